@@ -1,0 +1,3 @@
+from crocgames.cli.app import app
+
+app(prog_name="crocgames")

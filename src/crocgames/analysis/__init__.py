@@ -1,0 +1,1 @@
+"""What can be learnt from playing many games."""

@@ -1,0 +1,71 @@
+"""A game's entry in the registry: all that the rest of the package knows about it."""
+
+import pkgutil
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from crocgames.core import terms
+from crocgames.core.journal import Event
+from crocgames.core.notation import Notation
+from crocgames.core.options import Option
+from crocgames.core.position import Position
+from crocgames.core.tactics import Tactics
+
+Json = dict[str, Any]
+
+ENDINGS = {terms.NOT_ENDED: None, terms.BY_RULES: "rules", terms.BY_TURN_LIMIT: "turn_limit"}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Entry:
+    """`Any` among the arguments is the game's own subclass of `Position`."""
+
+    home: str
+    """Where the entry is found, as `module:NAME`, so that a pickle need not hold it."""
+    name: str
+    title: str
+    players: range
+    options: Mapping[str, Option]
+    check: Callable[[int, Json], None] = lambda players, options: None
+    """Refuses options that are each in range but do not fit together."""
+    rules: Callable[[int, Json], Position]
+    notation: Notation
+    why_illegal: Callable[[Any, int], str]
+    own_view: Callable[[Any, int], Json]
+    """The game's share of what a seat sees now."""
+    open_cards: Callable[[Any, Any], Json]
+    """What a view hides, given that position and the last of its game."""
+    own_event: Callable[[Event], Json]
+    narrate: Callable[[Json, Sequence[str]], str]
+    tactics: Callable[[Any], Tactics]
+    levels: Mapping[str, int]
+    imagine: Callable[[Json, int, int, Sequence[Event], random.Random], list[int]]
+    """Moves that agree with a journal, given the options, the player count and its seat."""
+    is_formality: Callable[[int], bool] = lambda move: False
+    """Whether a table makes this move for a seat that has no other."""
+    open_past: bool
+    """Whether people may look back over earlier turns while the game lasts."""
+
+    def view(self, position: Position, viewer: int) -> Json:
+        return {
+            "seat": None if viewer == terms.NONE else viewer,
+            "turn": position.seat,
+            "turns": position.turns,
+            "actor": None if position.actor == terms.OVER else position.actor,
+            "scores": position.scores(),
+            "winners": position.winners(),
+            "ended_by": ENDINGS[position.ending],
+            **self.own_view(position, viewer),
+        }
+
+    def describe(self, event: Event) -> Json:
+        if event.kind == terms.TURN:
+            return {"type": "turn", "seat": event.seat}
+        if event.kind == terms.END:
+            return {"type": "end", "by": ENDINGS[event.value]}
+        return self.own_event(event)
+
+    def __reduce__(self) -> tuple[Callable[[str], Any], tuple[str]]:
+        return pkgutil.resolve_name, (self.home,)

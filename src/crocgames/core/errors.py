@@ -1,0 +1,33 @@
+"""What a caller can get wrong, and help in saying so."""
+
+import difflib
+import reprlib
+from collections.abc import Collection
+
+
+class IllegalMove(ValueError):
+    """A move that cannot be read, or cannot be made now."""
+
+
+class InvalidOptions(ValueError):
+    """A game, player count, option or bot that does not exist or does not fit."""
+
+
+class InvalidRecord(ValueError):
+    """Data that does not have the shape of a record."""
+
+
+def quote(value: object) -> str:
+    """An outside value, short and with its control characters escaped."""
+    if isinstance(value, int) and abs(value) > 10**20:
+        return "a huge number"  # Python refuses to print the largest ones.
+    return reprlib.repr(value)
+
+
+def unknown(what: str, name: object, known: Collection[str]) -> str:
+    """Says that a name is not known, and suggests the nearest one that is."""
+    nearest = (
+        difflib.get_close_matches(name[:40].lower(), known, 1) if isinstance(name, str) else []
+    )
+    advice = f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."
+    return f"Unknown {what} {quote(name)}. {advice}"

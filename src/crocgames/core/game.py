@@ -1,0 +1,58 @@
+"""A game with its player count and options settled."""
+
+import copy
+import random
+from collections.abc import Mapping
+
+from crocgames.core.bot import BuiltInBot
+from crocgames.core.entry import Entry, Json
+from crocgames.core.errors import InvalidOptions, unknown
+from crocgames.core.options import complete, shared_options, whole_number
+from crocgames.core.position import Position
+from crocgames.core.state import State
+
+
+class Game:
+    def __init__(self, entry: Entry, players: object, options: Mapping[str, object]) -> None:
+        self._entry = entry
+        self._players = whole_number("players", players, entry.players[0], entry.players[-1])
+        self._options = complete({**shared_options(self._players), **entry.options}, options)
+        entry.check(self._players, self._options)
+
+    @property
+    def name(self) -> str:
+        return self._entry.name
+
+    @property
+    def players(self) -> int:
+        return self._players
+
+    @property
+    def options(self) -> Json:
+        """A copy of the complete options, as a record stores them."""
+        return copy.deepcopy(self._options)
+
+    def new_state(self) -> State:
+        return State(self, None)
+
+    def bot(self, level: str, seed: int | None = None) -> BuiltInBot:
+        """A built-in bot. Without a seed it gets a random one."""
+        seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+        return BuiltInBot(self.name, self._level(level), seed)
+
+    def _level(self, name: object) -> int:
+        if not isinstance(name, str) or name not in self._entry.levels:
+            raise InvalidOptions(unknown("bot", name, self._entry.levels))
+        return self._entry.levels[name]
+
+    def _blank_position(self) -> Position:
+        return self._entry.rules(self._players, self._options)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self._players))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} for {self._players}>"

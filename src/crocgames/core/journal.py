@@ -1,0 +1,56 @@
+"""A game's past as packed integers: each move, followed by the events that it caused.
+
+`seen_by` is the one door for the secrets of the past: events and observations both pass it.
+"""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from crocgames.core import terms
+
+
+class Event(NamedTuple):
+    kind: int
+    seat: int
+    other: int
+    value: int
+
+
+def pack(kind: int, seat: int, other: int, value: int, secret: bool) -> int:
+    """A secret entry's value is known to `seat` and `other` alone."""
+    return secret | kind << 1 | (seat + 1) << 6 | (other + 1) << 11 | (value + 1) << 16
+
+
+def unpack(entry: int) -> Event:
+    return Event(entry >> 1 & 31, (entry >> 6 & 31) - 1, (entry >> 11 & 31) - 1, (entry >> 16) - 1)
+
+
+def hidden_from(entry: int, viewer: int) -> bool:
+    if not entry & 1:
+        return False
+    return viewer == terms.NONE or (
+        entry >> 6 & 31 != viewer + 1 and entry >> 11 & 31 != viewer + 1
+    )
+
+
+def seen_by(entries: Iterable[int], viewer: int) -> "array[int]":
+    """Blanks every value that the viewer may not know, and the move that settled it."""
+    seen = array("i", entries)
+    cause = 0
+    for index in range(len(seen)):
+        entry = seen[index]
+        if entry >> 1 & 31 == terms.MOVED:
+            cause = index
+        elif hidden_from(entry, viewer):
+            seen[index] = entry & 0xFFFF
+            seen[cause] &= 0xFFFF
+    return seen
+
+
+def moves_in(entries: Iterable[int]) -> list[int]:
+    return [event.value for event in map(unpack, entries) if event.kind == terms.MOVED]
+
+
+def events_in(entries: Iterable[int]) -> Iterator[Event]:
+    return (event for event in map(unpack, entries) if event.kind != terms.MOVED)

@@ -1,0 +1,76 @@
+"""All that one seat has been entitled to see, and nothing more, not even in private fields."""
+
+import random
+from array import array
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from crocgames.core import journal
+from crocgames.core.entry import Json
+from crocgames.core.notation import Move
+from crocgames.core.position import Position
+
+if TYPE_CHECKING:
+    from crocgames.core.game import Game
+    from crocgames.core.state import State
+
+
+class Observation:
+    """Immutable: `view` and `history` are built afresh at each reading."""
+
+    __slots__ = ("_game", "_journal", "_position", "_seat")
+
+    def __init__(self, game: "Game", seat: int, seen: "array[int]", position: Position) -> None:
+        self._game = game
+        self._seat = seat
+        self._journal = seen
+        self._position = position
+
+    @property
+    def game(self) -> "Game":
+        return self._game
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The seat's legal moves; none unless it must act."""
+        return tuple(
+            map(self._game._entry.notation.by_id.__getitem__, self._position.legal_moves())
+        )
+
+    @property
+    def view(self) -> Json:
+        return self._game._entry.view(self._position, self._seat)
+
+    @property
+    def history(self) -> tuple[Json, ...]:
+        """The seat's events from the start of the game."""
+        return tuple(map(self._game._entry.describe, journal.events_in(self._journal)))
+
+    def sample(self, rng: random.Random) -> "State":
+        """A whole game so far, secrets included, that would have looked the same to this seat."""
+        return _imagine(self._game, self._seat, self._journal, rng)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Observation) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash((self._seat, self._journal.tobytes()))
+
+    def __reduce__(self) -> tuple[Callable[..., "Observation"], tuple[object, ...]]:
+        return _restore, (self._game, self._seat, self._journal)
+
+
+def _imagine(game: "Game", seat: int, seen: "array[int]", rng: random.Random) -> "State":
+    entry = game._entry
+    state = game.new_state()
+    for move in entry.imagine(game._options, game.players, seat, [*map(journal.unpack, seen)], rng):
+        state.apply(entry.notation.by_id[move])
+    return state
+
+
+def _restore(game: "Game", seat: int, seen: "array[int]") -> Observation:
+    return _imagine(game, seat, seen, random.Random(0)).observe(seat)

@@ -1,0 +1,61 @@
+"""Whole games between built-in bots, played without the GIL."""
+
+from collections.abc import Sequence
+
+from crocgames.core import stream, terms
+from crocgames.core.position import COMPILED, zeros
+from crocgames.core.stream import Stream
+from crocgames.core.tactics import Tactics
+
+# A win is this many shares, so that a tie among any number of seats splits exactly.
+WIN = 720_720
+
+
+class Playouts:
+    """Game `n` follows from the seed and `n` alone, and seats the bots `n` places further on."""
+
+    def __init__(self, tactics: Tactics, levels: Sequence[int], seed: int) -> None:
+        self.tactics = tactics
+        self.position = tactics.position
+        self.chance = Stream()
+        self.key = stream.key_of(seed)
+        self.moves = self.turns = self.longest = self.limited = 0
+        if not COMPILED:
+            self.levels = zeros(terms.MAX_SEATS)
+            self.seat_shares = zeros(terms.MAX_SEATS)
+            self.bot_shares = zeros(terms.MAX_SEATS)
+        for bot in range(self.position.players):
+            self.levels[bot] = levels[bot]
+
+    def run(self, start: int, stop: int) -> None:
+        for number in range(start, stop):
+            shift = number % self.position.players
+            self.play(number, shift)
+            self.tally(shift)
+
+    def play(self, number: int, shift: int) -> None:
+        self.chance.seed(self.key, 2 * number)
+        self.tactics.seed(stream.mix(self.key, 2 * number + 1), 0)
+        self.position.restart()
+        while self.position.actor != terms.OVER:
+            if self.position.actor == terms.CHANCE:
+                move = self.position.pick(self.chance.below(self.position.total_weight))
+            else:
+                move = self.tactics.choose(self.levels[self.bot_at(self.position.actor, shift)])
+            self.position.apply(move)
+            self.moves += 1
+
+    def bot_at(self, seat: int, shift: int) -> int:
+        return seat - shift if seat >= shift else seat - shift + self.position.players
+
+    def tally(self, shift: int) -> None:
+        self.turns += self.position.turns
+        self.longest = max(self.longest, self.position.turns)
+        self.limited += self.position.ending == terms.BY_TURN_LIMIT
+        winners = 0
+        for seat in range(self.position.players):
+            winners += self.position.leads(seat)
+        for seat in range(self.position.players):
+            if self.position.leads(seat):
+                self.seat_shares[seat] += WIN // winners
+                self.bot_shares[self.bot_at(seat, shift)] += WIN // winners

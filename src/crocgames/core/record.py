@@ -1,0 +1,87 @@
+"""The record: a game as JSON, which replays with no random generator."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from crocgames.core.entry import Json
+from crocgames.core.errors import IllegalMove, InvalidRecord, quote
+
+if TYPE_CHECKING:
+    from crocgames.core.game import Game
+    from crocgames.core.state import State
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record of the right shape. Its options and moves are checked when it is played."""
+
+    game: str
+    options: Json
+    players: list[str]
+    moves: list[Any]
+
+
+def write(game: "Game", names: Sequence[str] | None, moves: list[str]) -> Json:
+    if names is None:
+        names = [f"Seat {seat}" for seat in range(game.players)]
+    if not _are_names(names) or len(names) != game.players:
+        raise ValueError(f"A record needs a list of {game.players} names, not {quote(names)}.")
+    return {
+        "format": FORMAT,
+        "game": game.name,
+        "options": game.options,
+        "players": list(names),
+        "moves": moves,
+    }
+
+
+def read(data: object) -> Record:
+    if not isinstance(data, Mapping):
+        raise InvalidRecord(f"A record is a JSON object, not {quote(data)}.")
+    version = _field(data, "format", int, "a whole number")
+    if version != FORMAT:
+        advice = " Upgrade crocgames to open it." if version > FORMAT else ""
+        raise InvalidRecord(
+            f"The record has format {quote(version)}; this release reads format {FORMAT}.{advice}"
+        )
+    record = Record(
+        game=_field(data, "game", str, "a game's name"),
+        options=dict(_field(data, "options", Mapping, "an object")),
+        players=_field(data, "players", list, "a list of names"),
+        moves=_field(data, "moves", list, "a list of moves"),
+    )
+    if not _are_names(record.players):
+        raise InvalidRecord(f"The record's players must be names, not {quote(record.players)}.")
+    return record
+
+
+def steps(state: "State", moves: Iterable[str]) -> Iterator["State"]:
+    """Makes the moves on the state one by one, and names the first bad one."""
+    for number, move in enumerate(moves, 1):
+        try:
+            state.apply(move)
+        except IllegalMove as error:
+            raise IllegalMove(f"Move {number}: {error}") from None
+        yield state
+
+
+def play_through(game: "Game", moves: Iterable[str]) -> "State":
+    state = game.new_state()
+    for _ in steps(state, moves):
+        pass
+    return state
+
+
+def _field(data: Mapping[str, Any], name: str, kind: type, described: str) -> Any:
+    if name not in data:
+        raise InvalidRecord(f"This is not a whole record: it has no '{name}'.")
+    if isinstance(data[name], bool) or not isinstance(data[name], kind):
+        raise InvalidRecord(f"The record's '{name}' must be {described}, not {quote(data[name])}.")
+    return data[name]
+
+
+def _are_names(names: object) -> bool:
+    return isinstance(names, list | tuple) and all(isinstance(name, str) for name in names)

@@ -1,0 +1,14 @@
+cimport cython
+
+from crocgames.core cimport journal, terms
+from crocgames.core.notation cimport Move, Notation
+from crocgames.core.position cimport Position
+
+@cython.final
+cdef class State:
+    cdef object _game, _journal
+    cdef Notation _notation
+    cdef Position _position
+    cdef Py_ssize_t _latest
+
+    cdef void _copy_from(self, State source)

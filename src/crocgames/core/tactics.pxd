@@ -1,0 +1,17 @@
+from libc.stdint cimport uint64_t
+
+from crocgames.core cimport stream, terms
+from crocgames.core.position cimport Position
+from crocgames.core.stream cimport Stream
+
+cdef class Tactics:
+    cdef readonly Position position
+    cdef Stream whim
+    cdef uint64_t nature
+    cdef int favourite, best_worth, ties
+
+    cdef void seed(self, uint64_t key, uint64_t salt) noexcept nogil
+    cdef int choose(self, int level) noexcept nogil
+    cdef int think(self, int level) noexcept nogil
+    cdef void shortlist(self) noexcept nogil
+    cdef void consider(self, int move, int worth) noexcept nogil

@@ -1,0 +1,14 @@
+cdef enum:
+    CHANCE = -1
+    OVER = -2
+    NONE = -1
+cdef enum:
+    NOT_ENDED, BY_RULES, BY_TURN_LIMIT
+cdef enum:
+    MOVED, TURN, END, FIRST_EVENT
+cdef enum:
+    RANDOM, EASY, MEDIUM
+cdef enum:
+    MAX_SEATS = 16
+    MAX_LEGAL = 128
+    MAX_EVENTS = 16

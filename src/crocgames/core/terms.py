@@ -1,0 +1,21 @@
+"""Numbers that mean the same in every game. terms.pxd repeats them for compiled code."""
+
+# Actors that are not seats.
+CHANCE = -1
+OVER = -2
+
+# An absent seat or card, and a value that the viewer may not know.
+NONE = -1
+
+# How a game ended.
+NOT_ENDED, BY_RULES, BY_TURN_LIMIT = range(3)
+
+# Journal entries that all games have. A game numbers its own events from FIRST_EVENT.
+MOVED, TURN, END, FIRST_EVENT = range(4)
+
+# Bot levels.
+RANDOM, EASY, MEDIUM = range(3)
+
+MAX_SEATS = 16
+MAX_LEGAL = 128
+MAX_EVENTS = 16

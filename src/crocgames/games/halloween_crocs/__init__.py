@@ -1,0 +1,1 @@
+"""Halloween Crocs: fill five slots with candy, and keep the thieves off it."""

@@ -1,0 +1,24 @@
+cimport cython
+
+from crocgames.core cimport terms
+from crocgames.core.tactics cimport Tactics
+from crocgames.games.halloween_crocs cimport cards, moves, phases, verbs
+from crocgames.games.halloween_crocs.foresight cimport Foresight
+from crocgames.games.halloween_crocs.rules cimport Rules
+
+cdef int DECISIVE
+
+# Inherited methods are not declared again, which Cython refuses in a final class.
+@cython.final
+cdef class Bots(Tactics):
+    cdef Rules rules, seen
+    cdef Foresight foresight
+
+    cdef int fancy(self, int move) noexcept nogil
+    cdef int worth(self, int move) noexcept nogil
+    cdef int stakes(self, int move) noexcept nogil
+    cdef int rule_of_thumb(self, int move) noexcept nogil
+    cdef int worth_keeping(self, int card) noexcept nogil
+    cdef int worth_playing(self, int card, int target) noexcept nogil
+    cdef int worth_spoiling(self, int target) noexcept nogil
+    cdef int worth_stealing(self, int thief, int victim) noexcept nogil

@@ -1,0 +1,35 @@
+"""The deck that a game is played with."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crocgames.core.errors import InvalidOptions
+from crocgames.games.halloween_crocs import cards
+
+# The rulebook fixes only the Reaper and the Devils; the other counts are our ruling.
+DEFAULT = dict(zip(cards.NAMES, (14, 12, 10, 8, 6, 7, 1, 2, 3, 6, 6, 3, 3, 3, 3, 3), strict=True))
+PLAYERS_A_DECK = 8
+
+
+def in_play(options: Mapping[str, Any], players: int) -> list[int]:
+    """The count of each card, doubled for a large party."""
+    copies = 1 if players <= PLAYERS_A_DECK else 2
+    return [options["deck"].get(name, 0) * copies for name in cards.NAMES]
+
+
+def check(players: int, options: Mapping[str, Any]) -> None:
+    counts = in_play(options, players)
+    size, candies, needed = sum(counts), sum(counts[: cards.APPLE]), cards.HAND * players + 1
+    deck = "The deck" if players <= PLAYERS_A_DECK else "The doubled deck"
+    if size < needed:
+        raise InvalidOptions(
+            f"{deck} is too small: it has {size} cards, and {players} players need {needed}."
+        )
+    if size > cards.MAX_CARDS:
+        raise InvalidOptions(
+            f"{deck} is too large: it has {size:,} cards, and the most is {cards.MAX_CARDS:,}."
+        )
+    if candies < cards.SLOTS:
+        raise InvalidOptions(
+            f"{deck} has too few candies: {candies}, and it takes {cards.SLOTS} to end a round."
+        )

@@ -1,0 +1,38 @@
+"""Halloween Crocs' entry in the registry."""
+
+from crocgames.core import terms
+from crocgames.core.entry import Entry
+from crocgames.core.options import Choice, Counts, Flag
+from crocgames.core.tactics import LEVELS
+from crocgames.games.halloween_crocs import cards, deck, events, moves, refusals, verbs, views
+from crocgames.games.halloween_crocs.bots import Bots
+from crocgames.games.halloween_crocs.imagination import imagine
+from crocgames.games.halloween_crocs.notation import NOTATION
+from crocgames.games.halloween_crocs.rules import Rules
+
+HALLOWEEN_CROCS = Entry(
+    home=f"{__name__}:HALLOWEEN_CROCS",
+    name="halloween-crocs",
+    title="Halloween Crocs",
+    players=range(2, terms.MAX_SEATS + 1),
+    options={
+        "deck": Counts(deck.DEFAULT, cards.MAX_CARDS),
+        "devil_takes": Choice("all", ("all", "fours")),
+        "overflow": Choice("discard", ("discard", "stay")),
+        "steal_apples": Flag(),
+        "skeleton_replays": Choice("any", ("any", "actions")),
+    },
+    check=deck.check,
+    rules=Rules,
+    notation=NOTATION,
+    why_illegal=refusals.why_illegal,
+    own_view=views.view,
+    open_cards=views.open_cards,
+    own_event=events.describe,
+    narrate=events.narrate,
+    tactics=Bots,
+    levels=LEVELS,
+    imagine=imagine,
+    is_formality=lambda move: move - moves.card_of(move) == verbs.TAKE,
+    open_past=True,
+)

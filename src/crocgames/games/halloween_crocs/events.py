@@ -1,0 +1,59 @@
+"""What can happen in a round, as data and in words. events.pxd repeats the numbers."""
+
+from collections.abc import Sequence
+
+from crocgames.core import terms
+from crocgames.core.entry import Json
+from crocgames.core.journal import Event
+from crocgames.games.halloween_crocs import cards
+
+NAMES = (
+    "deal", "draw", "fetch", "reshuffle", "play", "replay", "discard", "pass",
+    "allow", "block", "loot", "spill", "snatch", "cure", "skip", "reverse",
+)  # fmt: skip
+DEAL, DRAW, FETCH, RESHUFFLE, PLAY, REPLAY, DISCARD, PASS = range(3, 11)
+ALLOW, BLOCK, LOOT, SPILL, SNATCH, CURE, SKIP, REVERSE = range(11, 19)
+
+WITHOUT_A_CARD = (PASS, ALLOW, SKIP, REVERSE)
+
+SENTENCES = {
+    "deal": "{name} is dealt {card}.",
+    "draw": "{name} draws {card}.",
+    "fetch": "{name} draws {card} as an extra card.",
+    "reshuffle": "The pile is shuffled into a new deck.",
+    "play": "{name} plays {card}{on}.",
+    "replay": "It replays {card}{on}.",
+    "discard": "{name} discards {card}.",
+    "pass": "{name} has no card, and passes.",
+    "allow": "{name} allows it.",
+    "block": "{name} blocks with {card}.",
+    "loot": "{name} takes {card} from {target}.",
+    "spill": "{name} takes {card} from {target} but has no room, so it goes onto the pile.",
+    "snatch": "{name} snatches {card} from the hand of {target}.",
+    "cure": "{name} is rid of an Apple.",
+    "skip": "{name} loses a turn.",
+    "reverse": "Play changes direction.",
+}
+
+
+def describe(event: Event) -> Json:
+    described: Json = {"type": NAMES[event.kind - terms.FIRST_EVENT], "seat": event.seat}
+    if event.other != terms.NONE:
+        described["target"] = event.other
+    if event.kind == RESHUFFLE:
+        described["count"] = event.value
+    elif event.kind not in WITHOUT_A_CARD:
+        described["card"] = None if event.value == terms.NONE else cards.NAMES[event.value]
+    if event.kind in (PLAY, REPLAY) and event.value < cards.SLOT_KINDS:
+        described["slot_of"] = described.get("target", event.seat)
+    return described
+
+
+def narrate(event: Json, names: Sequence[str]) -> str:
+    target = names[event["target"]] if "target" in event else ""
+    return SENTENCES[event["type"]].format(
+        name=names[event["seat"]],
+        card=cards.title(event["card"]) if event.get("card") else "a card",
+        target=target,
+        on=f" on {target}" if "target" in event else "",
+    )

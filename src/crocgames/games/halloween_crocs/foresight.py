@@ -1,0 +1,32 @@
+"""Where a move leads, worked out by playing it on a copy. Bots and the table's warning share it."""
+
+from crocgames.core import terms
+from crocgames.games.halloween_crocs import cards, phases, verbs
+from crocgames.games.halloween_crocs.rules import Rules
+
+
+class Foresight:
+    def __init__(self, position: Rules) -> None:
+        self.ahead = Rules(position.players, position.options)
+
+    def verdict(self, position: Rules, move: int) -> int:
+        """1 if the move ends the round in the mover's favour, -1 if in its defeat, else 0.
+
+        A theft is taken to be allowed, and the thief to take the best candy.
+        """
+        mover = position.actor
+        self.ahead.copy_from(position)
+        self.ahead.apply(move)
+        if self.ahead.phase == phases.ANSWER and self.ahead.actor != terms.OVER:
+            self.ahead.apply(verbs.ALLOW)
+        while self.ahead.phase == phases.TAKE and self.ahead.actor == mover:
+            self.ahead.apply(self.best_take())
+        if self.ahead.ending != terms.BY_RULES:
+            return 0
+        return 1 if self.ahead.leads(mover) else -1
+
+    def best_take(self) -> int:
+        for candy in range(cards.CANDY4, -1, -1):
+            if self.ahead.is_legal(verbs.TAKE + candy):
+                return verbs.TAKE + candy
+        return verbs.TAKE + cards.APPLE

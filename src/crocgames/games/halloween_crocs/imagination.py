@@ -1,0 +1,108 @@
+"""Makes up the draws and snatches that a seat did not see, so that all it did see stays true.
+
+Whenever another seat showed a card, one of the unseen cards in its hand is taken to be that one,
+by the odds. Before a reshuffle that guess always fits; afterwards it may need `stays.repair`.
+"""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from crocgames.core import terms
+from crocgames.core.entry import Json
+from crocgames.core.journal import Event
+from crocgames.games.halloween_crocs import cards, deck, events, verbs
+from crocgames.games.halloween_crocs.stays import Batch, Stay, repair
+
+
+class Past:
+    def __init__(self, first_deck: list[int], viewer: int, rng: random.Random) -> None:
+        self.viewer = viewer
+        self.rng = rng
+        self.batches: list[Batch] = []
+        self.deck = self.new_batch(Counter(dict(enumerate(first_deck))).elements())
+        self.pile: list[int] = []
+        self.moves: list[int] = []
+        self.unseen: dict[int, tuple[int, Stay]] = {}  # by index in `moves`: the verb and its card
+        self.stays: dict[int, list[Stay]] = defaultdict(list)
+        self.hands: dict[int, list[Stay]] = defaultdict(list)
+
+    def new_batch(self, contents: Iterable[int]) -> Batch:
+        self.batches.append(Batch(Counter(contents)))
+        return self.batches[-1]
+
+    def follow(self, event: Event) -> None:
+        kind, seat, other, card = event
+        if kind == terms.MOVED:
+            self.moves.append(event.value)
+        elif kind in (events.DEAL, events.DRAW, events.FETCH):
+            self.follow_draw(seat, card)
+        elif kind == events.SNATCH:
+            self.follow_snatch(seat, other, card)
+        elif kind in (events.PLAY, events.DISCARD, events.BLOCK) and seat != self.viewer:
+            self.show(seat, card)
+        self.follow_pile(kind, card)
+
+    def follow_draw(self, seat: int, card: int) -> None:
+        if seat == self.viewer:
+            self.deck.left[card] -= 1
+        else:
+            self.deck.drawn.append(self.arrive(seat, self.deck))
+            self.unseen[len(self.moves) - 1] = verbs.DRAW, self.deck.drawn[-1]
+
+    def follow_snatch(self, thief: int, victim: int, card: int) -> None:
+        if thief == self.viewer:
+            self.show(victim, card)
+        elif victim == self.viewer:
+            known = self.new_batch([card])
+            known.drawn.append(self.arrive(thief, known))
+        else:
+            hand = self.hands[victim]
+            stay = hand.pop(self.rng.randrange(len(hand)))
+            stay.end, stay.fate = len(self.moves), self.arrive(thief, stay.batch)
+            self.unseen[len(self.moves) - 1] = verbs.SNATCH, stay.fate
+
+    def follow_pile(self, kind: int, card: int) -> None:
+        thrown = kind in (events.DISCARD, events.BLOCK, events.SPILL, events.CURE)
+        if thrown or (kind == events.PLAY and card >= cards.SLOT_KINDS):
+            self.pile.append(card)
+        elif kind == events.REPLAY and card < cards.SLOT_KINDS:
+            self.pile.remove(card)
+        elif kind == events.RESHUFFLE:
+            self.deck, self.pile = self.new_batch(self.pile[:-1]), self.pile[-1:]
+
+    def arrive(self, seat: int, batch: Batch) -> Stay:
+        stay = Stay(seat, len(self.moves), batch)
+        self.stays[seat].append(stay)
+        self.hands[seat].append(stay)
+        return stay
+
+    def show(self, seat: int, card: int) -> None:
+        hand = self.hands[seat]
+        # Never quite zero, because some card must have been the one.
+        odds = [max(s.batch.left[card], 1e-9) / max(s.batch.left.total(), 1) for s in hand]
+        stay = hand.pop(self.rng.choices(range(len(hand)), odds)[0])
+        stay.end, stay.fate = len(self.moves), card
+        stay.batch.left[card] -= 1
+
+    def settle(self) -> list[int]:
+        """Deals the cards that are still held from what their batches have left."""
+        repair(self.batches, self.stays, self.rng)
+        for batch in self.batches:
+            held = [stay for stay in batch.drawn if stay.card is None]
+            dealt = self.rng.sample([*batch.left.elements()], len(held))
+            for stay, card in zip(held, dealt, strict=True):
+                *_, last = stay.onward()
+                last.fate = card
+        for index, (verb, stay) in self.unseen.items():
+            self.moves[index] = verb + (stay.card or 0)
+        return self.moves
+
+
+def imagine(
+    options: Json, players: int, viewer: int, seen: Sequence[Event], rng: random.Random
+) -> list[int]:
+    past = Past(deck.in_play(options, players), viewer, rng)
+    for event in seen:
+        past.follow(event)
+    return past.settle()

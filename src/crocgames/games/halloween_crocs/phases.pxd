@@ -1,0 +1,2 @@
+cdef enum:
+    DEAL, DRAW, PLAY, ANSWER, TAKE, SNATCH, FETCH

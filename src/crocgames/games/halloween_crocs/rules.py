@@ -1,0 +1,314 @@
+"""The rules of Halloween Crocs.
+
+After the deal, each turn is a draw and then one card played, or discarded if it has no use. The
+victim of a Pirate, Dracula or Reaper answers; a Pirate or Dracula that is allowed then takes. A
+Frankenstein waits for chance to snatch a card, and a Werewolf for chance to fetch one. The round
+ends when a turn leaves some seat with candy in all five slots.
+
+Hands are secret, and with them what is left in the deck. The rest is public.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crocgames.core import terms
+from crocgames.games.halloween_crocs import cards, events, moves, phases, verbs
+from crocgames.games.halloween_crocs.zones import Zones
+
+
+class Rules(Zones):
+    def __init__(self, players: int, options: Mapping[str, Any]) -> None:
+        super().__init__(players, options)
+        self.devil_takes_all: bool = options["devil_takes"] == "all"
+        self.loot_stays: bool = options["overflow"] == "stay"
+        self.steal_apples: bool = options["steal_apples"]
+        self.skeleton_fills_slots: bool = options["skeleton_replays"] == "any"
+
+    def set_up(self) -> None:
+        self.gather_cards()
+        self.direction = 1
+        self.thief = self.victim = terms.NONE  # the card that is stealing, and from which seat
+        self.takes_left = 0
+        self.await_move(phases.DEAL, terms.CHANCE)
+
+    def score(self, seat: int) -> int:
+        return 0 if self.has_apple(seat) else self.points(seat)
+
+    # What is legal.
+
+    def list_moves(self) -> None:
+        if self.phase == phases.PLAY:
+            self.list_plays()
+        elif self.phase == phases.ANSWER:
+            self.offer(verbs.ALLOW)
+            if self.hands[self.victim][self.blocker()] > 0:
+                self.offer(verbs.BLOCK)
+        elif self.phase == phases.TAKE:
+            for card in range(cards.SLOT_KINDS if self.steal_apples else cards.APPLE):
+                if self.slots[self.victim][card] > 0:
+                    self.offer(verbs.TAKE + card)
+        elif self.phase == phases.SNATCH:
+            self.offer_counts(verbs.SNATCH, self.hands[self.victim], cards.KINDS)
+        else:
+            self.offer_counts(verbs.DRAW, self.deck, cards.KINDS)
+
+    def list_plays(self) -> None:
+        for card in range(cards.KINDS):
+            if self.hands[self.seat][card] == 0:
+                continue
+            acting = self.acts_as(card)
+            if acting == terms.NONE:
+                self.offer(verbs.DISCARD + card)
+            elif self.needs_target(acting):
+                for target in range(self.players):
+                    if self.can_target(acting, target):
+                        self.offer(moves.play(card, target))
+            else:
+                self.offer(moves.play(card, terms.NONE))
+        if self.hand_sizes[self.seat] == 0:
+            self.offer(verbs.PASS)
+
+    def acts_as(self, card: int) -> int:
+        """The card whose effect this one would have now, or NONE if it is not playable."""
+        if card != cards.SKELETON:
+            return card if self.has_use(card) else terms.NONE
+        index = self.skeleton_finds()
+        return terms.NONE if index == terms.NONE else self.pile[index]
+
+    def has_use(self, card: int) -> bool:
+        if card < cards.APPLE:
+            return self.has_free_slot(self.seat)
+        if card == cards.ZOMBIE:
+            return self.has_apple(self.seat)
+        if card == cards.WEREWOLF:
+            return self.deck_size + self.pile_size > 0
+        if self.needs_target(card):
+            for target in range(self.players):
+                if self.can_target(card, target):
+                    return True
+        return card in (cards.GHOST, cards.BAT)
+
+    def needs_target(self, card: int) -> bool:
+        return card in (cards.APPLE, cards.PIRATE, cards.DRACULA, cards.REAPER, cards.FRANKENSTEIN)
+
+    def can_target(self, card: int, target: int) -> bool:
+        if card == cards.APPLE:
+            return self.has_free_slot(target)
+        if target == self.seat:
+            return False
+        if card == cards.FRANKENSTEIN:
+            return self.hand_sizes[target] > 0
+        if not self.can_loot(self.seat):
+            return False
+        if card == cards.REAPER:
+            return self.slots[target][cards.CANDY4] > 0 and not self.has_apple(target)
+        return self.has_takings(target)
+
+    def can_loot(self, taker: int) -> bool:
+        return not self.loot_stays or self.has_free_slot(taker)
+
+    def has_takings(self, victim: int) -> bool:
+        return (self.filled[victim] if self.steal_apples else self.candies(victim)) > 0
+
+    def skeleton_finds(self) -> int:
+        """Where in the pile the card lies that a Skeleton would replay, or NONE."""
+        for index in range(self.pile_size - 1, -1, -1):
+            card = self.pile[index]
+            if (self.skeleton_fills_slots or card >= cards.SLOT_KINDS) and self.has_use(card):
+                return index
+        return terms.NONE
+
+    def blocker(self) -> int:
+        return cards.DEVIL if self.thief == cards.REAPER else cards.MUMMY
+
+    # What a move does.
+
+    def resolve(self, move: int) -> None:
+        card = moves.card_of(move)
+        if self.phase == phases.DEAL:
+            self.deal(card)
+        elif self.phase == phases.DRAW:
+            self.draw(events.DRAW, card)
+            self.await_move(phases.PLAY, self.seat)
+        elif self.phase == phases.FETCH:
+            self.draw(events.FETCH, card)
+            self.end_turn(False)
+        elif self.phase == phases.SNATCH:
+            self.snatch(card)
+        elif self.phase == phases.TAKE:
+            self.take(card)
+        elif move >= verbs.PLAY:
+            self.play(card, moves.target_of(move))
+        elif move == verbs.ALLOW:
+            self.allow()
+        elif move == verbs.BLOCK:
+            self.block()
+        elif move == verbs.PASS:
+            self.tell(events.PASS, self.seat, terms.NONE, terms.NONE)
+            self.end_turn(False)
+        else:
+            self.lay_down(events.DISCARD, self.seat, card)
+            self.end_turn(False)
+
+    def deal(self, card: int) -> None:
+        self.draw(events.DEAL, card)
+        self.seat = self.neighbour(self.seat)
+        if self.hand_sizes[self.seat] == cards.HAND:
+            self.begin_turn(self.first)
+
+    def draw(self, why: int, card: int) -> None:
+        self.whisper(why, self.seat, terms.NONE, card)
+        self.deck_to_hand(self.seat, card)
+
+    def lay_down(self, why: int, seat: int, card: int) -> None:
+        self.tell(why, seat, terms.NONE, card)
+        self.out_of_hand(seat, card)
+        self.onto_pile(card)
+
+    def play(self, card: int, target: int) -> None:
+        self.tell(events.PLAY, self.seat, terms.NONE if card == cards.SKELETON else target, card)
+        self.out_of_hand(self.seat, card)
+        acting = self.raise_the_dead(target) if card == cards.SKELETON else card
+        if card >= cards.SLOT_KINDS:
+            self.onto_pile(card)
+        self.act(acting, target)
+
+    def raise_the_dead(self, target: int) -> int:
+        index = self.skeleton_finds()
+        card = self.pile[index]
+        self.tell(events.REPLAY, self.seat, target, card)
+        if card < cards.SLOT_KINDS:
+            self.out_of_pile(index)
+        return card
+
+    def act(self, card: int, target: int) -> None:
+        if card in (cards.PIRATE, cards.DRACULA, cards.REAPER):
+            self.thief, self.victim = card, target
+            self.await_move(phases.ANSWER, target)
+        elif card == cards.FRANKENSTEIN:
+            self.thief, self.victim = card, target
+            self.await_move(phases.SNATCH, terms.CHANCE)
+        elif card == cards.WEREWOLF:
+            self.restock()
+            self.await_move(phases.FETCH, terms.CHANCE)
+        else:
+            self.act_at_once(card, target)
+            self.end_turn(card == cards.GHOST)
+
+    def act_at_once(self, card: int, target: int) -> None:
+        if card < cards.APPLE:
+            self.into_slot(self.seat, card)
+        elif card == cards.APPLE:
+            self.into_slot(target, card)
+        elif card == cards.ZOMBIE:
+            self.tell(events.CURE, self.seat, terms.NONE, cards.APPLE)
+            self.out_of_slot(self.seat, cards.APPLE)
+            self.onto_pile(cards.APPLE)
+        elif card == cards.BAT:
+            self.tell(events.REVERSE, self.seat, terms.NONE, terms.NONE)
+            self.direction = -self.direction
+
+    def snatch(self, card: int) -> None:
+        self.whisper(events.SNATCH, self.seat, self.victim, card)
+        self.out_of_hand(self.victim, card)
+        self.into_hand(self.seat, card)
+        self.end_turn(False)
+
+    def allow(self) -> None:
+        self.tell(events.ALLOW, self.victim, terms.NONE, terms.NONE)
+        if self.thief == cards.REAPER:
+            self.sweep(self.seat, self.victim, cards.CANDY4)
+            self.end_turn(False)
+        else:
+            self.takes_left = 2 if self.thief == cards.DRACULA else 1
+            self.await_move(phases.TAKE, self.seat)
+
+    def block(self) -> None:
+        self.lay_down(events.BLOCK, self.victim, self.blocker())
+        if self.thief == cards.REAPER:
+            self.sweep(
+                self.victim, self.seat, cards.CANDY1 if self.devil_takes_all else cards.CANDY4
+            )
+        self.end_turn(False)
+
+    def take(self, card: int) -> None:
+        self.loot(self.seat, self.victim, card)
+        self.takes_left -= 1
+        if (
+            self.takes_left == 0
+            or not self.has_takings(self.victim)
+            or not self.can_loot(self.seat)
+        ):
+            self.end_turn(False)
+
+    def sweep(self, taker: int, owner: int, lowest: int) -> None:
+        for candy in range(cards.CANDY4, lowest - 1, -1):
+            while self.slots[owner][candy] > 0 and self.can_loot(taker):
+                self.loot(taker, owner, candy)
+
+    def loot(self, taker: int, owner: int, card: int) -> None:
+        self.out_of_slot(owner, card)
+        if self.has_free_slot(taker):
+            self.tell(events.LOOT, taker, owner, card)
+            self.into_slot(taker, card)
+        else:
+            self.tell(events.SPILL, taker, owner, card)
+            self.onto_pile(card)
+
+    # From one turn to the next.
+
+    def end_turn(self, skip_next: bool) -> None:
+        self.thief = self.victim = terms.NONE
+        self.takes_left = 0
+        if not self.close_turn(self.someone_is_full()):
+            return
+        following = self.neighbour(self.seat)
+        if skip_next:
+            self.tell(events.SKIP, following, terms.NONE, terms.NONE)
+            following = self.neighbour(following)
+        self.begin_turn(following)
+
+    def someone_is_full(self) -> bool:
+        for seat in range(self.players):
+            if self.filled[seat] == cards.SLOTS and not self.has_apple(seat):
+                return True
+        return False
+
+    def neighbour(self, seat: int) -> int:
+        return (seat + self.direction + self.players) % self.players
+
+    def begin_turn(self, seat: int) -> None:
+        self.give_turn(seat)
+        self.restock()
+        if self.deck_size > 0:
+            self.await_move(phases.DRAW, terms.CHANCE)
+        else:
+            self.await_move(phases.PLAY, seat)
+
+    def restock(self) -> None:
+        if self.deck_size == 0 and self.pile_size > 1:
+            self.pile_to_deck()
+            self.tell(events.RESHUFFLE, self.seat, terms.NONE, self.deck_size)
+
+    # Copies.
+
+    def copy_from(self, source: "Rules") -> None:
+        self.copy_turn(source)
+        self.copy_zones(source)
+        self.direction, self.takes_left = source.direction, source.takes_left
+        self.thief, self.victim = source.thief, source.victim
+
+    def copy_seen(self, source: "Rules", seat: int) -> None:
+        self.copy_from(source)
+        self.hide_hands(seat)
+        self.hide_moves(seat)
+
+    def copy(self) -> "Rules":
+        twin = Rules(self.players, self.options)
+        twin.copy_from(self)
+        return twin
+
+    def seen_by(self, seat: int) -> "Rules":
+        seen = Rules(self.players, self.options)
+        seen.copy_seen(self, seat)
+        return seen

@@ -1,0 +1,54 @@
+"""What a person sees: all that is public, their own hand, and help with their own move."""
+
+from crocgames.core import terms
+from crocgames.core.entry import Json
+from crocgames.games.halloween_crocs import cards, moves, phases, refusals, verbs
+from crocgames.games.halloween_crocs.foresight import Foresight
+from crocgames.games.halloween_crocs.notation import NOTATION
+from crocgames.games.halloween_crocs.rules import Rules
+
+
+def view(position: Rules, viewer: int) -> Json:
+    seats = range(position.players)
+    return {
+        "phase": "over" if position.ending else phases.NAMES[position.phase],
+        "direction": position.direction,
+        "deck_size": position.deck_size,
+        "pile": _names(position.pile_cards()),
+        "slots": [_names(position.slots_of(seat)) for seat in seats],
+        "points": position.points_by_seat(),
+        "hand_sizes": position.hand_sizes[: position.players],
+        "theft": _theft(position),
+        "hand": None if viewer == terms.NONE else _names(position.hand_of(viewer)),
+        "advice": _advice(position) if viewer != terms.NONE and viewer == position.actor else None,
+    }
+
+
+def open_cards(position: Rules, last: Rules) -> Json:
+    return {"hands": [_names(position.hand_of(seat)) for seat in range(position.players)]}
+
+
+def _names(numbers: list[int]) -> list[str]:
+    return [cards.NAMES[card] for card in numbers]
+
+
+def _theft(position: Rules) -> Json | None:
+    if position.thief == terms.NONE:
+        return None
+    theft = {"card": cards.NAMES[position.thief], "seat": position.seat, "victim": position.victim}
+    if position.phase == phases.ANSWER:
+        theft["blocker"] = cards.NAMES[position.blocker()]
+    return theft
+
+
+def _advice(position: Rules) -> Json:
+    """What a client needs to explain the actor's moves while holding no rule itself."""
+    legal = position.legal_moves()
+    foresight = Foresight(position)
+    useless = [moves.card_of(move) for move in legal if move < verbs.TAKE]
+    replays = position.acts_as(cards.SKELETON) if position.phase == phases.PLAY else terms.NONE
+    return {
+        "useless": {cards.NAMES[card]: refusals.why_useless(position, card) for card in useless},
+        "skeleton_replays": None if replays == terms.NONE else cards.NAMES[replays],
+        "losing": [str(NOTATION.by_id[m]) for m in legal if foresight.verdict(position, m) < 0],
+    }

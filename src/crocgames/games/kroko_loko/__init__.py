@@ -1,0 +1,1 @@
+"""Kroko Loko: roll the die, find the animal, grow your crocodile."""

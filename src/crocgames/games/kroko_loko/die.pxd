@@ -1,0 +1,5 @@
+cdef enum:
+    LAND, WATER, AIR, ANY, STEAL, TOOTHACHE
+cdef enum:
+    HABITATS = 3
+    FACES = 6

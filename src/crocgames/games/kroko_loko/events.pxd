@@ -1,0 +1,3 @@
+cdef enum:
+    ROLL = 3
+    DIE, FLIP, REVEAL, KEEP, MISS, LEAVE, STEAL, NO_VICTIM

@@ -1,0 +1,56 @@
+"""What can happen in a turn, as data and in words. events.pxd repeats the numbers."""
+
+from collections.abc import Sequence
+
+from crocgames.core import terms
+from crocgames.core.entry import Json
+from crocgames.core.journal import Event
+from crocgames.games.kroko_loko import animals, die, moves
+
+NAMES = ("roll", "die", "flip", "reveal", "keep", "miss", "leave", "steal", "no_victim")
+ROLL, DIE, FLIP, REVEAL, KEEP, MISS, LEAVE, STEAL, NO_VICTIM = range(3, 12)
+
+FACES = {
+    "land": "land",
+    "water": "water",
+    "air": "air",
+    "any": "all three animals",
+    "steal": "the laughing crocodile",
+    "toothache": "a toothache, which ends the turn",
+}
+
+
+def describe(event: Event) -> Json:
+    described: Json = {"type": NAMES[event.kind - terms.FIRST_EVENT], "seat": event.seat}
+    if event.kind == DIE:
+        described["face"] = die.NAMES[event.value]
+    elif event.kind == STEAL:
+        described["victim"] = event.other
+    elif event.kind == REVEAL:
+        face, place = divmod(event.value, moves.MAX_PLACES)
+        described |= {"place": place, **animals.describe(face)}
+    elif event.value != terms.NONE:
+        described["place"] = event.value
+    return described
+
+
+def narrate(event: Json, names: Sequence[str]) -> str:
+    name = names[event["seat"]]
+    match event["type"]:
+        case "die":
+            return f"{name} rolls {FACES[event['face']]}."
+        case "reveal":
+            return (
+                f"{name} turns card {event['place']}: the {event['animal']} ({event['habitat']})."
+            )
+        case "keep":
+            return f"It joins {name}'s crocodile."
+        case "miss":
+            return "It goes back."
+        case "leave":
+            return f"{name} leaves it."
+        case "steal":
+            return f"{name} steals a piece from {names[event['victim']]}."
+        case "no_victim":
+            return "Nobody has a piece to steal."
+    return ""

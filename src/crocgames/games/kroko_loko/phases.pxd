@@ -1,0 +1,2 @@
+cdef enum:
+    ROLL, DIE, FLIP, ANIMAL, KEEP, STEAL

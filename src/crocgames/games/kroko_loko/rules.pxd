@@ -1,0 +1,30 @@
+cimport cython
+
+from crocgames.core cimport terms
+from crocgames.core.position cimport Position
+from crocgames.games.kroko_loko cimport die, events, moves, phases
+
+# Inherited methods are not declared again, which Cython refuses in a final class.
+@cython.final
+cdef class Rules(Position):
+    cdef readonly int places, cards_left, roller, rolled, flipped
+    cdef int flips, luck
+    cdef bint may_decline
+    cdef int[die.HABITATS] in_box, never_turned, next_picture
+    cdef int[moves.MAX_SEATS] pieces
+    cdef readonly bint[moves.MAX_PLACES] on_table
+    cdef readonly int[moves.MAX_PLACES] faces
+    cdef int[moves.MAX_PLACES] turned_at
+
+    cdef void roll(self) noexcept nogil
+    cdef void land_die(self, int face) noexcept nogil
+    cdef void flip(self, int place) noexcept nogil
+    cdef void name_card(self, int habitat) noexcept nogil
+    cdef void reveal(self) noexcept nogil
+    cdef void keep(self) noexcept nogil
+    cdef void put_back(self, int why) noexcept nogil
+    cdef void steal(self, int victim) noexcept nogil
+    cdef void end_turn(self) noexcept nogil
+    cdef int habitat_at(self, int place) noexcept nogil
+    cdef bint can_be_robbed(self, int victim) noexcept nogil
+    cdef bint has_victim(self) noexcept nogil

@@ -1,0 +1,191 @@
+"""The rules of Kroko Loko.
+
+A seat rolls, and chance shows a face. For a habitat or `any` the seat flips a card, which chance
+names if it was never turned before; a match joins the seat's crocodile. For `steal` the seat robs
+another of a piece, and a toothache ends the turn. The game ends with the last card.
+
+A position holds nothing that the players have not all seen, so a bot may read all of it. People
+must do their own remembering: views.py shows them only the latest turn.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crocgames.core import terms
+from crocgames.core.position import Position, zeros
+from crocgames.games.kroko_loko import die, events, moves, phases
+
+
+class Rules(Position):
+    def __init__(self, players: int, options: Mapping[str, Any]) -> None:
+        super().__init__(players, options)
+        for habitat in range(die.HABITATS):
+            self.in_box[habitat] = options[die.NAMES[habitat]]
+        self.places = sum(self.in_box)
+        self.may_decline: bool = options["may_decline"]
+
+    def make_arrays(self) -> None:
+        super().make_arrays()
+        self.in_box = zeros(die.HABITATS)
+        self.never_turned = zeros(die.HABITATS)
+        self.next_picture = zeros(die.HABITATS)
+        self.pieces = zeros(moves.MAX_SEATS)
+        self.on_table = [False for _ in range(moves.MAX_PLACES)]
+        self.faces = zeros(moves.MAX_PLACES)
+        self.turned_at = zeros(moves.MAX_PLACES)  # the count of flips when a card was last seen
+
+    def set_up(self) -> None:
+        for habitat in range(die.HABITATS):
+            self.never_turned[habitat] = self.in_box[habitat]
+            self.next_picture[habitat] = 0
+        for seat in range(self.players):
+            self.pieces[seat] = 0
+        for place in range(self.places):
+            self.on_table[place] = True
+            self.faces[place] = self.turned_at[place] = terms.NONE
+        self.cards_left = self.places
+        self.flips = self.luck = 0
+        self.roller = self.rolled = self.flipped = terms.NONE
+        self.await_move(phases.ROLL, self.first)
+
+    def score(self, seat: int) -> int:
+        return self.pieces[seat]
+
+    def list_moves(self) -> None:
+        if self.phase == phases.ROLL:
+            self.offer(moves.ROLL)
+        elif self.phase == phases.DIE:
+            for face in range(die.FACES):
+                self.offer(moves.DIE + face)
+        elif self.phase == phases.FLIP:
+            for place in range(self.places):
+                if self.on_table[place]:
+                    self.offer(moves.FLIP + place)
+        elif self.phase == phases.ANIMAL:
+            self.offer_counts(moves.ANIMAL, self.never_turned, die.HABITATS)
+        elif self.phase == phases.KEEP:
+            self.offer(moves.KEEP)
+            self.offer(moves.LEAVE)
+        else:
+            for victim in range(self.players):
+                if self.can_be_robbed(victim):
+                    self.offer(moves.STEAL + victim)
+
+    def resolve(self, move: int) -> None:
+        if self.phase == phases.ROLL:
+            self.roll()
+        elif self.phase == phases.DIE:
+            self.land_die(move - moves.DIE)
+        elif self.phase == phases.FLIP:
+            self.flip(move - moves.FLIP)
+        elif self.phase == phases.ANIMAL:
+            self.name_card(move - moves.ANIMAL)
+        elif self.phase == phases.STEAL:
+            self.steal(move - moves.STEAL)
+        elif move == moves.KEEP:
+            self.keep()
+        else:
+            self.put_back(events.LEAVE)
+
+    def roll(self) -> None:
+        self.tell(events.ROLL, self.seat, terms.NONE, terms.NONE)
+        self.roller = self.seat
+        self.rolled = self.flipped = terms.NONE
+        self.await_move(phases.DIE, terms.CHANCE)
+
+    def land_die(self, face: int) -> None:
+        self.tell(events.DIE, self.seat, terms.NONE, face)
+        self.rolled = face
+        self.luck = (self.luck * 7 + face * 13) % 90
+        if face == die.TOOTHACHE:
+            self.end_turn()
+        elif face != die.STEAL:
+            self.await_move(phases.FLIP, self.seat)
+        elif self.has_victim():
+            self.await_move(phases.STEAL, self.seat)
+        else:
+            self.tell(events.NO_VICTIM, self.seat, terms.NONE, terms.NONE)
+            self.end_turn()
+
+    def flip(self, place: int) -> None:
+        self.tell(events.FLIP, self.seat, terms.NONE, place)
+        self.flipped = place
+        if self.faces[place] == terms.NONE:
+            self.await_move(phases.ANIMAL, terms.CHANCE)
+        else:
+            self.reveal()
+
+    def name_card(self, habitat: int) -> None:
+        # Pictures go round in order from a start that the dice so far decide. So games differ,
+        # no animal comes twice before all have come, and no picture hints at an earlier place.
+        if self.never_turned[habitat] == self.in_box[habitat]:
+            self.next_picture[habitat] = self.luck
+        self.faces[self.flipped] = self.next_picture[habitat] * die.HABITATS + habitat
+        self.next_picture[habitat] += 1
+        self.never_turned[habitat] -= 1
+        self.reveal()
+
+    def reveal(self) -> None:
+        place = self.flipped
+        self.tell(
+            events.REVEAL, self.seat, terms.NONE, self.faces[place] * moves.MAX_PLACES + place
+        )
+        self.flips += 1
+        self.turned_at[place] = self.flips
+        if self.rolled != die.ANY and self.rolled != self.habitat_at(place):
+            self.put_back(events.MISS)
+        elif self.may_decline:
+            self.await_move(phases.KEEP, self.seat)
+        else:
+            self.keep()
+
+    def keep(self) -> None:
+        self.tell(events.KEEP, self.seat, terms.NONE, self.flipped)
+        self.on_table[self.flipped] = False
+        self.cards_left -= 1
+        self.pieces[self.seat] += 1
+        self.end_turn()
+
+    def put_back(self, why: int) -> None:
+        self.tell(why, self.seat, terms.NONE, self.flipped)
+        self.end_turn()
+
+    def steal(self, victim: int) -> None:
+        self.tell(events.STEAL, self.seat, victim, terms.NONE)
+        self.pieces[victim] -= 1
+        self.pieces[self.seat] += 1
+        self.end_turn()
+
+    def end_turn(self) -> None:
+        self.phase = phases.ROLL
+        if self.close_turn(self.cards_left == 0):
+            self.give_turn((self.seat + 1) % self.players)
+
+    def habitat_at(self, place: int) -> int:
+        """For a card that has been turned before."""
+        return self.faces[place] % die.HABITATS
+
+    def can_be_robbed(self, victim: int) -> bool:
+        return victim != self.seat and self.pieces[victim] > 0
+
+    def has_victim(self) -> bool:
+        return self.places - self.cards_left > self.pieces[self.seat]
+
+    def copy(self) -> "Rules":
+        twin = Rules(self.players, self.options)
+        twin.copy_turn(self)
+        twin.never_turned[:] = self.never_turned
+        twin.next_picture[:] = self.next_picture
+        twin.pieces[:] = self.pieces
+        twin.on_table[:] = self.on_table
+        twin.faces[:] = self.faces
+        twin.turned_at[:] = self.turned_at
+        twin.cards_left = self.cards_left
+        twin.flips, twin.luck = self.flips, self.luck
+        twin.roller, twin.rolled, twin.flipped = self.roller, self.rolled, self.flipped
+        return twin
+
+    def seen_by(self, seat: int) -> "Rules":
+        seen = self.copy()
+        seen.hide_moves(seat)
+        return seen

@@ -1,0 +1,28 @@
+"""What a person sees: which cards are left, and the latest turn, but never an earlier one."""
+
+from crocgames.core import terms
+from crocgames.core.entry import Json
+from crocgames.games.kroko_loko import animals, die, phases
+from crocgames.games.kroko_loko.rules import Rules
+
+
+def view(position: Rules, viewer: int) -> Json:
+    return {
+        "phase": "over" if position.ending else phases.NAMES[position.phase],
+        "on_table": position.on_table[: position.places],
+        "latest": _latest_turn(position),
+    }
+
+
+def open_cards(position: Rules, last: Rules) -> Json:
+    faces = last.faces[: last.places]
+    return {"cards": [None if face == terms.NONE else animals.describe(face) for face in faces]}
+
+
+def _latest_turn(position: Rules) -> Json | None:
+    if position.rolled == terms.NONE:
+        return None
+    card = None
+    if position.flipped != terms.NONE and position.phase != phases.ANIMAL:
+        card = {"place": position.flipped, **animals.describe(position.faces[position.flipped])}
+    return {"seat": position.roller, "die": die.NAMES[position.rolled], "card": card}

@@ -1,0 +1,42 @@
+"""The games that there are."""
+
+from collections.abc import Mapping
+
+from crocgames.core import record as records
+from crocgames.core.entry import Entry
+from crocgames.core.errors import InvalidOptions, quote, unknown
+from crocgames.core.game import Game
+from crocgames.core.state import State
+from crocgames.games.halloween_crocs.entry import HALLOWEEN_CROCS
+from crocgames.games.kroko_loko.entry import KROKO_LOKO
+
+ENTRIES = {entry.name: entry for entry in (KROKO_LOKO, HALLOWEEN_CROCS)}
+
+
+def find(name: object) -> Entry:
+    if not isinstance(name, str) or name not in ENTRIES:
+        raise InvalidOptions(unknown("game", name, ENTRIES))
+    return ENTRIES[name]
+
+
+def load(game: str, /, players: int = 2, **options: object) -> Game:
+    """A game by name. Raises `InvalidOptions` if the name, the count or an option is wrong."""
+    return Game(find(game), players, options)
+
+
+def seated(name: str, players: int, options: Mapping[str, object]) -> Game:
+    """A game whose player count follows from its seats, though the options may repeat it."""
+    options = dict(options)
+    if (stated := options.pop("players", players)) != players:
+        raise InvalidOptions(f"The options say {quote(stated)} players, but there are {players}.")
+    return Game(find(name), players, options)
+
+
+def game_of(record: records.Record) -> Game:
+    return seated(record.game, len(record.players), record.options)
+
+
+def replay(record: Mapping[str, object]) -> State:
+    """The state at the end of a record. Raises a `ValueError` that names the first fault."""
+    checked = records.read(record)
+    return records.play_through(game_of(checked), checked.moves)
