@@ -45,6 +45,8 @@ class Entry:
     """Moves that agree with a journal, given the options, the player count and its seat."""
     is_formality: Callable[[int], bool] = lambda move: False
     """Whether a table makes this move for a seat that has no other."""
+    beats: Mapping[str, float]
+    """Seconds that people need to take in each type of event, which a bot waits out."""
     open_past: bool
     """Whether people may look back over earlier turns while the game lasts."""
 

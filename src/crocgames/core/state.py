@@ -122,6 +122,15 @@ class State:
         seen = journal.seen_by(self._journal[start:], viewer)
         return [self._game._entry.describe(event) for event in journal.events_in(seen)]
 
+    def _mark(self) -> int:
+        """A point in the game from which `_events_from` can later tell."""
+        return len(self._journal)
+
+    def _open_events(self) -> list[Json]:
+        """The latest move's events with no secret kept, for a replay."""
+        events = journal.events_in(self._journal[self._latest :])
+        return [self._game._entry.describe(event) for event in events]
+
     def _open_cards(self, last: "State") -> Json:
         return self._game._entry.open_cards(self._position, last._position)
 

@@ -1,14 +1,18 @@
-"""Rounds of one game, with every seat's scores added up."""
+"""Rounds of one game, with each player's scores added up."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from crocgames.core.errors import InvalidOptions
-from crocgames.core.game import Game
 from crocgames.core.options import whole_number
 
 MAX_ROUNDS = 100
 MAX_TARGET = 500
+
+# Totals follow players rather than seats, since a latecomer changes the seating.
+Player = TypeVar("Player", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,6 @@ class Tournament:
 
     rounds: int | None = None
     target: int | None = None
-    scores: tuple[tuple[int, ...], ...] = ()
 
     def __post_init__(self) -> None:
         if (self.rounds is None) == (self.target is None):
@@ -27,35 +30,22 @@ class Tournament:
         else:
             whole_number("target", self.target, 1, MAX_TARGET)
 
-    def after(self, scores: Sequence[int]) -> "Tournament":
-        """The tournament once another round has ended with these scores."""
-        return replace(self, scores=(*self.scores, tuple(scores)))
-
-    @property
-    def totals(self) -> list[int]:
-        return add_up(self.scores)
-
-    @property
-    def over(self) -> bool:
+    def is_over(self, played: Sequence[Mapping[Player, int]]) -> bool:
         if self.target is None:
-            return len(self.scores) == self.rounds
-        return max(self.totals, default=0) >= self.target
-
-    @property
-    def winners(self) -> list[int]:
-        return leaders(self.totals) if self.over else []
+            return len(played) == self.rounds
+        return max(totals(played).values(), default=0) >= self.target
 
 
-def game_of_round(opening: Game, index: int) -> Game:
-    """The game of a later round, in which `first` has moved on one seat a round."""
-    options = opening.options
-    options["first"] = (options["first"] + index) % opening.players
-    return Game(opening._entry, opening.players, options)
+def next_first(first: int, players: int) -> int:
+    return (first + 1) % players
 
 
-def add_up(rounds: Sequence[Sequence[int]]) -> list[int]:
-    return [sum(column) for column in zip(*rounds, strict=True)]
+def totals(played: Iterable[Mapping[Player, int]]) -> dict[Player, int]:
+    added: Counter[Player] = Counter()
+    for scores in played:
+        added.update(scores)
+    return dict(added)
 
 
-def leaders(totals: Sequence[int]) -> list[int]:
-    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+def leaders(scores: Mapping[Player, int]) -> list[Player]:
+    return [player for player, score in scores.items() if score == max(scores.values())]

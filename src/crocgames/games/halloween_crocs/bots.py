@@ -60,7 +60,7 @@ class Bots(Tactics):
         return self.worth_playing(self.seen.acts_as(card), moves.target_of(move)) - thrift
 
     def worth_keeping(self, card: int) -> int:
-        copies = self.seen.hands[self.seen.seat][card]
+        copies: int = self.seen.hands[self.seen.seat][card]
         if card == cards.ZOMBIE:
             return 40 // copies
         if card == cards.MUMMY:

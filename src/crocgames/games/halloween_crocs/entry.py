@@ -34,5 +34,6 @@ HALLOWEEN_CROCS = Entry(
     levels=LEVELS,
     imagine=imagine,
     is_formality=lambda move: move - moves.card_of(move) == verbs.TAKE,
+    beats=events.BEATS,
     open_past=True,
 )

@@ -41,5 +41,6 @@ KROKO_LOKO = Entry(
     tactics=Bots,
     levels=LEVELS,
     imagine=imagine,
+    beats=events.BEATS,
     open_past=False,
 )

@@ -21,7 +21,7 @@ class Rules(Position):
         super().__init__(players, options)
         for habitat in range(die.HABITATS):
             self.in_box[habitat] = options[die.NAMES[habitat]]
-        self.places = sum(self.in_box)
+        self.places: int = sum(self.in_box)
         self.may_decline: bool = options["may_decline"]
 
     def make_arrays(self) -> None:
@@ -29,7 +29,7 @@ class Rules(Position):
         self.in_box = zeros(die.HABITATS)
         self.never_turned = zeros(die.HABITATS)
         self.next_picture = zeros(die.HABITATS)
-        self.pieces = zeros(moves.MAX_SEATS)
+        self.pieces: list[int] = zeros(moves.MAX_SEATS)
         self.on_table = [False for _ in range(moves.MAX_PLACES)]
         self.faces = zeros(moves.MAX_PLACES)
         self.turned_at = zeros(moves.MAX_PLACES)  # the count of flips when a card was last seen
@@ -43,7 +43,7 @@ class Rules(Position):
         for place in range(self.places):
             self.on_table[place] = True
             self.faces[place] = self.turned_at[place] = terms.NONE
-        self.cards_left = self.places
+        self.cards_left: int = self.places
         self.flips = self.luck = 0
         self.roller = self.rolled = self.flipped = terms.NONE
         self.await_move(phases.ROLL, self.first)

@@ -1,0 +1,59 @@
+"""The games themselves over HTTP: what can be set, and replays of records."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from crocgames.analysis import replays
+from crocgames.core.entry import Json
+from crocgames.core.options import schema
+from crocgames.games import registry
+from crocgames.tables.refusal import Refusal
+
+FRAMES_A_PAGE = 200
+
+router = APIRouter(prefix="/api")
+
+Index = Annotated[int, Query(ge=0, le=10**6)]
+
+
+@router.get("/games")
+async def games() -> Json:
+    return {
+        name: {
+            "title": entry.title,
+            "players": {"least": entry.players[0], "most": entry.players[-1]},
+            "levels": list(entry.levels),
+            "options": {option: schema(kind) for option, kind in entry.options.items()},
+        }
+        for name, entry in registry.ENTRIES.items()
+    }
+
+
+@router.post(
+    "/replay",
+    openapi_extra={"requestBody": {"content": {"application/json": {"schema": {}}}}},
+)
+async def replay(request: Request, round: Index = 0, start: Index = 0) -> Json:
+    """A page of one round's steps with all cards shown. The body is a record as it was saved."""
+    return await asyncio.to_thread(_page, await request.body(), round, start)
+
+
+def _page(content: bytes, index: int, start: int) -> Json:
+    try:
+        rounds = replays.read(content)
+    except ValueError as error:
+        raise Refusal("invalid_record", str(error)) from None
+    if index >= len(rounds):
+        raise Refusal("not_found", f"The rounds of this record are 0 to {len(rounds) - 1}.")
+    played = rounds[index]
+    return {
+        "game": played.record.game,
+        "options": played.last.game.options,
+        # JSON can spell half of a surrogate pair, which UTF-8 cannot carry back.
+        "players": [name.encode(errors="replace").decode() for name in played.record.players],
+        "rounds": len(rounds),
+        "steps": sum(1 for _ in played.steps()),
+        "frames": played.frames(start, start + FRAMES_A_PAGE),
+    }

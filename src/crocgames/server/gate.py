@@ -1,0 +1,101 @@
+"""What every request passes first: where it comes from, how large it is, and whose it is."""
+
+import hashlib
+import ipaddress
+import re
+import secrets
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from crocgames.analysis import replays
+from crocgames.server import bodies, errors
+from crocgames.tables.refusal import Refusal
+
+COOKIE = "crocgames_device"
+SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+# The longest that browsers keep a cookie. Each visit to a page renews it.
+COOKIE_SECONDS = 400 * 24 * 3600
+HOME_NETWORK = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Gate:
+    """Leaves the hash of the device's secret in `state.device`."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        request = HTTPConnection(scope)
+        secret = request.cookies.get(COOKIE, "")
+        is_new = not SECRET.fullmatch(secret)
+        if is_new:
+            secret = secrets.token_urlsafe(32)
+        request.state.device = hashlib.sha256(secret.encode()).hexdigest()
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] in ("http.response.start", "websocket.accept"):
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+                if is_new or headers.get("Content-Type", "").startswith("text/html"):
+                    headers.append("Set-Cookie", _cookie(secret, request))
+            await send(message)
+
+        try:
+            self.check_source(request)
+        except Refusal as refusal:
+            return await errors.response(refusal)(scope, receive, send_with_headers)
+        if scope["type"] == "http":
+            is_file = scope["path"].endswith("/api/replay")
+            receive = _limited(receive, replays.MAX_BYTES if is_file else bodies.MAX_BODY)
+        return await self.app(scope, receive, send_with_headers)
+
+    def check_source(self, request: HTTPConnection) -> None:
+        """Plain HTTP sends no Sec-Fetch-Site, so this goes by Origin and Host."""
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not _is_ours(host):
+            raise Refusal("forbidden", "This server does not answer to that host name.")
+        if origin is not None and origin.partition("://")[2].lower() != host.lower():
+            raise Refusal("forbidden", "Requests from other sites are refused.")
+
+
+def _is_ours(host: str) -> bool:
+    """A stranger's site can point a public name at this machine, but none of these."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        return "." not in name or name.endswith(HOME_NETWORK) or bool(ipaddress.ip_address(name))
+    except ValueError:
+        return False
+
+
+def _cookie(secret: str, request: HTTPConnection) -> str:
+    secure = "; Secure" if request.scope["scheme"] in ("https", "wss") else ""
+    return f"{COOKIE}={secret}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
+    size = 0
+
+    async def receive_up_to_limit() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limit:
+            raise HTTPException(413, f"This request can be at most {limit:,} bytes.")
+        return message
+
+    return receive_up_to_limit

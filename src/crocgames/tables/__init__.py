@@ -1,0 +1,1 @@
+"""People around a game: seats, pacing, and the store that keeps them."""

@@ -1,0 +1,143 @@
+"""Tables to rows and back. These functions block, so the store runs them in threads."""
+
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from crocgames.tables.store.schema import members, steps, tables
+from crocgames.tables.table import Change, Setup, Table
+
+SETUP = TypeAdapter(Setup)
+ADD_STEP = steps.insert()
+UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+LISTED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    before: Table | None
+    change: Change
+    key: str | None
+
+
+def write(connection: sa.Connection, writes: Sequence[Write]) -> None:
+    now = time.time()
+    for new in (w for w in writes if w.before is None):
+        table = new.change.table
+        values = _progress(table, now) | _setup(table.setup)
+        connection.execute(tables.insert(), {"id": table.id, "key": new.key, **values})
+    connection.execute(ADD_STEP, [_step(w) for w in writes])
+    moved = [w.change.table for w in writes if w.before is not None]
+    if moved:
+        connection.execute(UPDATE_TABLE, [{"table_id": t.id, **_progress(t, now)} for t in moved])
+    for w in writes:
+        if w.before is None or w.before.setup is not w.change.table.setup:
+            _write_setup(connection, w.before, w.change.table)
+
+
+def read(connection: sa.Connection, table_id: str, known: Table | None) -> Change | None:
+    """The table as it is stored, reached from the known one; None if there is nothing newer."""
+    query = tables.select().where(tables.c.id == table_id)
+    row = connection.execute(
+        query.where(tables.c.version > (known.version if known else -1))
+    ).first()
+    if row is None:
+        return None
+    setup = SETUP.validate_json(row.setup)
+    if not setup.rounds:
+        return Change(Table(table_id, row.version, setup))
+    playing = setup.rounds[-1]
+    if known is not None and known.state is not None and known.round_number == playing.number:
+        state, after = known.state.copy(), known.version
+    else:
+        state, after = setup.new_state(playing), -1
+    mark = state._mark()
+    wanted = (steps.c.round == playing.number) & steps.c.version.between(after + 1, row.version)
+    for move in _moves(connection, table_id, wanted)[playing.number]:
+        state.apply(move)
+    return Change(Table(table_id, row.version, setup, state, row.ready_at), mark=mark)
+
+
+def moves_by_round(connection: sa.Connection, table_id: str, since: int) -> dict[int, list[str]]:
+    return _moves(connection, table_id, steps.c.round >= since)
+
+
+def has_key(connection: sa.Connection, table_id: str, key: str) -> bool:
+    query = sa.select(steps.c.version).where(steps.c.table_id == table_id, steps.c.key == key)
+    return connection.scalar(query) is not None
+
+
+def created_with(connection: sa.Connection, key: str | None) -> str:
+    return str(connection.scalar(sa.select(tables.c.id).where(tables.c.key == key)))
+
+
+def overdue(connection: sa.Connection) -> list[tuple[str, int]]:
+    query = sa.select(tables.c.id, tables.c.version).where(tables.c.due_at <= time.time())
+    return [(row.id, row.version) for row in connection.execute(query)]
+
+
+def unfinished(connection: sa.Connection, device: str) -> list[tuple[str, float]]:
+    """A device's latest unfinished tables, with when each last changed."""
+    query = (
+        sa.select(tables.c.id, tables.c.changed_at)
+        .join(members)
+        .where(members.c.device == device, ~tables.c.finished)
+        .order_by(tables.c.changed_at.desc())
+        .limit(LISTED)
+    )
+    return [(row.id, row.changed_at) for row in connection.execute(query)]
+
+
+def ping(connection: sa.Connection) -> None:
+    connection.execute(sa.select(tables.c.id).limit(1))
+
+
+def _moves(
+    connection: sa.Connection, table_id: str, wanted: sa.ColumnElement[bool]
+) -> dict[int, list[str]]:
+    query = sa.select(steps.c.round, steps.c.moves).where(steps.c.table_id == table_id, wanted)
+    found: dict[int, list[str]] = defaultdict(list)
+    for number, moves in connection.execute(query.order_by(steps.c.version)):
+        found[number] += moves.splitlines()
+    return found
+
+
+def _step(written: Write) -> dict[str, Any]:
+    table = written.change.table
+    return {
+        "table_id": table.id,
+        "version": table.version,
+        "round": table.round_number,
+        "moves": "\n".join(written.change.moves),
+        "key": written.key,
+    }
+
+
+def _progress(table: Table, now: float) -> dict[str, Any]:
+    return {
+        "version": table.version,
+        "ready_at": table.ready_at,
+        "due_at": table.due_at,
+        "changed_at": now,
+    }
+
+
+def _setup(setup: Setup) -> dict[str, Any]:
+    return {"setup": SETUP.dump_json(setup).decode(), "finished": setup.finished}
+
+
+def _write_setup(connection: sa.Connection, before: Table | None, table: Table) -> None:
+    had = set() if before is None else before.setup.devices
+    if before is not None:
+        connection.execute(UPDATE_TABLE, {"table_id": table.id, **_setup(table.setup)})
+    if gone := had - table.setup.devices:
+        connection.execute(
+            members.delete().where(members.c.table_id == table.id, members.c.device.in_(gone))
+        )
+    if come := table.setup.devices - had:
+        connection.execute(members.insert(), [{"table_id": table.id, "device": d} for d in come])

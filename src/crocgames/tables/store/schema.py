@@ -1,0 +1,52 @@
+"""The database as the latest migration leaves it."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("ready_at", sa.Double, nullable=False),
+    sa.Column("due_at", sa.Double),
+    sa.Column("changed_at", sa.Double, nullable=False),
+    sa.Column("key", sa.Text, unique=True),
+    sa.Index(
+        "tables_due",
+        "due_at",
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    ),
+)
+
+# One row for each version. Its primary key is what refuses a second write of a version.
+steps = sa.Table(
+    "steps",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("moves", sa.Text, nullable=False),
+    sa.Column("key", sa.Text),
+    sa.Index(
+        "steps_key",
+        "table_id",
+        "key",
+        unique=True,
+        sqlite_where=sa.text("key IS NOT NULL"),
+        postgresql_where=sa.text("key IS NOT NULL"),
+    ),
+    sqlite_with_rowid=False,
+)
+
+# Finds a device's tables without reading every setup.
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("device", sa.Text, primary_key=True, index=True),
+)
