@@ -25,7 +25,7 @@ class Position:
         self.turn_limit: int = options["turn_limit"]
         self.phase = 0
         self.actor = terms.CHANCE
-        self.seat = self.first  # whose turn it is, which need not be who acts
+        self.seat: int = self.first  # whose turn it is, which need not be who acts
         self.turns = 0
         self.ending = terms.NOT_ENDED
         self.legal_count = self.total_weight = self.event_count = 0

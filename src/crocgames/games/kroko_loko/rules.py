@@ -43,7 +43,7 @@ class Rules(Position):
         for place in range(self.places):
             self.on_table[place] = True
             self.faces[place] = self.turned_at[place] = terms.NONE
-        self.cards_left: int = self.places
+        self.cards_left = self.places
         self.flips = self.luck = 0
         self.roller = self.rolled = self.flipped = terms.NONE
         self.await_move(phases.ROLL, self.first)

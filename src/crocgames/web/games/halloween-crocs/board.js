@@ -1,0 +1,271 @@
+// The Halloween Crocs table: it plays each event out as cards that travel.
+
+import { icon } from "../../shared/art.js";
+import { fill, h, range } from "../../shared/dom.js";
+import { anyView } from "../../shared/games.js";
+import { animate, arrive, fly, pause, pop, shake } from "../../shared/motion.js";
+import { announce } from "../../shared/notices.js";
+import { sound } from "../../shared/sound.js";
+import { back, face, picture } from "./cards.js";
+import { Custody } from "./custody.js";
+import { Desk } from "./desk.js";
+import { showGain } from "./dialogs.js";
+import { Middle } from "./middle.js";
+import { Seats } from "./seats.js";
+import { sentence, withoutSecret } from "./story.js";
+
+export class HalloweenBoard extends HTMLElement {
+  #custody = new Custody();
+  #spotlight = h("div", { class: "spotlight", "aria-hidden": true });
+  /** @type {HalloweenScene | undefined} the scene whose events have been shown */
+  #played;
+  #dealt = false;
+
+  /**
+   * @param {Game} game
+   * @param {(move: string) => void} send
+   */
+  constructor(game, send) {
+    super();
+    this.game = game;
+    this.seats = new Seats(game);
+    this.middle = new Middle(game);
+    this.desk = new Desk(game, this.seats, this.#custody, send);
+    fill(this, this.seats, this.#spotlight, this.middle, this.desk);
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.desk.choose(null));
+  }
+
+  /** @param {HalloweenScene} scene */
+  show(scene) {
+    const view = anyView(scene);
+    if (scene !== this.#played) this.#catchUp(scene);
+    this.#custody.settle(scene);
+    this.seats.show(scene);
+    this.middle.show(view);
+    this.desk.show(scene);
+    if (!this.#dealt && view.turns === 0) {
+      sound("shuffle");
+      arrive(this.seats.list.children, 0.5);
+    }
+    this.#dealt = true;
+  }
+
+  invite() {
+    this.desk.invite();
+  }
+
+  /** @param {HalloweenScene} scene */
+  async play(scene) {
+    const custody = this.#custody;
+    this.#played = scene;
+    custody.note(scene);
+    this.desk.pause();
+    for (const index of Object.values(scene.events)[0].keys()) {
+      const event = custody.event(scene, index);
+      const line = this.#line(scene, event);
+      if (line) {
+        this.middle.log(line);
+        this.desk.pause(line, this.game.portrait(scene.seats[event.seat].avatar));
+        announce(line);
+      }
+      await this.#play(event, scene);
+    }
+  }
+
+  /**
+   * Events that are skipped over still reach the log.
+   * @param {HalloweenScene} scene
+   */
+  #catchUp(scene) {
+    const lines = (/** @type {GameEvent[]} */ events) =>
+      events.map((event) => this.#line(scene, event)).filter(Boolean);
+    this.#custody.note(scene);
+    if (scene.log) this.middle.setLog(lines(scene.log));
+    else for (const line of lines(Object.values(scene.events)[0])) this.middle.log(line);
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @param {GameEvent} event
+   */
+  #line({ seats, yours }, event) {
+    return sentence(this.game, seats, yours.length > 1 ? withoutSecret(event) : event);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {HalloweenScene} scene
+   */
+  async #play(event, scene) {
+    const { seats, middle } = this;
+    const { type, seat, target, card } = event;
+    switch (type) {
+      case "draw":
+      case "fetch":
+        middle.drawOne();
+        return this.#intoHand(event, middle.deck, type === "draw" ? 0.4 : 0.7);
+      case "snatch":
+        sound("sneak");
+        return this.#intoHand(event, this.#outOfHand(target, card), 0.8);
+      case "play":
+        return this.#showOff(event, this.#outOfHand(seat, card));
+      case "replay":
+        if ("slot_of" in event) middle.takeOut(card);
+        return this.#showOff(event, middle.pile);
+      case "discard":
+        return this.#ontoPile(card, this.#outOfHand(seat, card), 0.7);
+      case "block":
+        return this.#block(seat, card);
+      case "loot":
+        sound("sneak");
+        return this.#intoSlot(seat, card, seats.swap(target, card, null), 0.7);
+      case "spill":
+      case "cure":
+        return this.#ontoPile(card, seats.swap(target ?? seat, card, null), 0.7);
+      case "skip":
+        sound("spooky");
+        await fly(picture("ghost"), middle.pile, seats.panel(seat), 0.45);
+        return shake(seats.panel(seat), 0.35);
+      case "reverse":
+        sound("spooky");
+        return middle.reverse(anyView(scene).direction);
+      case "reshuffle":
+        return this.#reshuffle(event.count);
+      case "allow":
+        return pause(0.4);
+      case "pass":
+        return pause(0.8);
+      case "turn":
+        return this.#nextTurn(scene);
+      case "end":
+        seats.show(scene);
+        return pause(1.2);
+    }
+  }
+
+  /** @param {HalloweenScene} scene */
+  #nextTurn(scene) {
+    const { turn } = anyView(scene);
+    this.#custody.settle(scene);
+    if (this.#custody.holder === null) this.desk.hideHand();
+    this.seats.point(turn);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string | null} card
+   * @returns {DOMRect} where it was
+   */
+  #outOfHand(seat, card) {
+    const { hand } = this.desk;
+    const held = seat === this.#custody.holder && card !== null;
+    const from = (held ? hand.place(card) : this.seats.hand(seat)).getBoundingClientRect();
+    if (held) hand.drop(card);
+    this.seats.resizeHand(seat, -1);
+    return from;
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Element | DOMRect} from
+   * @param {number} seconds
+   */
+  async #intoHand({ type, seat, card }, from, seconds) {
+    const { hand } = this.desk;
+    const held = seat === this.#custody.holder;
+    sound("flip");
+    await fly(card ? picture(card) : back(), from, held ? hand : this.seats.hand(seat), seconds);
+    this.seats.resizeHand(seat, 1);
+    if (!held) return;
+    hand.add(card);
+    pop(hand.place(card));
+    if (type === "draw") announce(this.game.t("drew", { card: this.game.t(`a.${card}`) }));
+    else if (this.#custody.shared && this.isConnected) await showGain(this.game, card);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} card
+   * @param {Element | DOMRect} from
+   * @param {number} seconds
+   */
+  async #intoSlot(seat, card, from, seconds) {
+    await fly(picture(card), from, this.seats.slotWith(seat, null), seconds);
+    sound(card === "apple" ? "ouch" : "good");
+    pop(this.seats.swap(seat, null, card));
+  }
+
+  /**
+   * @param {string} card
+   * @param {Element | DOMRect} from
+   * @param {number} seconds
+   */
+  async #ontoPile(card, from, seconds) {
+    await fly(picture(card), from, this.middle.pile, seconds);
+    sound("land");
+    this.middle.put(card);
+  }
+
+  /**
+   * Holds a played card up for all to read, and then puts it where it goes.
+   * @param {GameEvent} event
+   * @param {Element | DOMRect} from
+   */
+  async #showOff(event, from) {
+    const { type, card, target } = event;
+    if ("slot_of" in event) return this.#intoSlot(event.slot_of, card, from, 0.9);
+    const place = await this.#holdUp(card, from, 0.7);
+    if (target !== undefined) shake(this.seats.panel(target));
+    if (type === "play") await this.#ontoPile(card, place, 0.35);
+  }
+
+  /**
+   * @param {string} card
+   * @param {Element | DOMRect} from
+   * @param {number} seconds
+   */
+  async #holdUp(card, from, seconds) {
+    sound("flip");
+    const held = h("div", { class: "playing-card" }, face(this.game, card));
+    held.style.visibility = "hidden";
+    fill(this.#spotlight, held);
+    await fly(picture(card), from, held, 0.3);
+    held.style.visibility = "";
+    await pause(seconds);
+    const place = held.getBoundingClientRect();
+    held.remove();
+    return place;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} card
+   */
+  async #block(seat, card) {
+    const place = await this.#holdUp(card, this.#outOfHand(seat, card), 0.5);
+    const shield = this.seats
+      .panel(seat)
+      .appendChild(h("span", { class: "blocked" }, icon("shield")));
+    sound("block");
+    await Promise.all([
+      animate(shield, { scale: [3, 0.9, 1, 1], opacity: [0, 1, 1, 1] }, 0.7),
+      this.#ontoPile(card, place, 0.35),
+    ]);
+    shield.remove();
+  }
+
+  /** @param {number} count */
+  async #reshuffle(count) {
+    const { middle } = this;
+    sound("shuffle");
+    const flights = range(5).map(async (index) => {
+      await pause(index * 0.08);
+      await fly(back(), middle.pile, middle.deck, 0.3);
+    });
+    await Promise.all(flights);
+    middle.restock(count);
+    await shake(middle.deck, 0.25);
+  }
+}
+
+customElements.define("halloween-board", HalloweenBoard);

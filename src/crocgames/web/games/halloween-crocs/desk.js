@@ -1,0 +1,337 @@
+// Where a player decides: what is asked of them, their hand, and the buttons that make a move.
+
+import { icon } from "../../shared/art.js";
+import { button } from "../../shared/controls.js";
+import { fill, find, guideFocus, h } from "../../shared/dom.js";
+import { anyView } from "../../shared/games.js";
+import { announce } from "../../shared/notices.js";
+import { wantsTips } from "../../shared/preferences.js";
+import { sound } from "../../shared/sound.js";
+import { picture, portrait } from "./cards.js";
+import { pickBlindly, warn } from "./dialogs.js";
+import { Hand } from "./hand.js";
+import { sentence } from "./story.js";
+
+/** @typedef {{picture?: Child, title: string, detail?: Child, actions?: Child}} Prompt */
+
+export class Desk extends HTMLElement {
+  #prompt = h("div", { class: "prompt" });
+  /** @type {HalloweenScene | undefined} */
+  #scene;
+  /** @type {string[]} the moves that may be made at this moment */
+  #moves = [];
+  /** @type {string | null} */
+  #chosen = null;
+  #news = "";
+  #announced = "";
+
+  /**
+   * @param {Game} game
+   * @param {import("./seats.js").Seats} seats
+   * @param {import("./custody.js").Custody} custody
+   * @param {(move: string) => void} send
+   */
+  constructor(game, seats, custody, send) {
+    super();
+    this.game = game;
+    this.seats = seats;
+    this.custody = custody;
+    this.send = send;
+    this.hand = new Hand(game, (card) => this.choose(card === this.#chosen ? null : card));
+    fill(this, this.#prompt, this.hand);
+  }
+
+  /** @param {HalloweenScene} scene */
+  show(scene) {
+    const { custody } = this;
+    const cards = custody.view(scene)?.hand ?? [];
+    this.#scene = scene;
+    this.#moves = [];
+    if (!cards.includes(this.#chosen ?? "")) this.#chosen = null;
+    this.classList.toggle("watching", scene.yours.length === 0);
+    this.hand.show(cards, custody.fresh.get(custody.holder ?? -1));
+    this.#draw();
+  }
+
+  invite() {
+    this.#moves = this.#scene?.moves ?? [];
+    const { title } = this.#draw();
+    if (this.#moves.length && title !== this.#announced) {
+      announce(title);
+      sound("chime");
+    }
+    this.#announced = title;
+    const card = find(this.hand, "button:not(.idle)") ?? find(this.hand, "button");
+    if (this.#moves.length) guideFocus(this, find(this.#prompt, "button") ?? card);
+  }
+
+  /**
+   * Takes no move while events are shown.
+   * @param {string} [line] what is happening
+   * @param {Child} [about]
+   */
+  pause(line, about) {
+    this.#moves = [];
+    this.#announced = "";
+    this.seats.light([]);
+    this.hand.mark(null, this.#chosen);
+    if (line) this.#tell({ title: line, picture: about });
+    else for (const action of this.#prompt.querySelectorAll(".actions")) action.remove();
+  }
+
+  hideHand() {
+    this.#chosen = null;
+    this.hand.show([]);
+  }
+
+  /** @param {string | null} card */
+  choose(card) {
+    const before = this.#chosen;
+    this.#chosen = card;
+    sound("tap");
+    const { title, detail } = this.#draw();
+    const next = find(this.seats, ".target") ?? find(this.#prompt, ".primary, [data-key=discard]");
+    const focus = card ? next : find(this.hand, `[data-key="${before}"]`);
+    focus?.focus({ preventScroll: true });
+    if (card) announce([title, ". ", detail]);
+  }
+
+  #draw() {
+    const scene = /** @type {HalloweenScene} */ (this.#scene);
+    const view = anyView(scene);
+    const acting = this.#moves.length > 0;
+    // What can be taken is public, so a thief takes without the device being hidden and passed.
+    const covered = acting && view.phase !== "take" && this.custody.holder !== scene.actor;
+    const playing = acting && !covered && view.phase === "play";
+    const playable = this.#moves
+      .filter((move) => move.startsWith("play"))
+      .map((move) => move.split(" ")[1]);
+    this.seats.light([]);
+    this.hand.mark(playing ? playable : null, this.#chosen);
+    this.classList.toggle("covered", covered);
+    this.classList.toggle("asking", acting);
+    if (covered) return this.#tell(this.#curtain(scene));
+    if (acting && view.phase === "answer") return this.#tell(this.#answer(scene));
+    if (acting && view.phase === "take") return this.#tell(this.#take(scene));
+    if (this.#chosen) return this.#tell(this.#card(scene, this.#chosen));
+    return this.#tell(playing ? this.#turn(scene) : this.#waiting(scene));
+  }
+
+  /** @param {Prompt} prompt */
+  #tell(prompt) {
+    const { picture, title, detail, actions } = prompt;
+    fill(
+      this.#prompt,
+      picture,
+      h("div", { class: "words" }, h("b", {}, title), detail && h("p", {}, detail)),
+      actions && h("div", { class: "actions" }, actions),
+    );
+    return prompt;
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @returns {Prompt}
+   */
+  #curtain(scene) {
+    const { game, custody } = this;
+    const seat = scene.actor ?? 0;
+    const name = game.nameOf(scene.seats[seat]);
+    const lift = () => {
+      custody.holder = seat;
+      this.#news = custody
+        .takeLosses(seat)
+        .map((loss) => sentence(game, scene.seats, loss))
+        .join(" ");
+      this.show(scene);
+      this.invite();
+    };
+    const attributes = { class: "primary large", "data-key": "lift" };
+    return {
+      picture: portrait(scene.seats[seat].avatar),
+      title: game.t("pass", { name }),
+      detail: game.t(anyView(scene).phase === "answer" ? "pass.answer" : "pass.turn"),
+      actions: button("eye", game.t("pass.lift"), single(lift), attributes),
+    };
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @returns {Prompt}
+   */
+  #waiting(scene) {
+    const { actor, phase } = anyView(scene);
+    if (actor === null) return { title: this.game.t("ending.before") };
+    const seat = scene.seats[actor] ?? scene.seats[anyView(scene).turn];
+    const key = ["answer", "take"].includes(phase) ? phase : "play";
+    const title = this.game.t(`wait.${key}`, { name: this.game.nameOf(seat) });
+    return { picture: portrait(seat.avatar), title };
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @returns {Prompt}
+   */
+  #turn(scene) {
+    const { game } = this;
+    const seat = scene.seats[scene.actor ?? 0];
+    const title = game.t("ask.play", { name: game.nameOf(seat) });
+    if (this.#moves.includes("pass")) {
+      const actions = this.#moveButton("next", game.t("do.pass"), "pass", "primary");
+      return { picture: portrait(seat.avatar), title, detail: game.t("ask.pass"), actions };
+    }
+    const tip = wantsTips(game) && [icon("bulb"), game.t(`tip.${tipFor(anyView(scene))}`)];
+    return {
+      picture: portrait(seat.avatar),
+      title,
+      detail: this.#news || tip || game.t("ask.card"),
+    };
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @param {string} card
+   * @returns {Prompt}
+   */
+  #card(scene, card) {
+    const { game } = this;
+    const advice = this.#moves.length ? this.custody.view(scene).advice : null;
+    const replayed = card === "skeleton" ? advice?.skeleton_replays : null;
+    const plays = this.#moves.filter((move) => move.split(" ", 2).join(" ") === `play ${card}`);
+    const cancel = button(null, game.t("do.cancel"), () => this.choose(null), {
+      "data-key": "cancel",
+    });
+    const about = {
+      picture: picture(replayed ?? card),
+      title: replayed
+        ? game.t("replays", { card: game.t(`a.${replayed}`) })
+        : game.t(`card.${card}`),
+      detail: game.t(`does.${replayed ?? card}`),
+    };
+    if (advice?.useless[card]) {
+      const discard = this.#moveButton("trash", game.t("do.discard"), `discard ${card}`);
+      return {
+        ...about,
+        detail: game.t(`useless.${advice.useless[card]}`),
+        actions: [discard, cancel],
+      };
+    }
+    if (plays.length === 0) return about;
+    if (plays[0] === `play ${card}`) {
+      return {
+        ...about,
+        actions: [this.#moveButton("play", game.t("do.play"), plays[0], "primary"), cancel],
+      };
+    }
+    this.seats.light(plays.map((move) => this.#target(scene, move, replayed ?? card)));
+    return { ...about, actions: [h("b", { class: "nudge" }, game.t("ask.target")), cancel] };
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @param {string} move
+   * @param {string} acting the card whose effect the move has
+   */
+  #target(scene, move, acting) {
+    const { game } = this;
+    const seat = Number(move.split(" ")[2]);
+    const name = game.nameOf(scene.seats[seat]);
+    const choose = async () => {
+      const cards = anyView(scene).hand_sizes[seat];
+      if (acting === "frankenstein" && !(await pickBlindly(game, name, cards))) return;
+      if (seat === scene.actor && !(await warn(game, "apple"))) return;
+      this.#make(move);
+    };
+    return { seat, label: game.t("do.target", { name }), choose };
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @returns {Prompt}
+   */
+  #answer(scene) {
+    const { game } = this;
+    const { card, seat, blocker } = /** @type {Required<NonNullable<HalloweenView["theft"]>>} */ (
+      anyView(scene).theft
+    );
+    const canBlock = this.#moves.includes("block");
+    const values = { name: game.nameOf(scene.seats[seat]), card: game.t(`a.${card}`) };
+    return {
+      picture: picture(card),
+      title: game.t("ask.answer", values),
+      detail: [game.t(`answer.${canBlock ? "with" : "without"}_${blocker}`), " ", this.#news],
+      actions: [
+        canBlock && this.#moveButton("shield", game.t("do.block"), "block", "primary"),
+        this.#moveButton(null, game.t("do.allow"), "allow"),
+      ],
+    };
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @returns {Prompt}
+   */
+  #take(scene) {
+    const { game } = this;
+    const { turn, theft } = anyView(scene);
+    const [name, target] = [turn, theft?.victim ?? 0].map((seat) => game.nameOf(scene.seats[seat]));
+    const choices = this.#moves.map((move) => {
+      const card = move.split(" ")[1];
+      const label = game.t("do.take", { card: game.t(`a.${card}`) });
+      const named = { "aria-label": label, title: label, "data-key": move };
+      const onclick = single(() => this.#make(move));
+      return h("button", { type: "button", class: "loot", onclick, ...named }, picture(card));
+    });
+    return { title: game.t("ask.take", { name, target }), actions: choices };
+  }
+
+  /**
+   * @param {string | null} symbol
+   * @param {string} label
+   * @param {string} move
+   */
+  #moveButton(symbol, label, move, look = "") {
+    const attributes = { class: look, "data-key": move.split(" ")[0] };
+    return button(
+      symbol,
+      label,
+      single(() => this.#make(move)),
+      attributes,
+    );
+  }
+
+  /** @param {string} move */
+  async #make(move) {
+    const scene = /** @type {HalloweenScene} */ (this.#scene);
+    const losing = scene.views[scene.actor ?? ""]?.advice?.losing.includes(move);
+    // Nobody is asked to think again about their only move.
+    if (losing && this.#moves.length > 1 && !(await warn(this.game, "losing"))) return;
+    // The table may have moved on while a dialog was open.
+    if (!this.#moves.includes(move)) return;
+    this.#chosen = null;
+    this.#news = "";
+    this.pause();
+    this.send(move);
+  }
+}
+
+/**
+ * Ignores the second tap of a double one, which would land on whatever the first one brought.
+ * @param {() => void} action
+ * @returns {(event?: MouseEvent) => void}
+ */
+function single(action) {
+  const born = performance.now();
+  return (event) => {
+    if (!(event && event.detail > 1 && performance.now() - born < 400)) action();
+  };
+}
+
+/** @param {HalloweenView} view */
+function tipFor({ slots, turn, turns }) {
+  if (slots[turn].includes("apple")) return "apple";
+  if (slots[turn].length === 4) return "fifth";
+  return turns < slots.length ? "goal" : "choose";
+}
+
+customElements.define("halloween-desk", Desk);

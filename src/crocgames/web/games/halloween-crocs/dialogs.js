@@ -1,0 +1,60 @@
+// The moments at which the table stops to show or to ask something.
+
+import { button } from "../../shared/controls.js";
+import { h, range } from "../../shared/dom.js";
+import { confirm, dialog } from "../../shared/notices.js";
+import { back, face } from "./cards.js";
+
+/**
+ * Fans a victim's cards. Which one is picked changes nothing, since chance decides the card.
+ * @param {Game} game
+ * @param {string} name
+ * @param {number} count
+ */
+export async function pickBlindly(game, name, count) {
+  const fan = (/** @type {(answer: string) => void} */ close) =>
+    range(count).map((index) =>
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-label": game.t("fan.card", { number: index + 1 }),
+          "--lean": count > 6 ? 0 : index - (count - 1) / 2,
+          autofocus: index === 0,
+          onclick: () => close("picked"),
+        },
+        back(),
+      ),
+    );
+  const title = game.t("fan", { name });
+  return (await dialog(title, (close) => h("div", { class: "fan" }, fan(close)))) === "picked";
+}
+
+/**
+ * Shows a new card before the hand is hidden for the next player.
+ * @param {Game} game
+ * @param {string} card
+ */
+export function showGain(game, card) {
+  return dialog(
+    game.t("gain"),
+    (close) => [
+      h("div", { class: "playing-card" }, face(game, card)),
+      button("check", game.t("gain.done"), () => close(), { class: "primary", autofocus: true }),
+    ],
+    "gain",
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {"losing" | "apple"} risk
+ */
+export function warn(game, risk) {
+  return confirm({
+    title: game.t(`warn.${risk}`),
+    text: game.t(`warn.${risk}.text`),
+    yes: game.t("warn.yes"),
+    no: game.t("warn.no"),
+  });
+}

@@ -1,0 +1,62 @@
+import { rule } from "../../screens/rules.js";
+import { art } from "../../shared/art.js";
+import { back, picture, portrait, slots } from "./cards.js";
+
+const CANDIES = ["candy1", "candy2", "candy3", "candy4"];
+const WITH_A_RULING = ["pirate", "dracula", "devil", "skeleton", "werewolf", "ghost"];
+
+/** @type {GameParts["rules"]} */
+export function rules(game, options) {
+  const { t } = game;
+  /** @param {string} card */
+  const count = (card) => options.deck[card] ?? 0;
+  /** @type {Record<string, string>} the rulings that a house rule rewrites */
+  const varied = {
+    pirate: options.steal_apples ? "apples" : "",
+    devil: options.devil_takes === "fours" ? "fours" : "",
+    skeleton: options.skeleton_replays === "actions" ? "actions" : "",
+  };
+  const others = Object.keys(game.options.deck.default).filter((card) => !CANDIES.includes(card));
+  return [
+    rule(
+      slots(game, ["candy3", "candy1", "candy4"]),
+      t("rules.goal"),
+      t("rules.goal.text"),
+      t("rules.goal.ruling", { turns: options.turn_limit ?? 1000 }),
+    ),
+    rule(
+      [back(), picture("pirate")],
+      t("rules.turn"),
+      t("rules.turn.text"),
+      t("rules.turn.ruling"),
+    ),
+    rule(
+      [picture("dracula"), picture("mummy")],
+      t("rules.theft"),
+      t("rules.theft.text"),
+      `${t("rules.theft.ruling")} ${t(`rules.overflow.${options.overflow}`)}`,
+    ),
+    rule([back(), back()], t("rules.deck"), t("rules.deck.text"), t("rules.deck.ruling")),
+    rule(
+      CANDIES.map(picture),
+      `${t("rules.candy")} (${CANDIES.map((card) => `×${count(card)}`).join(", ")})`,
+      t("rules.candy.text"),
+    ),
+    others.map((card) =>
+      rule(
+        picture(card),
+        `${t(`card.${card}`)} (×${count(card)})`,
+        t(`does.${card}`),
+        WITH_A_RULING.includes(card)
+          ? t(["ruling", card, varied[card]].filter(Boolean).join("."))
+          : "",
+      ),
+    ),
+    rule(
+      [art("pumpkin-pail"), portrait(1, true)],
+      t("rules.tournament"),
+      t("rules.tournament.text"),
+      t("rules.tournament.ruling"),
+    ),
+  ];
+}

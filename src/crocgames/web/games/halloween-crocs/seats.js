@@ -1,0 +1,163 @@
+// Every player's slots, points and hand size, and who must act.
+
+import { icon } from "../../shared/art.js";
+import { fill, find, h, range, set } from "../../shared/dom.js";
+import { anyView } from "../../shared/games.js";
+import { picture, portrait, SLOTS, score, slots } from "./cards.js";
+
+export class Seats extends HTMLElement {
+  /** @type {(string | null)[][]} Slots have no order in the rules, but a candy should stay put. */
+  #slots = [];
+  /** @type {number[]} */
+  #handSizes = [];
+
+  /** @param {Game} game */
+  constructor(game) {
+    super();
+    this.game = game;
+    this.list = h("ol", { "aria-label": game.t("players") });
+    set(fill(this, this.list), { tabindex: 0, role: "group", "aria-label": game.t("table") });
+  }
+
+  /** @param {HalloweenScene} scene */
+  show(scene) {
+    const view = anyView(scene);
+    this.#handSizes = [...view.hand_sizes];
+    this.#slots = view.slots.map((cards, seat) => arrange(cards, this.#slots[seat] ?? []));
+    this.dataset.size = ["duo", "few", "many", "crowd"][
+      [2, 4, 8, 16].findIndex((n) => scene.seats.length <= n)
+    ];
+    this.dataset.direction = String(view.direction);
+    // The style sheet picks the columns, but cannot round up to find the rows.
+    for (const columns of [1, 2, 3, 4]) {
+      set(this, { [`--rows-of-${columns}`]: Math.ceil(scene.seats.length / columns) });
+    }
+    fill(
+      this.list,
+      scene.seats.map((_, seat) => this.#seat(scene, view, seat)),
+    );
+    this.point(view.actor === null ? null : view.turn, view.phase === "answer" ? view.actor : null);
+  }
+
+  /**
+   * @param {HalloweenScene} scene
+   * @param {HalloweenView} view
+   * @param {number} seat
+   */
+  #seat({ seats, yours }, view, seat) {
+    const { game } = this;
+    const name = game.nameOf(seats[seat]);
+    const hand = view.hands?.[seat];
+    const open =
+      hand?.map((card) => game.t(`card.${card}`)).join(", ") || game.t("hand_size", { count: 0 });
+    return h(
+      "li",
+      { class: yours.length === 1 && yours[0] === seat ? "seat yours" : "seat" },
+      h(
+        "span",
+        { class: "tag" },
+        portrait(seats[seat].avatar),
+        h("bdi", { class: "name", title: name }, name),
+        seats[seat].kind === "bot" && icon("robot"),
+        this.#handSize(seat),
+        score(game, view, seat),
+      ),
+      slots(game, this.#slots[seat]),
+      hand && h("span", { class: "open-hand", role: "img", "aria-label": open }, hand.map(picture)),
+    );
+  }
+
+  /** @param {number} seat */
+  #handSize(seat) {
+    const count = this.#handSizes[seat];
+    const label = this.game.t("hand_size", { count });
+    return h("span", { class: "hand-size", role: "img", "aria-label": label, title: label }, count);
+  }
+
+  /**
+   * @param {number | null} turn
+   * @param {number | null} [answering]
+   */
+  point(turn, answering = null) {
+    for (const [seat, panel] of [...this.list.children].entries()) {
+      panel.setAttribute("aria-current", String(seat === turn));
+      panel.classList.toggle("answering", seat === answering);
+      find(panel, ".badge")?.remove();
+      const badge = seat === answering ? "shield" : seat === turn ? "play" : null;
+      if (badge) panel.append(h("span", { class: `badge ${badge}` }, icon(badge)));
+    }
+  }
+
+  /**
+   * Lights the seats that a card can be played on.
+   * @param {{seat: number, label: string, choose: () => void}[]} targets
+   */
+  light(targets) {
+    for (const old of this.querySelectorAll(".target")) old.remove();
+    this.classList.toggle("choosing", targets.length > 0);
+    return targets.map(({ seat, label, choose }) => {
+      const attributes = {
+        type: "button",
+        class: "target",
+        "aria-label": label,
+        "data-seat": seat,
+      };
+      return this.panel(seat).appendChild(h("button", { ...attributes, onclick: choose }));
+    });
+  }
+
+  /** @param {number} seat */
+  panel(seat) {
+    return this.list.children[seat];
+  }
+
+  /** @param {number} seat */
+  hand(seat) {
+    return find(this.panel(seat), ".hand-size") ?? this;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} change
+   */
+  resizeHand(seat, change) {
+    this.#handSizes[seat] += change;
+    this.hand(seat).replaceWith(this.#handSize(seat));
+  }
+
+  /**
+   * The first slot with that card in it, or the first empty one.
+   * @param {number} seat
+   * @param {string | null} card
+   */
+  slotWith(seat, card) {
+    return this.panel(seat).querySelectorAll(".slot")[this.#slots[seat].indexOf(card)] ?? this;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string | null} from
+   * @param {string | null} to
+   */
+  swap(seat, from, to) {
+    const slot = this.slotWith(seat, from);
+    this.#slots[seat][this.#slots[seat].indexOf(from)] = to;
+    return fill(slot, to && picture(to));
+  }
+}
+
+/**
+ * Puts cards into five slots, leaving each where it was before if it still can be.
+ * @param {string[]} cards
+ * @param {(string | null)[]} before
+ */
+function arrange(cards, before) {
+  const left = [...cards];
+  const kept = range(SLOTS).map((slot) => {
+    const index = left.indexOf(before[slot] ?? "");
+    return index < 0 ? null : left.splice(index, 1)[0];
+  });
+  return kept.map((card) => card ?? left.shift() ?? null);
+}
+
+customElements.define("halloween-seats", Seats);

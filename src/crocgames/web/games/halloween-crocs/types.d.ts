@@ -1,0 +1,19 @@
+interface HalloweenView extends View {
+  direction: 1 | -1;
+  deck_size: number;
+  pile: string[];
+  slots: string[][];
+  points: number[];
+  hand_sizes: number[];
+  theft: { card: string; seat: number; victim: number; blocker?: string } | null;
+  hand: string[] | null;
+  advice: {
+    useless: Record<string, string>;
+    skeleton_replays: string | null;
+    losing: string[];
+  } | null;
+  /** In a replay only. */
+  hands?: string[][];
+}
+
+type HalloweenScene = Scene<HalloweenView>;

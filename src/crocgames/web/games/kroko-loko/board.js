@@ -1,0 +1,218 @@
+// The Kroko Loko table: it plays each event out on the cards, the die and the crocodiles.
+
+import { art } from "../../shared/art.js";
+import { fill, find, guideFocus, h } from "../../shared/dom.js";
+import { anyView } from "../../shared/games.js";
+import { fly, pause, pop, shake } from "../../shared/motion.js";
+import { announce } from "../../shared/notices.js";
+import { wantsTips } from "../../shared/preferences.js";
+import { sound, speak } from "../../shared/sound.js";
+import { onDeliberateTap } from "../../shared/taps.js";
+import { middlePiece } from "./crocodile.js";
+import { Cue } from "./cue.js";
+import { Field } from "./field.js";
+import { Lanes } from "./lanes.js";
+import { raid } from "./raid.js";
+
+/** @typedef {Scene<KrokoView>} KrokoScene */
+
+export class KrokoBoard extends HTMLElement {
+  #raid = h("div", { class: "raid-place" });
+  /** @type {KrokoScene | undefined} */
+  #scene;
+  /** @type {DOMRect | undefined} the piece that a thief on this device tapped */
+  #grabbed;
+  /** @type {Animal | undefined} */
+  #turned;
+  #spoken = "";
+
+  /**
+   * @param {Game} game
+   * @param {(move: string) => void} send
+   */
+  constructor(game, send) {
+    super();
+    this.game = game;
+    this.lanes = new Lanes(game);
+    this.field = new Field(game);
+    this.cue = new Cue(game);
+    fill(this, this.lanes, this.field, this.#raid, this.cue);
+    onDeliberateTap(this, (button) => {
+      const move = button.dataset.move ?? "";
+      this.#grabbed = move.startsWith("steal") ? button.getBoundingClientRect() : undefined;
+      this.#offer([]);
+      sound("tap");
+      send(move);
+    });
+  }
+
+  /** @param {KrokoScene} scene */
+  show(scene) {
+    const view = anyView(scene);
+    this.#scene = scene;
+    this.#turned = view.latest?.card ?? undefined;
+    this.lanes.show(scene.seats, view.scores);
+    this.lanes.point(view.actor);
+    this.field.show(view);
+    this.cue.player(scene.seats[view.turn]);
+    this.cue.showDie(view.phase === "roll" ? null : (view.latest?.die ?? null));
+    const mine = scene.moves.length > 0 && wantsTips(this.game);
+    this.cue.say(this.#prompt(scene), mine && this.game.t(`tip.${view.phase}`));
+    this.#offer([]);
+  }
+
+  invite() {
+    if (!this.#scene) return;
+    guideFocus(this, this.#offer(this.#scene.moves));
+    if (this.#scene.moves.length) this.#tell(this.#prompt(this.#scene));
+  }
+
+  /** @param {KrokoScene} scene */
+  async play(scene) {
+    this.#offer([]);
+    for (const event of Object.values(scene.events)[0]) await this.#play(event, scene);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {KrokoScene} scene
+   */
+  async #play(event, scene) {
+    const { game, cue, field, lanes } = this;
+    const { seat, place } = event;
+    switch (event.type) {
+      case "die":
+        sound("rattle");
+        await cue.roll(event.face);
+        return this.#rolled(event.face, scene);
+      case "reveal":
+        this.#turned = { habitat: event.habitat, animal: event.animal };
+        sound("flip");
+        await field.turn(place, this.#turned);
+        cue.say(game.t(`animal.${event.animal}`));
+        announce(game.t("card", { number: place + 1 }));
+        this.#tell(game.t(`animal.${event.animal}`));
+        return pause(1.1);
+      case "keep":
+        return this.#keep(seat, place, scene);
+      case "miss":
+        sound("miss");
+        field.mark(place, false);
+        cue.say(game.t(`animal.${this.#turned?.animal}`), game.t(`lives.${this.#turned?.habitat}`));
+        this.#tell(game.t(`lives.${this.#turned?.habitat}`));
+        await shake(field.card(place), 0.45);
+        await pause(1);
+        return field.turn(place, null);
+      case "leave":
+        this.#report(game.t("left", { name: game.nameOf(scene.seats[seat]) }));
+        await pause(0.4);
+        return field.turn(place, null);
+      case "steal":
+        return this.#steal(seat, event.victim, scene);
+      case "no_victim":
+        this.#report(game.t("no_victim"));
+        return pause(1.2);
+      case "turn":
+        lanes.point(seat);
+        cue.showDie(null);
+        cue.say(this.#prompt(scene));
+        if (!scene.yours.includes(seat)) this.#tell(this.#prompt(scene));
+        return cue.greet(scene.seats[seat]);
+    }
+  }
+
+  /**
+   * @param {string} face
+   * @param {KrokoScene} scene
+   */
+  async #rolled(face, scene) {
+    const { game, cue } = this;
+    if (face === "toothache") {
+      sound("ouch");
+      this.#report(game.t("toothache"));
+      await shake(cue.die, 0.7);
+      return pause(1.1);
+    }
+    sound(face === "steal" ? "sneak" : "land");
+    if (anyView(scene).phase !== "roll") this.#report(this.#prompt(scene));
+    return pop(cue.die, 0.4);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} place
+   * @param {KrokoScene} scene
+   */
+  async #keep(seat, place, scene) {
+    const { game, field, lanes } = this;
+    sound("good");
+    field.mark(place, true);
+    this.cue.player(scene.seats[seat], true);
+    announce(game.t("kept", { name: game.nameOf(scene.seats[seat]) }));
+    await pop(field.card(place), 0.25);
+    const from = field.card(place).getBoundingClientRect();
+    field.takeAway(place);
+    await fly(art(`animal-${this.#turned?.animal}`, "square"), from, lanes.waist(seat), 0.55);
+    sound("land");
+    await lanes.grow(seat, 1);
+  }
+
+  /**
+   * @param {number} thief
+   * @param {number} victim
+   * @param {KrokoScene} scene
+   */
+  async #steal(thief, victim, { seats }) {
+    const { game, lanes } = this;
+    const from = this.#grabbed ?? lanes.waist(victim).getBoundingClientRect();
+    this.#grabbed = undefined;
+    sound("sneak");
+    this.cue.player(seats[thief], true);
+    this.#report(
+      game.t("stole", { name: game.nameOf(seats[thief]), victim: game.nameOf(seats[victim]) }),
+    );
+    lanes.grow(victim, -1);
+    await fly(middlePiece(seats[victim].avatar), from, lanes.waist(thief), 1);
+    await lanes.grow(thief, 1);
+  }
+
+  /** @param {KrokoScene} scene */
+  #prompt(scene) {
+    const { phase, turn, latest } = anyView(scene);
+    const name = this.game.nameOf(scene.seats[turn]);
+    const voice = scene.yours.includes(turn) ? "ask" : "watch";
+    if (phase === "flip") return this.game.t(`${voice}.${latest?.die}`, { name });
+    if (["roll", "steal", "keep"].includes(phase))
+      return this.game.t(`${voice}.${phase}`, { name });
+    return phase === "over" ? this.game.t("ending.before") : "";
+  }
+
+  /** @param {string} text */
+  #report(text) {
+    this.cue.say(text);
+    this.#tell(text);
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    if (text === this.#spoken || !this.isConnected) return;
+    this.#spoken = text;
+    speak(text);
+    announce(text);
+  }
+
+  /**
+   * @param {string[]} moves
+   * @returns {HTMLElement | null | undefined} the first thing that can be tapped
+   */
+  #offer(moves) {
+    const scene = this.#scene;
+    const stealing = scene && moves.some((move) => move.startsWith("steal"));
+    fill(this.#raid, stealing && raid(this.game, scene.seats, anyView(scene).scores, moves));
+    this.field.inert = Boolean(stealing);
+    const [card, cue] = [this.field.offer(moves), this.cue.offer(moves)];
+    return card ?? cue ?? find(this.#raid, "button");
+  }
+}
+
+customElements.define("kroko-board", KrokoBoard);

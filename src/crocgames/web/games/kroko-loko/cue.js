@@ -1,0 +1,94 @@
+// Whose turn it is and what to do, in pictures first: the player's face, the die, a pointing hand.
+
+import { art, icon } from "../../shared/art.js";
+import { fill, h, range, set } from "../../shared/dom.js";
+import { animate, pause, pop } from "../../shared/motion.js";
+import { colourOf, portrait } from "./crocodile.js";
+
+export const FACES = ["land", "water", "air", "any", "steal", "toothache"];
+
+/** Looks at a corner, so that a die that waits to be rolled asks for no one animal. */
+const AT_REST = "scale3d(0.74, 0.74, 0.74) rotateX(-28deg) rotateY(40deg)";
+
+export class Cue extends HTMLElement {
+  #who = h("span", { class: "who" });
+  #cube = h("span", { class: "cube" });
+  #words = h("p", { class: "words" });
+  #choices = h("span", { class: "choices" });
+  /** @type {string | null | undefined} */
+  #face;
+
+  /** @param {Game} game */
+  constructor(game) {
+    super();
+    this.game = game;
+    const hand = art("pointing-hand", "hand");
+    this.die = h("button", { type: "button", class: "die", "data-move": "roll" }, this.#cube, hand);
+    fill(this, this.#who, this.die, h("div", { class: "bubble" }, this.#words, this.#choices));
+  }
+
+  /** @param {Seat} seat */
+  player(seat, cheering = false) {
+    this.dataset.colour = colourOf(seat.avatar);
+    fill(this.#who, portrait(seat.avatar, cheering));
+  }
+
+  /** @param {Seat} seat */
+  async greet(seat) {
+    this.player(seat);
+    await pop(this.#who, 0.5);
+  }
+
+  /** @param {string | null} face null for a die that has yet to be rolled */
+  showDie(face) {
+    if (face === this.#face) return;
+    this.#face = face;
+    const front = Math.max(0, FACES.indexOf(face ?? ""));
+    fill(
+      this.#cube,
+      range(6).map((side) => h("span", {}, art(`die-${FACES[(front + side) % 6]}`))),
+    );
+    this.#cube.style.transform = face ? "none" : AT_REST;
+    const label = face ? this.game.t(`die.${face}`) : this.game.t("roll");
+    set(this.die, { "aria-label": label, "data-face": face });
+  }
+
+  /** @param {string} face */
+  async roll(face) {
+    this.showDie(face);
+    animate(this.die, { translate: ["0 0", "0 -34%", "0 0", "0 -12%", "0 0"] }, 1, {
+      easing: "linear",
+    });
+    const tumble = ["rotateX(-570deg) rotateY(490deg)", "rotateX(0deg) rotateY(0deg)"];
+    await animate(this.#cube, { transform: tumble }, 1);
+    await pause(0.1);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string | false} [tip]
+   */
+  say(text, tip) {
+    fill(this.#words, h("b", {}, text), tip && h("small", {}, tip));
+  }
+
+  /** @param {string[]} moves */
+  offer(moves) {
+    set(this.die, { "aria-disabled": !moves.includes("roll") });
+    const choices = Object.entries({ keep: "check", leave: "close" })
+      .filter(([move]) => moves.includes(move))
+      .map(([move, picture]) => {
+        const named = { "aria-label": this.game.t(move), title: this.game.t(move) };
+        const className = `button round ${move === "keep" ? "primary" : ""}`;
+        return h(
+          "button",
+          { type: "button", class: className, "data-move": move, ...named },
+          icon(picture),
+        );
+      });
+    fill(this.#choices, choices);
+    return moves.includes("roll") ? this.die : choices.at(0);
+  }
+}
+
+customElements.define("kroko-cue", Cue);

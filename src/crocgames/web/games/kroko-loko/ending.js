@@ -1,0 +1,61 @@
+// The crocodiles line up and are counted, piece by piece. Everyone is cheered.
+
+import { art } from "../../shared/art.js";
+import { fill, find, h } from "../../shared/dom.js";
+import { anyView } from "../../shared/games.js";
+import { pause, pop } from "../../shared/motion.js";
+import { sound, speak } from "../../shared/sound.js";
+import { listed, t } from "../../shared/text.js";
+import { colourOf, crocodile, portrait } from "./crocodile.js";
+
+/** @type {GameParts["ending"]} */
+export function ending(game, scene) {
+  const { scores, winners } = anyView(scene);
+  const longest = Math.max(...scores);
+  const rows = scene.seats.map((seat, index) => {
+    const body = crocodile(seat.avatar, scores[index]);
+    const count = h("b", { class: "count" }, 0);
+    const prize = h("span", { class: "prize" }, portrait(seat.avatar));
+    const praise = h("small");
+    const element = h(
+      "li",
+      { "data-colour": colourOf(seat.avatar) },
+      prize,
+      h("span", { class: "name" }, h("bdi", {}, game.nameOf(seat)), praise),
+      h("span", { class: "track" }, body),
+      count,
+    );
+    return { element, pieces: body.querySelectorAll(".middle"), count, prize, praise };
+  });
+  const element = h(
+    "ol",
+    { class: "line-up", "--longest": Math.max(longest, 1), "--rows": rows.length },
+    rows.map((row) => row.element),
+  );
+
+  async function countPieces() {
+    await pause(0.2);
+    speak(game.t("ending.before"));
+    await pause(1.4);
+    for (let number = 1; number <= longest && element.isConnected; number++) {
+      for (const row of rows.filter(({ pieces }) => pieces.length >= number)) {
+        row.pieces[number - 1].classList.add("counted");
+        pop(fill(row.count, number));
+      }
+      sound("tap");
+      speak(String(number));
+      await pause(0.65);
+    }
+    for (const [seat, { prize, praise }] of rows.entries()) {
+      const won = winners.includes(seat);
+      fill(prize, portrait(scene.seats[seat].avatar, true), won && art("rosette", "rosette"));
+      fill(praise, game.t(won ? "ending.longest" : "ending.well_played"));
+      pop(find(prize, ".rosette"), 0.6);
+    }
+    const names = listed(winners.map((seat) => game.nameOf(scene.seats[seat])));
+    const cheer = `${t("result.game", { names, count: winners.length })} ${game.t("ending.everyone")}`;
+    if (element.isConnected) speak(cheer);
+  }
+
+  return { element, shown: countPieces() };
+}

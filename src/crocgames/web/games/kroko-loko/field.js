@@ -1,0 +1,155 @@
+// The cards on the table. An animal is in the page only while its card lies face up.
+
+import { art, icon } from "../../shared/art.js";
+import { fill, find, h, range, set } from "../../shared/dom.js";
+import { animate, arrive } from "../../shared/motion.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * One grid for the whole game, which a turned device only rotates, so neighbours stay neighbours.
+ * @param {number} cards
+ */
+export function gridFor(cards) {
+  const short = Math.max(1, Math.round(Math.sqrt(cards / 1.6)));
+  return { short, long: Math.ceil(cards / short) };
+}
+
+export class Field extends HTMLElement {
+  /** @type {HTMLElement[]} */
+  #cards = [];
+  /** @type {(Animal | null)[] | undefined} */
+  #open;
+
+  /** @param {Game} game */
+  constructor(game) {
+    super();
+    this.game = game;
+    set(this, { role: "group", "aria-label": game.t("cards") });
+    this.addEventListener("keydown", (event) => this.#walk(event));
+  }
+
+  /** @param {KrokoView} view */
+  show({ on_table: onTable, cards, latest, phase, turns }) {
+    this.#open = cards;
+    if (!this.#cards.length) this.#layOut(onTable.length, turns === 0);
+    for (const [place, card] of this.#cards.entries()) {
+      const deciding = phase === "keep" && latest?.card?.place === place ? latest.card : null;
+      card.classList.toggle("gone", !onTable[place]);
+      this.#face(place, deciding);
+    }
+  }
+
+  /** @param {string[]} moves */
+  offer(moves) {
+    let first;
+    for (const card of this.#cards) {
+      const live = moves.includes(card.dataset.move ?? "");
+      set(card, { "aria-disabled": !live });
+      if (live) first ??= card;
+    }
+    this.classList.toggle("inviting", Boolean(first));
+    return first;
+  }
+
+  /** @param {number} place */
+  card(place) {
+    return find(this.#cards[place], ".face") ?? this;
+  }
+
+  /**
+   * @param {number} place
+   * @param {Animal | null} animal null turns it back
+   */
+  async turn(place, animal) {
+    await animate(this.card(place), { transform: ["none", "scaleX(0)"] }, 0.15, {
+      fill: "forwards",
+    });
+    this.#face(place, animal);
+    await animate(this.card(place), { transform: ["scaleX(0)", "none"] }, 0.2);
+  }
+
+  /**
+   * @param {number} place
+   * @param {boolean} found
+   */
+  mark(place, found) {
+    const badge = h(
+      "span",
+      { class: found ? "verdict found" : "verdict" },
+      icon(found ? "check" : "close"),
+    );
+    this.card(place).append(badge);
+  }
+
+  /** @param {number} place */
+  takeAway(place) {
+    this.#cards[place].classList.add("gone");
+    this.#face(place, null);
+  }
+
+  /**
+   * @param {number} count
+   * @param {boolean} fresh
+   */
+  #layOut(count, fresh) {
+    const { short, long } = gridFor(count);
+    this.#cards = range(count).map((place) => {
+      const [along, across] = [place % long, Math.floor(place / long)];
+      return h("button", {
+        type: "button",
+        class: "card",
+        "data-move": `flip ${place}`,
+        "--along": along + 1,
+        "--across": across + 1,
+        "--back-across": short - across,
+        // A turned card swells towards the middle, and so never off the screen.
+        "--u": (along + 0.5) / long,
+        "--v": (across + 0.5) / short,
+      });
+    });
+    fill(this, h("div", { class: "grid", "--short": short, "--long": long }, this.#cards));
+    if (fresh) arrive(this.#cards, 0.6);
+  }
+
+  /**
+   * @param {number} place
+   * @param {Animal | null} turned
+   */
+  #face(place, turned) {
+    const card = this.#cards[place];
+    const animal = turned ?? this.#open?.[place];
+    const label = this.game.t("card", { number: place + 1 });
+    card.classList.toggle("turned", Boolean(turned));
+    set(card, {
+      "aria-label": animal ? `${label}. ${this.game.t(`animal.${animal.animal}`)}` : label,
+    });
+    const symbol = animal ? `animal-${animal.animal}` : "piece-back";
+    if (card.dataset.shows === `${symbol} ${Boolean(turned)}` && !this.#open) return;
+    card.dataset.shows = `${symbol} ${Boolean(turned)}`;
+    fill(card, h("span", { class: "face" }, art(symbol)));
+  }
+
+  /**
+   * Arrow keys go to the nearest card that way, however the grid is turned.
+   * @param {KeyboardEvent} event
+   */
+  #walk(event) {
+    if (!(event.key in ARROWS && event.target instanceof HTMLElement)) return;
+    event.preventDefault();
+    const [dx, dy] = ARROWS[event.key];
+    const { offsetLeft, offsetTop } = event.target;
+    const ahead = this.#cards
+      .filter((card) => !card.classList.contains("gone"))
+      .map((card) => {
+        const [x, y] = [card.offsetLeft - offsetLeft, card.offsetTop - offsetTop];
+        return { card, forward: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
+      })
+      .filter(({ forward }) => forward > 1)
+      .sort((a, b) => a.forward + 3 * a.aside - (b.forward + 3 * b.aside));
+    ahead[0]?.card.focus();
+  }
+}
+
+customElements.define("kroko-field", Field);

@@ -1,0 +1,40 @@
+import { art } from "../../shared/art.js";
+import { h, range } from "../../shared/dom.js";
+import { KrokoBoard } from "./board.js";
+import { COLOURS, portrait } from "./crocodile.js";
+import { ending } from "./ending.js";
+import { gridFor } from "./field.js";
+import { rules } from "./rules.js";
+
+/**
+ * @param {string} name
+ * @param {{land: number, water: number, air: number}} options
+ * @returns {Preset}
+ */
+function preset(name, options) {
+  const cards = options.land + options.water + options.air;
+  const picture = () =>
+    h(
+      "span",
+      { class: "mini-field", "--long": gridFor(cards).long },
+      range(cards).map(() => art("piece-back")),
+    );
+  return { name, options, picture };
+}
+
+/** @type {GameParts} */
+export default {
+  sprites: ["animals.svg", "crocodiles.svg", "die.svg"],
+  choosableAvatars: COLOURS.length,
+  defaultLevel: "easy",
+  hasTournaments: false,
+  presets: [
+    preset("short", { land: 4, water: 4, air: 4 }),
+    preset("full", { land: 10, water: 9, air: 9 }),
+  ],
+  portrait,
+  cardPicture: (habitat) => art(`die-${habitat}`, "square"),
+  board: (game, send) => new KrokoBoard(game, send),
+  ending,
+  rules,
+};

@@ -1,0 +1,92 @@
+// Every player's crocodile, and whose turn it is.
+
+import { icon } from "../../shared/art.js";
+import { fill, find, h, set } from "../../shared/dom.js";
+import { animate, pop } from "../../shared/motion.js";
+import { colourOf, crocodile } from "./crocodile.js";
+
+export class Lanes extends HTMLElement {
+  /** @type {Seat[]} */
+  #seats = [];
+  /** @type {number[]} */
+  #pieces = [];
+
+  /** @param {Game} game */
+  constructor(game) {
+    super();
+    this.game = game;
+    this.setAttribute("role", "list");
+  }
+
+  /**
+   * @param {Seat[]} seats
+   * @param {number[]} pieces
+   */
+  show(seats, pieces) {
+    this.#seats = seats;
+    this.#pieces = [...pieces];
+    if (this.children.length !== seats.length) {
+      fill(
+        this,
+        seats.map(() => h("div", { class: "lane", role: "listitem" })),
+      );
+    }
+    const letters = Math.max(...seats.map((seat) => this.game.nameOf(seat).length));
+    set(this, { "data-count": seats.length, "--letters": letters });
+    for (const seat of seats.keys()) this.#draw(seat);
+  }
+
+  /** @param {number | null} seat */
+  point(seat) {
+    for (const [index, lane] of [...this.children].entries()) {
+      lane.setAttribute("aria-current", String(index === seat));
+    }
+  }
+
+  /**
+   * Where a piece comes or goes: just before the tail.
+   * @param {number} seat
+   */
+  waist(seat) {
+    return find(this.children[seat], ".tail") ?? this;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {1 | -1} change
+   */
+  async grow(seat, change) {
+    this.#pieces[seat] += change;
+    this.#draw(seat);
+    const lane = this.children[seat];
+    pop(find(lane, ".count"));
+    if (change < 0) return;
+    const newest = this.waist(seat).previousElementSibling;
+    animate(find(lane, ".head"), { rotate: ["0deg", "8deg", "0deg"] }, 0.35);
+    await animate(newest, { maxWidth: ["0px", `${newest?.clientWidth}px`] }, 0.35);
+  }
+
+  /** @param {number} seat */
+  #draw(seat) {
+    const player = this.#seats[seat];
+    const count = this.#pieces[seat];
+    const lane = /** @type {HTMLElement} */ (this.children[seat]);
+    const name = this.game.nameOf(player);
+    set(this, { "--longest": Math.max(1, ...this.#pieces) });
+    fill(
+      set(lane, { "data-colour": colourOf(player.avatar) }),
+      h("span", { class: "marker" }, icon("play")),
+      h(
+        "span",
+        { class: "name", title: name },
+        player.kind === "bot" && icon("robot"),
+        h("bdi", {}, name),
+      ),
+      h("span", { class: "track" }, crocodile(player.avatar, count)),
+      h("b", { class: "count", "aria-hidden": true }, count),
+      h("span", { class: "visually-hidden" }, this.game.t("pieces", { count })),
+    );
+  }
+}
+
+customElements.define("kroko-lanes", Lanes);

@@ -1,0 +1,13 @@
+import { loadSprites } from "./shared/art.js";
+import { route, start } from "./shared/router.js";
+import { unlockOnFirstTap } from "./shared/sound.js";
+import { loadText } from "./shared/text.js";
+
+route(/^$/, () => import("./screens/home.js"));
+route(/^new\/([\w-]+)$/, () => import("./screens/setup.js"));
+route(/^t\/([\w-]+)$/, () => import("./screens/table.js"));
+route(/^(?:t\/([\w-]+)\/)?replay$/, () => import("./screens/replay.js"));
+
+unlockOnFirstTap();
+await Promise.all([loadText("web/"), loadSprites("web/art/icons.svg")]);
+start();

@@ -1,0 +1,104 @@
+// The two games, and this device's unfinished ones.
+
+import { api } from "../shared/api.js";
+import { icon } from "../shared/art.js";
+import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { folderOf, gameFacts, loadGame } from "../shared/games.js";
+import { attempt } from "../shared/notices.js";
+import { go } from "../shared/router.js";
+import { isolated, language, listed, loadText, t, translator } from "../shared/text.js";
+import { openTable, quickPlan } from "./plan.js";
+import { recordPicker } from "./records.js";
+import { toolbar } from "./toolbar.js";
+
+const playBot = attempt(async (/** @type {string} */ name) => {
+  const game = await loadGame(name);
+  await openTable(game, quickPlan(game));
+});
+
+export default async function home() {
+  const [games, unfinished] = await Promise.all([gameFacts(), api("tables")]);
+  await Promise.all(Object.keys(games).map((name) => loadText(folderOf(name))));
+  return h(
+    "div",
+    { class: "page home" },
+    toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
+    h(
+      "div",
+      { class: "boxes" },
+      Object.entries(games).map(([name, facts]) => box(name, facts)),
+    ),
+    unfinished.length > 0 &&
+      h(
+        "section",
+        { class: "unfinished" },
+        h("h2", {}, t("home.unfinished")),
+        h(
+          "ul",
+          {},
+          unfinished.map((/** @type {any} */ table) => unfinishedItem(table, games[table.game])),
+        ),
+      ),
+    h("div", { class: "actions" }, recordPicker()),
+    h("p", { class: "credit" }, t("unofficial")),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {GameFacts} facts
+ */
+function box(name, { title, players }) {
+  const setUp = () => go(`new/${name}`);
+  return h(
+    "section",
+    { class: "box", "data-game": name },
+    h(
+      "button",
+      {
+        type: "button",
+        class: "cover",
+        "aria-label": t("home.set_up", { game: title }),
+        onclick: setUp,
+      },
+      cover(name),
+    ),
+    h("h2", {}, title),
+    h("p", {}, translator(folderOf(name))("tagline"), " ", h("b", {}, t("home.players", players))),
+    h(
+      "div",
+      { class: "actions" },
+      button("play", t("play"), setUp, { class: "primary", "data-key": "set-up" }),
+      button("robot", t("home.play_bot"), () => playBot(name), { "data-key": "play-bot" }),
+    ),
+  );
+}
+
+/** @param {string} game */
+function cover(game) {
+  return h("img", { src: `${folderOf(game)}art/cover.svg`, alt: "", width: 400, height: 260 });
+}
+
+/**
+ * @param {Snapshot & {changed_at: number}} table
+ * @param {GameFacts} facts
+ */
+function unfinishedItem(table, { title }) {
+  const names = table.seats.map(({ name }) => isolated(name)).filter(Boolean);
+  const when = new Date(table.changed_at * 1000).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return h(
+    "li",
+    {},
+    h(
+      "button",
+      { type: "button", class: "resume", onclick: () => go(`t/${table.id}`) },
+      cover(table.game),
+      h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
+      icon("play"),
+    ),
+  );
+}

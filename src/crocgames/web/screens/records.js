@@ -1,0 +1,38 @@
+// Saving a record to a file, and opening one again.
+
+import { api } from "../shared/api.js";
+import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { attempt } from "../shared/notices.js";
+import { go } from "../shared/router.js";
+import { t } from "../shared/text.js";
+
+/** @type {Blob | undefined} the file that the replay screen is to show */
+export let openedFile;
+
+/** @param {string} table */
+export async function recordOf(table) {
+  const record = await api(`tables/${table}/record`);
+  return new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
+}
+
+export const saveRecord = attempt(async (/** @type {Snapshot} */ table) => {
+  const href = URL.createObjectURL(await recordOf(table.id));
+  const day = new Date().toLocaleDateString("sv");
+  h("a", { href, download: `${table.game}-${day}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+});
+
+export function recordPicker() {
+  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const open = attempt(async () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    await api("replay", file);
+    openedFile = file;
+    await go("replay");
+  });
+  input.addEventListener("change", open);
+  return [input, button("open", t("home.open"), () => input.click())];
+}

@@ -1,0 +1,193 @@
+// A finished game, step by step, with all cards shown.
+
+import { api, Refused } from "../shared/api.js";
+import { iconButton, menu } from "../shared/controls.js";
+import { fill, h, range, set } from "../shared/dom.js";
+import { loadGame } from "../shared/games.js";
+import { pause } from "../shared/motion.js";
+import { explain, toast } from "../shared/notices.js";
+import { Playback } from "../shared/playback.js";
+import { go } from "../shared/router.js";
+import { hush } from "../shared/sound.js";
+import { t } from "../shared/text.js";
+import { openedFile, recordOf } from "./records.js";
+import { toolbar } from "./toolbar.js";
+
+/**
+ * @typedef {{view: View, events: GameEvent[]}} Frame
+ * @typedef {{game: string, options: Options, players: string[], rounds: number, steps: number,
+ *   frames: Frame[]}} Round
+ */
+
+/** @param {string} [id] a table's; without one, the file that was opened is shown */
+export default async function replay(id) {
+  const record = id ? await recordOf(id) : openedFile;
+  if (!record) throw new Refused({ code: "no_file", message: "" });
+  /** @type {[Round, Snapshot | undefined]} */
+  const [round, table] = await Promise.all([
+    api("replay", record),
+    id ? api(`tables/${id}`) : undefined,
+  ]);
+  return new ReplayScreen(await loadGame(round.game), record, round, table);
+}
+
+class ReplayScreen extends HTMLElement {
+  #stage = h("div", { class: "stage" });
+  #buttons = h("span", { class: "line" });
+  #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": t("replay.step") });
+  #playback = new Playback(
+    (/** @type {{step: number}} */ { step }, animated) => this.#present(step, animated),
+    () => this.#rest(),
+  );
+  #index = 0;
+  #wanted = 0;
+  #shown = -1;
+  #running = false;
+
+  /**
+   * @param {Game} game
+   * @param {Blob} record
+   * @param {Round} round
+   * @param {Snapshot} [table]
+   */
+  constructor(game, record, round, table) {
+    super();
+    this.game = game;
+    this.record = record;
+    this.round = round;
+    this.table = table;
+    this.board = game.board(game, () => {});
+    Object.assign(this.dataset, { game: game.name, title: t("replay") });
+    this.className = "table replay";
+    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
+    const rounds = range(round.rounds).map((index) => [index, t("round", { number: index + 1 })]);
+    fill(
+      this,
+      toolbar([game.title, h("small", {}, t("replay"))], {
+        leave: () => go(""),
+        game,
+        options: () => this.round.options,
+        extra: table && iconButton("back", t("replay.back"), () => go(`t/${table.id}`)),
+      }),
+      fill(this.#stage, this.board),
+      h(
+        "div",
+        { class: "transport" },
+        this.#buttons,
+        this.#slider,
+        round.rounds > 1 &&
+          menu(t("replay.round"), Object.fromEntries(rounds), "0", (n) =>
+            this.#openRound(Number(n)),
+          ),
+      ),
+    );
+  }
+
+  connectedCallback() {
+    this.#goTo(0);
+  }
+
+  disconnectedCallback() {
+    this.#playback.clear();
+    hush();
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} start
+   * @returns {Promise<Round | undefined>}
+   */
+  #fetch(index, start) {
+    const page = api(`replay?round=${index}&start=${start}`, this.record);
+    return page.catch((error) => toast(explain(error)));
+  }
+
+  /** @param {number} index */
+  async #openRound(index) {
+    const round = await this.#fetch(index, 0);
+    if (!round) return;
+    this.round = round;
+    this.#index = index;
+    this.#shown = -1;
+    this.board = this.game.board(this.game, () => {});
+    fill(this.#stage, this.board);
+    this.#goTo(0);
+  }
+
+  /** @param {number} step */
+  #goTo(step, running = false) {
+    const last = this.round.steps - 1;
+    this.#wanted = Math.max(0, Math.min(last, step));
+    this.#running = running && this.#wanted < last;
+    this.#playback.clear();
+    this.#playback.add({ step: this.#wanted });
+    const position = t("replay.position", { step: this.#wanted + 1, steps: last + 1 });
+    set(this.#slider, { max: last, "aria-valuetext": position }).value = String(this.#wanted);
+    const toggle = () => this.#goTo(this.#wanted + Number(!this.#running), !this.#running);
+    const playing = this.#running ? "pause" : "play";
+    fill(
+      this.#buttons,
+      iconButton("previous", t("replay.previous"), () => this.#goTo(this.#wanted - 1)),
+      iconButton(playing, t(`replay.${playing}`), toggle, { "data-key": "run" }),
+      iconButton("next", t("replay.next"), () => this.#goTo(this.#wanted + 1)),
+    );
+  }
+
+  /**
+   * @param {number} step
+   * @param {boolean} animated
+   */
+  async #present(step, animated) {
+    const { round, board } = this;
+    if (!round.frames[step]) {
+      // From a little earlier, so that stepping back does not fetch again at once.
+      const start = Math.max(0, step - 50);
+      const page = await this.#fetch(this.#index, start);
+      if (!page) {
+        this.#running = false;
+        return;
+      }
+      for (const [offset, frame] of page.frames.entries()) round.frames[start + offset] = frame;
+    }
+    const scene = this.#scene(round, step);
+    if (animated && step > 0 && step === this.#shown + 1) await board.play(scene);
+    board.show(scene);
+    board.invite();
+    this.#shown = step;
+    if (this.#running) await pause(0.4);
+  }
+
+  #rest() {
+    if (this.#running && this.isConnected) this.#goTo(this.#wanted + 1, true);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} step
+   * @returns {Scene}
+   */
+  #scene({ players, frames }, step) {
+    const { view, events } = frames[step];
+    // A record holds no portraits, but the table that it came from still has them.
+    const known = this.table?.seats.length === players.length ? this.table.seats : undefined;
+    /** @type {Seat[]} */
+    const seats = players.map((name, seat) => ({
+      kind: "person",
+      player: seat,
+      name,
+      avatar: known?.[seat].avatar ?? seat,
+      level: null,
+    }));
+    return {
+      seats,
+      yours: [],
+      actor: view.actor,
+      moves: [],
+      views: { onlooker: view },
+      events: { onlooker: events },
+      log: frames.slice(Math.max(0, step - 50), step + 1).flatMap((frame) => frame.events),
+    };
+  }
+}
+
+customElements.define("replay-screen", ReplayScreen);

@@ -1,0 +1,157 @@
+// A live table: it joins the connection, the queue of what happened, and the game's board.
+
+import { api } from "../shared/api.js";
+import { icon } from "../shared/art.js";
+import { Connection } from "../shared/connection.js";
+import { fill, h } from "../shared/dom.js";
+import { loadGame } from "../shared/games.js";
+import { confirm, explain, toast } from "../shared/notices.js";
+import { Playback } from "../shared/playback.js";
+import { preferenceChanges, preferences } from "../shared/preferences.js";
+import { go, refresh } from "../shared/router.js";
+import { hush } from "../shared/sound.js";
+import { t } from "../shared/text.js";
+import { result } from "./result.js";
+import { toolbar } from "./toolbar.js";
+import { waitingRoom } from "./waiting.js";
+
+/** @param {string} id */
+export default async function table(id) {
+  /** @type {Snapshot} */
+  const snapshot = await api(`tables/${id}`);
+  return new TableScreen(await loadGame(snapshot.game), snapshot);
+}
+
+class TableScreen extends HTMLElement {
+  #stage = h("div", { class: "stage" });
+  #subtitle = h("small");
+  #offline = h("p", { class: "offline", role: "status" });
+  #playback = new Playback(
+    (/** @type {Snapshot} */ snapshot, animated) => this.#present(snapshot, animated),
+    () => this.#rest(),
+  );
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {Board | undefined} */
+  #board;
+  /** What the stage holds, so that it is only rebuilt when that changes. */
+  #staged = "";
+  /** Whether a move has been sent and not yet answered. */
+  #moving = false;
+
+  /**
+   * @param {Game} game
+   * @param {Snapshot} snapshot
+   */
+  constructor(game, snapshot) {
+    super();
+    this.game = game;
+    this.shown = snapshot;
+    Object.assign(this.dataset, { game: game.name, title: game.title });
+    this.className = "table";
+    const leave = async () => (await this.mayLeave()) && go("");
+    const bar = toolbar([game.title, this.#subtitle], {
+      leave,
+      game,
+      options: () => this.shown.options,
+    });
+    fill(this, bar, this.#stage, this.#offline);
+  }
+
+  connectedCallback() {
+    this.#playback.add(this.shown);
+    this.#connection = new Connection(`api/tables/${this.shown.id}/live`, {
+      snapshot: (snapshot) => this.#playback.add(snapshot),
+      refused: (error) => this.#refused(error),
+      status: (online) => fill(this.#offline, !online && [icon("offline"), t("table.offline")]),
+    });
+    preferenceChanges.addEventListener("change", this.#sharePace);
+  }
+
+  disconnectedCallback() {
+    preferenceChanges.removeEventListener("change", this.#sharePace);
+    this.#connection?.close();
+    this.#playback.clear();
+    hush();
+  }
+
+  async mayLeave() {
+    if (this.shown.status !== "playing" || !this.shown.yours.length) return true;
+    return confirm({
+      title: t("leave.title"),
+      text: t("leave.text"),
+      yes: t("leave.yes"),
+      no: t("leave.no"),
+    });
+  }
+
+  /** The bots keep the pace of the host's screen. */
+  #sharePace = () => {
+    const { id, hosting, pace } = this.shown;
+    if (!hosting || pace === preferences.pace) return;
+    api(`tables/${id}/pace`, { pace: preferences.pace }).catch((error) => toast(explain(error)));
+  };
+
+  /** @param {string} move */
+  #send(move) {
+    this.#moving = true;
+    this.#connection?.send(this.shown.version, move);
+  }
+
+  /** @param {{code: string}} error */
+  #refused(error) {
+    if (error.code === "not_found") return refresh();
+    // After an old version the newer one is on its way, and says more than a message could.
+    if (error.code !== "old_version") toast(explain(error));
+    this.#moving = false;
+    if (!this.#playback.running) this.#rest();
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} animated
+   */
+  async #present(snapshot, animated) {
+    const before = this.shown;
+    if (snapshot.version < before.version) return;
+    if (snapshot.version > before.version) this.#moving = false;
+    const seating = (/** @type {Snapshot} */ { round, yours }) => `${round} ${yours}`;
+    if (seating(snapshot) !== seating(before)) this.#board = undefined;
+    else if (animated && snapshot.version > before.version) await this.#board?.play(snapshot);
+    this.shown = snapshot;
+    if (this.isConnected) this.#draw(snapshot, before.status === "playing" && before !== snapshot);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} justEnded
+   */
+  #draw(snapshot, justEnded) {
+    const { game } = this;
+    const { status, round, tournament } = snapshot;
+    const number = (tournament?.scores.length ?? 0) + Number(status !== "over");
+    fill(this.#subtitle, tournament && t("round", { number }));
+    if (status === "waiting") {
+      fill(this.#stage, waitingRoom(game, snapshot));
+    } else if (status === "playing") {
+      if (!this.#board) {
+        this.#board = game.board(game, (move) => this.#send(move));
+        fill(this.#stage, this.#board);
+      }
+      this.#board.show(snapshot);
+    } else if (this.#staged !== `over ${round}`) {
+      this.#board = undefined;
+      fill(
+        this.#stage,
+        result(game, () => this.shown, justEnded),
+      );
+    }
+    this.#staged = `${status} ${round}`;
+  }
+
+  #rest() {
+    if (this.isConnected && !this.#moving) this.#board?.invite();
+  }
+}
+
+customElements.define("table-screen", TableScreen);

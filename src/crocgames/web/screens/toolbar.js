@@ -1,0 +1,36 @@
+// The buttons that are one tap away on every screen.
+
+import { iconButton } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { preferences, remember } from "../shared/preferences.js";
+import { t } from "../shared/text.js";
+import { showRules } from "./rules.js";
+import { showSettings } from "./settings.js";
+
+/**
+ * @param {Child} title
+ * @param {{leave?: () => unknown, game?: Game, options?: () => Options, extra?: Child}} [parts]
+ */
+export function toolbar(title, { leave, game, options, extra } = {}) {
+  const muting = h("span");
+  const drawMuting = () => {
+    const { muted } = preferences;
+    const flip = () => {
+      remember({ muted: !muted });
+      drawMuting();
+    };
+    const attributes = { "data-key": "mute", "aria-pressed": muted };
+    fill(muting, iconButton(muted ? "muted" : "sound", t("mute"), flip, attributes));
+  };
+  drawMuting();
+  return h(
+    "header",
+    { class: "toolbar" },
+    leave && iconButton("home", t("home"), leave),
+    h("h1", {}, title),
+    extra,
+    game && iconButton("rules", t("rules"), () => showRules(game, options?.() ?? {})),
+    muting,
+    iconButton("settings", t("settings"), showSettings),
+  );
+}

@@ -1,0 +1,37 @@
+import { part, set } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * Puts a file of symbols into the page, where every browser draws them without a flicker.
+ * @param {string} url
+ */
+export async function loadSprites(url) {
+  const source = await (await fetch(url)).text();
+  part("sprites").append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
+}
+
+/** @param {string} href */
+export function loadStyles(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      set(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
+  });
+}
+
+/**
+ * A picture. It is hidden from screen readers, so what holds it needs a label.
+ * @param {string} symbol
+ * @param {string} [className]
+ */
+export function art(symbol, className = "") {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.append(set(document.createElementNS(SVG, "use"), { href: `#${symbol}` }));
+  return set(svg, { class: `art ${className}`, "aria-hidden": true });
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return art(`icon-${name}`, "icon");
+}

@@ -1,0 +1,87 @@
+// Builds elements. Strings only ever become text nodes, so a name can never be markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, any>} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), children);
+}
+
+/**
+ * Sets attributes. `on…` adds a listener, `--…` sets a CSS variable, and false or null removes.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Record<string, any>} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
+    else if (value === false || value == null) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children. Focus passes to the new one with the same `data-key`.
+ * @template {Element} E
+ * @param {E} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  parent.replaceChildren(...flatten(children));
+  if (key) find(parent, `[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  return parent;
+}
+
+/**
+ * @param {Child[]} children
+ * @returns {(Node | string)[]}
+ */
+function flatten(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flatten(child);
+    if (child == null || child === false || child === "") return [];
+    return [typeof child === "number" ? String(child) : child];
+  });
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function find(parent, selector) {
+  return parent.querySelector(selector);
+}
+
+/**
+ * One of the page's fixed parts.
+ * @param {string} id
+ */
+export function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Moves focus on to what comes next, unless the player has taken it somewhere of their own.
+ * @param {Element} region
+ * @param {HTMLElement | null | undefined} next
+ */
+export function guideFocus(region, next) {
+  const focused = document.activeElement;
+  const spent = region.contains(focused) && focused?.getAttribute("aria-disabled") === "true";
+  if (spent || !focused || focused.matches("body, main")) next?.focus({ preventScroll: true });
+}
+
+/** @param {number} length */
+export function range(length) {
+  return Array.from({ length }, (_, index) => index);
+}

@@ -1,0 +1,48 @@
+// What this device remembers. A browser may refuse to store it, and then it lasts for the visit.
+
+const KEY = "crocgames";
+
+const DEFAULTS = {
+  /** Empty means the browser's own. */
+  language: "",
+  muted: false,
+  voice: true,
+  /** How long things take, as a multiple of the usual. */
+  pace: 1,
+  tips: true,
+  /** @type {string[]} games played to the end here, whose tips are no longer needed */
+  learnt: [],
+  /** @type {Record<string, import("../screens/plan.js").Plan>} the latest set-up of each game */
+  plans: {},
+};
+
+/** @type {typeof DEFAULTS} */
+export const preferences = { ...DEFAULTS, ...stored() };
+
+/** Fires "change". */
+export const preferenceChanges = new EventTarget();
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function remember(changes) {
+  Object.assign(preferences, changes);
+  try {
+    // Merged with what is stored, which another tab may have changed.
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
+  } catch {
+    // Kept for the visit only.
+  }
+  preferenceChanges.dispatchEvent(new Event("change"));
+}
+
+/** @param {Game} game */
+export function wantsTips(game) {
+  return preferences.tips && !preferences.learnt.includes(game.name);
+}

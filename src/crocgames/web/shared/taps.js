@@ -1,0 +1,67 @@
+// Tells a child's deliberate tap from a resting palm, a slap, or a press that began too early.
+
+const PALM_PIXELS = 110;
+const RESTING_MS = 1500;
+const SLAP_MS = 80;
+const ECHO_MS = 700;
+
+/**
+ * Reports taps on the buttons inside `root` that have a `data-move` and are not `aria-disabled`.
+ * Touches are followed one by one, since browsers send no click while another rests on the glass.
+ * @param {HTMLElement} root
+ * @param {(button: HTMLElement) => void} tapped
+ */
+export function onDeliberateTap(root, tapped) {
+  /** @type {Map<number, {button: HTMLElement | null, at: number}>} */
+  const presses = new Map();
+  let lastRelease = { at: -Infinity, handled: false };
+
+  /** @param {Element | EventTarget | null} target */
+  const liveButton = (target) => {
+    const button = target instanceof Element && target.closest("[data-move]");
+    return button instanceof HTMLElement && button.getAttribute("aria-disabled") !== "true"
+      ? button
+      : null;
+  };
+  /** @param {PointerEvent} event */
+  const isPalm = (event) => Math.max(event.width, event.height) > PALM_PIXELS;
+
+  root.addEventListener("pointerdown", (event) => {
+    const press = { button: isPalm(event) ? null : liveButton(event.target), at: event.timeStamp };
+    for (const other of presses.values()) {
+      if (press.at - other.at < SLAP_MS) other.button = press.button = null;
+    }
+    presses.set(event.pointerId, press);
+  });
+
+  root.addEventListener("pointermove", (event) => {
+    const press = presses.get(event.pointerId);
+    if (press && isPalm(event)) press.button = null;
+  });
+
+  root.addEventListener("pointercancel", (event) => presses.delete(event.pointerId));
+
+  root.addEventListener("pointerup", (event) => {
+    const press = presses.get(event.pointerId);
+    presses.delete(event.pointerId);
+    lastRelease = { at: event.timeStamp, handled: press !== undefined };
+    if (!press?.button || event.button !== 0) return;
+    const rested = event.pointerType === "touch" && event.timeStamp - press.at > RESTING_MS;
+    const under = liveButton(document.elementFromPoint(event.clientX, event.clientY));
+    if (!rested && under === press.button) tapped(press.button);
+  });
+
+  // What is left is a keyboard or a screen reader, which click without pressing.
+  root.addEventListener("click", (event) => {
+    const echo =
+      event.detail > 0 && lastRelease.handled && event.timeStamp - lastRelease.at < ECHO_MS;
+    const button = liveButton(event.target);
+    if (button && !echo) tapped(button);
+  });
+
+  // A key that is held down must not play on by itself.
+  root.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  root.addEventListener("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,121 @@
+// The shapes that the server sends, and the contract that a game's folder meets.
+
+type Child = Node | string | number | null | undefined | false | Child[];
+// biome-ignore lint/suspicious/noExplicitAny: each game has its own options and event details
+type Json = any;
+type Options = Record<string, Json>;
+
+interface Seat {
+  kind: "person" | "bot" | "open";
+  player: number;
+  name: string;
+  avatar: number;
+  level: string | null;
+}
+
+interface View {
+  seat: number | null;
+  turn: number;
+  turns: number;
+  actor: number | null;
+  scores: number[];
+  winners: number[];
+  ended_by: "rules" | "turn_limit" | null;
+  phase: string;
+}
+
+interface GameEvent {
+  type: string;
+  seat: number;
+  [detail: string]: Json;
+}
+
+/** All that a board needs. A snapshot is one, and so is a step of a replay. */
+interface Scene<V extends View = View> {
+  seats: Seat[];
+  yours: number[];
+  actor: number | null;
+  moves: string[];
+  views: Record<string, V>;
+  events: Record<string, GameEvent[]>;
+  log?: GameEvent[];
+}
+
+interface Standings {
+  rounds: number | null;
+  target: number | null;
+  scores: (number | null)[][];
+  totals: number[];
+  over: boolean;
+  winners: number[];
+}
+
+interface Snapshot extends Scene {
+  id: string;
+  version: number;
+  status: "waiting" | "playing" | "over";
+  game: string;
+  options: Options;
+  hosting: boolean;
+  start: "full" | "host";
+  pace: number;
+  round: number;
+  tournament: Standings | null;
+}
+
+type OptionSchema =
+  | { kind: "number"; default: number; least: number; most: number }
+  | { kind: "flag"; default: boolean }
+  | { kind: "choice"; default: string; choices: string[] }
+  | { kind: "counts"; default: Record<string, number>; most: number };
+
+interface GameFacts {
+  title: string;
+  players: { least: number; most: number };
+  levels: string[];
+  options: Record<string, OptionSchema>;
+}
+
+interface Board extends HTMLElement {
+  /** Draws a scene at rest, taking no moves. */
+  show(scene: Scene): void;
+  /** Shows the scene's events happening, starting from the scene shown before. */
+  play(scene: Scene): Promise<void>;
+  /** Takes one of the shown scene's moves from the player. */
+  invite(): void;
+}
+
+interface Preset {
+  name: string;
+  options: Options;
+  picture(): Element;
+}
+
+/** What `games/NAME/game.js` exports by default. */
+interface GameParts {
+  sprites: string[];
+  /** How many portraits there are to choose from; with none, they are handed out. */
+  choosableAvatars: number;
+  defaultLevel: string;
+  hasTournaments: boolean;
+  presets: Preset[];
+  portrait(avatar: number, cheering?: boolean): Element;
+  /** The picture for one entry of an option that counts cards. */
+  cardPicture(card: string): Element;
+  board(game: Game, send: (move: string) => void): Board;
+  /** The scores at the end; `shown` resolves when the winner is known to all. */
+  ending(game: Game, scene: Scene): { element: HTMLElement; shown: Promise<void> };
+  rules(game: Game, options: Options): Child;
+}
+
+interface Game extends GameParts, GameFacts {
+  name: string;
+  /** This game's text in the chosen language. */
+  t(key: string, values?: Record<string, string | number>): string;
+  nameOf(seat: Pick<Seat, "name" | "avatar">): string;
+}
+
+interface Page extends HTMLElement {
+  /** Resolves to false if the player would rather stay. */
+  mayLeave?(): Promise<boolean>;
+}

@@ -1,0 +1,18 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.support", "tests.browser")
+
+from tests.support.server import Server  # noqa: E402 (it must follow the line above)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that neither stop nor configure it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
