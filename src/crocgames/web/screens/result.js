@@ -52,8 +52,8 @@ export function result(game, latest, justEnded) {
       "div",
       { class: "sheet-body", tabindex: 0, role: "group", "aria-label": t("result.scores") },
       view.ended_by === "turn_limit" && h("p", {}, t("result.turn_limit")),
-      tournament && scoreboard(game, table, tournament),
       ending.element,
+      tournament && scoreboard(game, table, tournament),
     ),
     h(
       "div",

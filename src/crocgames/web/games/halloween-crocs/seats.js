@@ -86,6 +86,8 @@ export class Seats extends HTMLElement {
       const badge = seat === answering ? "shield" : seat === turn ? "play" : null;
       if (badge) panel.append(h("span", { class: `badge ${badge}` }, icon(badge)));
     }
+    // With a large party on a phone, the list scrolls.
+    this.list.children[answering ?? turn ?? -1]?.scrollIntoView({ block: "nearest" });
   }
 
   /**
