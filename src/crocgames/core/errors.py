@@ -19,9 +19,10 @@ class InvalidRecord(ValueError):
 
 def quote(value: object) -> str:
     """An outside value, short and with its control characters escaped."""
-    if isinstance(value, int) and abs(value) > 10**20:
+    try:
+        return reprlib.repr(value)
+    except ValueError:
         return "a huge number"  # Python refuses to print the largest ones.
-    return reprlib.repr(value)
 
 
 def unknown(what: str, name: object, known: Collection[str]) -> str:

@@ -15,6 +15,7 @@ cdef class Bots(Tactics):
     cdef Foresight foresight
 
     cdef int fancy(self, int move) noexcept nogil
+    cdef bint brings_an_apple(self, int move) noexcept nogil
     cdef int worth(self, int move) noexcept nogil
     cdef int stakes(self, int move) noexcept nogil
     cdef int rule_of_thumb(self, int move) noexcept nogil

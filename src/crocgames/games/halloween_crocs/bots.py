@@ -30,11 +30,17 @@ class Bots(Tactics):
 
     def fancy(self, move: int) -> int:
         """`easy` likes to play a card and may forget to block, but wishes itself no Apple."""
-        if move >= verbs.PLAY and moves.target_of(move) == self.seen.seat:
-            return -1
-        if move == verbs.TAKE + cards.APPLE:
+        if self.brings_an_apple(move):
             return -1
         return self.whim.below(100) + (40 if move >= verbs.PLAY or move == verbs.BLOCK else 0)
+
+    def brings_an_apple(self, move: int) -> bool:
+        if move < verbs.PLAY:
+            return move == verbs.TAKE + cards.APPLE
+        target = moves.target_of(move)
+        if self.seen.acts_as(moves.card_of(move)) in (cards.PIRATE, cards.DRACULA):
+            return self.seen.candies(target) == 0
+        return target == self.seen.seat
 
     def worth(self, move: int) -> int:
         return self.stakes(move) + self.rule_of_thumb(move)

@@ -51,6 +51,8 @@ def why_useless(position: Rules, card: int) -> str:
 def why_illegal(position: Rules, move: int) -> str:
     card = moves.card_of(move)
     verb, name, phase = move - card, cards.NAMES[card], position.phase
+    if phase == phases.PLAY and position.hand_sizes[position.seat] == 0:
+        return f"seat {position.seat} holds no card, and must pass"
     if phase == phases.PLAY and (verb == verbs.DISCARD or verb >= verbs.PLAY):
         return _why_not_played(position, move)
     if phase == phases.ANSWER and move == verbs.BLOCK:
