@@ -10,12 +10,14 @@ import time
 import httpx
 from websockets.sync.client import connect
 
+CROCGAMES = [sys.executable, "-m", "crocgames"]
+
 
 class Server:
     def __init__(self, folder, *flags, database=None, command=None, **popen):
         self.database = database or f"sqlite:///{folder / 'tables.sqlite'}"
         self.log = folder / f"server-{id(self)}.log"
-        self.command = command or [sys.executable, "-m", "crocgames"]
+        self.command = command or CROCGAMES
         self.flags = flags
         self.popen = popen
         self.port = 0
@@ -41,7 +43,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def restart(self):
         self.kill()
@@ -77,7 +80,8 @@ class Device(httpx.Client):
 
     def __init__(self, url):
         # No connection is kept, since tests kill the server under it.
-        super().__init__(base_url=url, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
+        limits = httpx.Limits(max_keepalive_connections=0)
+        super().__init__(base_url=url, timeout=30, limits=limits, verify=False)  # There is no TLS.
 
     def create(self, game, seats, **more):
         body = {"game": game, "seats": seats, "pace": 0, **more}

@@ -1,37 +1,73 @@
 """`crocgames serve`"""
 
-from typing import Annotated
+from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 import typer
 
-from crocgames.cli.terminal import fail
+from crocgames.cli.terminal import fail, mistakes_told
+
+
+def setting(flag: str, text: str, **more: Any) -> Any:
+    variable = f"CROCGAMES_{flag.removeprefix('--').replace('-', '_').upper()}"
+    return typer.Option(flag, envvar=variable, help=text, **more)
 
 
 def serve(
-    host: Annotated[
-        str, typer.Option(envvar="CROCGAMES_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(envvar="CROCGAMES_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = 8765,
-    database: Annotated[
+    host: Annotated[str, setting("--host", "The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, setting("--port", "0 takes any free port.", min=0, max=65535)] = 8765,
+    lan: Annotated[bool, setting("--lan", "Listen on the home network too.")] = False,
+    public_url: Annotated[
         str | None,
-        typer.Option(
-            envvar="CROCGAMES_DATABASE",
-            metavar="URL",
-            help="sqlite:///FILE; by default a file in your data folder.",
+        setting(
+            "--public-url", "The address that players use, behind a proxy or tunnel.", metavar="URL"
         ),
     ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", envvar="CROCGAMES_NO_BROWSER", help="Open no page.")
-    ] = False,
+    database: Annotated[
+        str | None,
+        setting(
+            "--database",
+            "sqlite:///FILE or postgresql://USER@HOST/NAME; by default a file in your data folder.",
+            metavar="URL",
+        ),
+    ] = None,
+    keep_days: Annotated[
+        float, setting("--keep-days", "Delete tables unplayed for this long; 0 never does.", min=0)
+    ] = 90,
+    patience: Annotated[
+        float,
+        setting("--patience", "Seconds away or overdue before a bot may stand in.", min=1),
+    ] = 60,
+    no_limits: Annotated[bool, setting("--no-limits", "Lift the limits on each client.")] = False,
+    no_browser: Annotated[bool, setting("--no-browser", "Open no page.")] = False,
 ) -> None:
     """Start the games, and open them in a browser."""
     # Imported here because they take most of a second, which the other commands need not pay.
     from crocgames.server.runner import CannotServe, run
     from crocgames.server.settings import Settings
 
+    with mistakes_told():
+        settings = Settings(
+            host="0.0.0.0" if lan else host,
+            port=port,
+            database=database,
+            public_url=_as_browsers_write(public_url) if public_url else None,
+            keep_days=keep_days,
+            patience=patience,
+            limits=not no_limits,
+        )
     try:
-        run(Settings(host=host, port=port, database=database), open_browser=not no_browser)
+        run(settings, open_browser=not no_browser)
     except CannotServe as error:
         fail(str(error))
+
+
+def _as_browsers_write(text: str) -> str:
+    """So that it can be compared with the Origin that they send."""
+    url = urlsplit(text.strip())
+    if url.scheme not in ("http", "https") or not url.hostname or url.username or url.query:
+        raise ValueError("--public-url must be like https://example.com/ or http://host:8080/path.")
+    host = url.netloc.lower()
+    if url.port == {"http": 80, "https": 443}[url.scheme]:
+        host = host.rpartition(":")[0]
+    return f"{url.scheme}://{host}{url.path.rstrip('/')}/"

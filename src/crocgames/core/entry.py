@@ -2,11 +2,11 @@
 
 import pkgutil
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from crocgames.core import terms
+from crocgames.core import journal, terms
 from crocgames.core.journal import Event
 from crocgames.core.notation import Notation
 from crocgames.core.options import Option
@@ -33,8 +33,10 @@ class Entry:
     rules: Callable[[int, Json], Position]
     notation: Notation
     why_illegal: Callable[[Any, int], str]
-    own_view: Callable[[Any, int], Json]
-    """The game's share of what a seat sees now."""
+    open_view: Callable[[Any], Json]
+    """The game's share of what everyone sees now."""
+    secret_view: Callable[[Any, int], Json] = lambda position, viewer: {}
+    """What one seat sees besides."""
     open_cards: Callable[[Any, Any], Json]
     """What a view hides, given that position and the last of its game."""
     own_event: Callable[[Event], Json]
@@ -51,16 +53,25 @@ class Entry:
     """Whether people may look back over earlier turns while the game lasts."""
 
     def view(self, position: Position, viewer: int) -> Json:
+        return self.public_view(position) | self.private_view(position, viewer)
+
+    def private_view(self, position: Position, viewer: int) -> Json:
+        seat = None if viewer == terms.NONE else viewer
+        return {"seat": seat, **self.secret_view(position, viewer)}
+
+    def public_view(self, position: Position) -> Json:
         return {
-            "seat": None if viewer == terms.NONE else viewer,
             "turn": position.seat,
             "turns": position.turns,
             "actor": None if position.actor == terms.OVER else position.actor,
             "scores": position.scores(),
             "winners": position.winners(),
             "ended_by": ENDINGS[position.ending],
-            **self.own_view(position, viewer),
+            **self.open_view(position),
         }
+
+    def describe_all(self, entries: Iterable[int]) -> list[Json]:
+        return [self.describe(event) for event in journal.events_in(entries)]
 
     def describe(self, event: Event) -> Json:
         if event.kind == terms.TURN:

@@ -4,7 +4,7 @@
 """
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from crocgames.core import terms
@@ -52,5 +52,5 @@ def moves_in(entries: Iterable[int]) -> list[int]:
     return [event.value for event in map(unpack, entries) if event.kind == terms.MOVED]
 
 
-def events_in(entries: Iterable[int]) -> Iterator[Event]:
-    return (event for event in map(unpack, entries) if event.kind != terms.MOVED)
+def events_in(entries: Iterable[int]) -> list[Event]:
+    return [unpack(entry) for entry in entries if entry >> 1 & 31 != terms.MOVED]

@@ -48,7 +48,7 @@ class Observation:
     @property
     def history(self) -> tuple[Json, ...]:
         """The seat's events from the start of the game."""
-        return tuple(map(self._game._entry.describe, journal.events_in(self._journal)))
+        return tuple(self._game._entry.describe_all(self._journal))
 
     def sample(self, rng: random.Random) -> "State":
         """A whole game so far, secrets included, that would have looked the same to this seat."""

@@ -88,8 +88,7 @@ class State:
 
     def view(self, seat: int | None = None) -> Json:
         """What a person at that seat sees now; None is an onlooker."""
-        viewer = terms.NONE if seat is None else self._checked(seat)
-        return self._game._entry.view(self._position, viewer)
+        return self._game._entry.view(self._position, self._viewer(seat))
 
     def events(self, seat: int | None = None) -> list[Json]:
         """What the latest move did, as that seat may know it."""
@@ -118,9 +117,16 @@ class State:
         return [str(self._notation.by_id[move]) for move in journal.moves_in(self._journal)]
 
     def _events_from(self, start: int, seat: int | None) -> list[Json]:
-        viewer = terms.NONE if seat is None else self._checked(seat)
-        seen = journal.seen_by(self._journal[start:], viewer)
-        return [self._game._entry.describe(event) for event in journal.events_in(seen)]
+        return self._game._entry.describe_all(self._seen_from(start, seat))
+
+    def _seen_from(self, start: int, seat: int | None) -> "array[int]":
+        return journal.seen_by(self._journal[start:], self._viewer(seat))
+
+    def _public_view(self) -> Json:
+        return self._game._entry.public_view(self._position)
+
+    def _private_view(self, seat: int | None) -> Json:
+        return self._game._entry.private_view(self._position, self._viewer(seat))
 
     def _mark(self) -> int:
         """A point in the game from which `_events_from` can later tell."""
@@ -128,8 +134,7 @@ class State:
 
     def _open_events(self) -> list[Json]:
         """The latest move's events with no secret kept, for a replay."""
-        events = journal.events_in(self._journal[self._latest :])
-        return [self._game._entry.describe(event) for event in events]
+        return self._game._entry.describe_all(self._journal[self._latest :])
 
     def _open_cards(self, last: "State") -> Json:
         return self._game._entry.open_cards(self._position, last._position)
@@ -139,11 +144,14 @@ class State:
             return "the game is over"
         return self._game._entry.why_illegal(self._position, int(move))
 
+    def _viewer(self, seat: object) -> int:
+        return terms.NONE if seat is None else self._checked(seat)
+
     def _checked(self, seat: object) -> int:
         players = self._position.players
         if (
             isinstance(seat, bool)
-            or not isinstance(seat, Integral)
+            or not isinstance(seat, int | Integral)
             or int(seat) not in range(players)
         ):
             raise ValueError(f"There is no seat {quote(seat)}: seats are 0 to {players - 1}.")

@@ -4,31 +4,43 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from crocgames.server import errors, game_routes, live, pages, table_routes
+from crocgames.server import (
+    errors,
+    game_routes,
+    invitation_routes,
+    live,
+    pages,
+    seat_routes,
+    table_routes,
+)
+from crocgames.server.context import Services
 from crocgames.server.gate import Gate
-from crocgames.tables.hall import Hall
+from crocgames.tables.caretaker import Caretaker
+from crocgames.tables.store import rows
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(services: Services, caretaker: Caretaker) -> FastAPI:
     app = FastAPI(
         title="crocgames",
         version=version("crocgames"),
-        lifespan=lambda _: hall.opened(),
+        lifespan=lambda _: caretaker.on_duty(),
         responses=errors.DOCUMENTED,
+        # A redirect would lose the path that a proxy has put in front.
+        redirect_slashes=False,
         # FastAPI's own documentation pages load scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
-    app.state.hall = hall
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
-        await hall.store.ping()
+        await services.hall.store.run(rows.ping)
         return {"status": "ok"}
 
-    for routes in (table_routes, live, game_routes, pages):
+    app.router.add_websocket_route(live.PATH, live.live)
+    for routes in (table_routes, seat_routes, invitation_routes, game_routes, pages):
         app.include_router(routes.router)
     app.mount("/web", pages.files())
-    app.add_middleware(Gate)
+    app.add_middleware(Gate, services=services)
     errors.install(app)
     return app

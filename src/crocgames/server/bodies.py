@@ -20,6 +20,7 @@ Name = Annotated[
 Word = Annotated[str, StringConstraints(max_length=100)]
 Avatar = Annotated[int, Field(ge=0, lt=terms.MAX_SEATS)]
 Pace = Annotated[float, Field(ge=0, le=3)]
+PlayerNumber = Annotated[int, Field(gt=-(2**31), lt=2**31)]
 Version = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -30,24 +31,31 @@ class Body(BaseModel):
 class Keyed(Body):
     key: Annotated[str, StringConstraints(min_length=1, max_length=200)] | None = None
 
-    def key_for(self, device: str, action: str) -> str | None:
+    def key_for(self, device: str) -> str | None:
         """The key as it is stored: another device's, or one for another action, never matches."""
         if self.key is None:
             return None
-        return hashlib.blake2b(f"{device} {action} {self.key}".encode(), digest_size=12).hexdigest()
+        return hashlib.blake2b(
+            f"{device} {type(self).__name__} {self.key}".encode(), digest_size=12
+        ).hexdigest()
 
 
-class PersonSeat(Body):
+class SeatBody(Body):
+    def wish(self) -> SeatWish:
+        return SeatWish(**self.model_dump())
+
+
+class PersonSeat(SeatBody):
     kind: Literal["here"]
     name: Name = ""
     avatar: Avatar | None = None
 
 
-class OpenSeat(Body):
+class OpenSeat(SeatBody):
     kind: Literal["open"]
 
 
-class BotSeat(Body):
+class BotSeat(SeatBody):
     kind: Literal["bot"]
     level: Word
     name: Name = ""
@@ -62,17 +70,34 @@ class TournamentPlan(Body):
 class NewTable(Keyed):
     game: Word
     options: dict[str, Any] = {}
-    seats: list[Annotated[PersonSeat | OpenSeat | BotSeat, Field(discriminator="kind")]]
+    seats: list[Annotated[PersonSeat | OpenSeat | BotSeat, Field(discriminator="kind")]] = []
     start: Literal["full", "host"] = "full"
     tournament: TournamentPlan | None = None
     pace: Pace = 1.0
-
-    def wishes(self) -> list[SeatWish]:
-        return [SeatWish(**seat.model_dump()) for seat in self.seats]
+    clock: Annotated[int, Field(ge=1, le=3600)] | None = None
 
 
 class Joining(Keyed):
     name: Name
+    avatar: Avatar | None = None
+
+
+class NewBot(Keyed):
+    level: Word
+    name: Name = ""
+    avatar: Avatar | None = None
+
+
+class Player(Body):
+    player: PlayerNumber
+
+
+class Order(Body):
+    players: list[PlayerNumber]
+
+
+class Claim(Keyed):
+    secret: Word
 
 
 class NewMove(Keyed):

@@ -9,6 +9,7 @@ from crocgames.analysis import replays
 from crocgames.core.entry import Json
 from crocgames.core.options import schema
 from crocgames.games import registry
+from crocgames.server.context import TheCaller
 from crocgames.tables.refusal import Refusal
 
 FRAMES_A_PAGE = 200
@@ -35,9 +36,11 @@ async def games() -> Json:
     "/replay",
     openapi_extra={"requestBody": {"content": {"application/json": {"schema": {}}}}},
 )
-async def replay(request: Request, round: Index = 0, start: Index = 0) -> Json:
+async def replay(request: Request, caller: TheCaller, round: Index = 0, start: Index = 0) -> Json:
     """A page of one round's steps with all cards shown. The body is a record as it was saved."""
-    return await asyncio.to_thread(_page, await request.body(), round, start)
+    content = await request.body()
+    caller.services.limits.replayed.spend(caller.client, len(content))
+    return await asyncio.to_thread(_page, content, round, start)
 
 
 def _page(content: bytes, index: int, start: int) -> Json:

@@ -1,10 +1,8 @@
 """What every request passes first: where it comes from, how large it is, and whose it is."""
 
 import hashlib
-import ipaddress
 import re
 import secrets
-from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -13,13 +11,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from crocgames.analysis import replays
 from crocgames.server import bodies, errors
+from crocgames.server.context import Caller, Services
+from crocgames.server.limits import client_of
 from crocgames.tables.refusal import Refusal
 
 COOKIE = "crocgames_device"
 SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 # The longest that browsers keep a cookie. Each visit to a page renews it.
 COOKIE_SECONDS = 400 * 24 * 3600
-HOME_NETWORK = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -31,10 +30,11 @@ HEADERS = {
 
 
 class Gate:
-    """Leaves the hash of the device's secret in `state.device`."""
+    """Leaves who is asking in `state.caller`. A device is known by the hash of its secret."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self.app = app
+        self.services = services
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -44,19 +44,24 @@ class Gate:
         is_new = not SECRET.fullmatch(secret)
         if is_new:
             secret = secrets.token_urlsafe(32)
-        request.state.device = hashlib.sha256(secret.encode()).hexdigest()
+        client = client_of(request.client.host if request.client else "")
+        device = hashlib.sha256(secret.encode()).hexdigest()
+        request.state.caller = Caller(device, client, self.services)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] in ("http.response.start", "websocket.accept"):
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
-                if is_new or headers.get("Content-Type", "").startswith("text/html"):
+                is_page = headers.get("Content-Type", "").startswith("text/html")
+                if (is_new or is_page) and not _is_cross_site(request, message):
                     headers.append("Set-Cookie", _cookie(secret, request))
             await send(message)
 
         try:
             self.check_source(request)
+            if not scope["path"].startswith("/web/"):
+                self.services.limits.requests.spend(client)
         except Refusal as refusal:
             return await errors.response(refusal)(scope, receive, send_with_headers)
         if scope["type"] == "http":
@@ -66,20 +71,23 @@ class Gate:
 
     def check_source(self, request: HTTPConnection) -> None:
         """Plain HTTP sends no Sec-Fetch-Site, so this goes by Origin and Host."""
+        network = self.services.network
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
-        if not _is_ours(host):
-            raise Refusal("forbidden", "This server does not answer to that host name.")
-        if origin is not None and origin.partition("://")[2].lower() != host.lower():
+        if not network.answers_to(host):
+            raise Refusal(
+                "forbidden",
+                "This server does not answer to that host name. "
+                "Behind a proxy or tunnel, start it with --public-url.",
+            )
+        if origin is None or origin.partition("://")[2].lower() == host.lower():
+            return
+        if not (network.public_url or "").startswith(f"{origin}/"):
             raise Refusal("forbidden", "Requests from other sites are refused.")
 
 
-def _is_ours(host: str) -> bool:
-    """A stranger's site can point a public name at this machine, but none of these."""
-    try:
-        name = urlsplit(f"//{host}").hostname or ""
-        return "." not in name or name.endswith(HOME_NETWORK) or bool(ipaddress.ip_address(name))
-    except ValueError:
-        return False
+def _is_cross_site(request: HTTPConnection, answer: Message) -> bool:
+    """Another site's form comes without the cookie, and a new one would cost a device its seats."""
+    return answer.get("status") == 403 and "origin" in request.headers
 
 
 def _cookie(secret: str, request: HTTPConnection) -> str:

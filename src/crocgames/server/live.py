@@ -4,43 +4,45 @@ import asyncio
 import contextlib
 from collections import deque
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from crocgames.core.entry import Json
 from crocgames.server import bodies, errors
-from crocgames.server.context import Device, TheHall
-from crocgames.server.table_routes import submit
-from crocgames.tables import snapshots
+from crocgames.server.context import Caller
+from crocgames.tables import play, snapshots, stand_ins
+from crocgames.tables.presence import Absence
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.room import Room
-from crocgames.tables.table import Change
+from crocgames.tables.table import Setup
 
+PATH = "/api/tables/{table_id}/live"
 # A reader that is this far behind gets one fresh snapshot in place of its backlog.
 MAX_BACKLOG = 32
 # Close codes from 4000 are the application's own: here 4000 plus the HTTP status.
 CLOSE_BASE = 4000
 
-router = APIRouter()
 
+class Outbox:
+    """Sending blocks on a slow reader, so each socket sends for itself and no table waits."""
 
-class Line:
-    """One socket's outbox. Sending blocks on a slow reader, so the table never sends itself."""
-
-    def __init__(self, socket: WebSocket, room: Room, device: str) -> None:
+    def __init__(self, socket: WebSocket, room: Room, device: str | None) -> None:
         self.socket = socket
         self.room = room
         self.device = device
-        self.backlog: deque[Change] = deque()
+        self.backlog: deque[snapshots.Telling] = deque()
         self.afresh = True
         self.wanted = asyncio.Event()
+        # Most of a snapshot is the same from move to move, and is encoded once.
+        self.encoded_for: tuple[Setup, Absence] | None = None
+        self.encoded = b""
+        self.yours: list[int] = []
 
-    def watch(self, change: Change) -> None:
+    def add(self, telling: snapshots.Telling) -> None:
         if len(self.backlog) >= MAX_BACKLOG:
             self.afresh = True
         else:
-            self.backlog.append(change)
+            self.backlog.append(telling)
         self.wanted.set()
 
     async def keep_sending(self) -> None:
@@ -49,54 +51,74 @@ class Line:
                 if self.afresh:
                     self.afresh = False
                     self.backlog.clear()
-                    table = self.room.table
-                    told = snapshots.snapshot(table, self.device) | {"log": snapshots.log(table)}
-                    await self.send(told)
+                    await self.send(self.room.full_snapshot(self.device))
                 elif self.backlog:
-                    change = self.backlog.popleft()
-                    await self.send(snapshots.snapshot(change.table, self.device, change.mark))
+                    await self.send(self.encode(self.backlog.popleft()))
                 else:
                     self.wanted.clear()
                     await self.wanted.wait()
 
-    async def keep_receiving(self) -> None:
-        while (message := await self.socket.receive())["type"] == "websocket.receive":
-            try:
-                await self.handle(message.get("text") or message.get("bytes") or "")
-            except Refusal as refusal:
-                await self.send(refusal.as_json())
+    def encode(self, telling: snapshots.Telling) -> bytes:
+        table, absence = telling.change.table, self.room.absence
+        if self.encoded_for != (table.setup, absence):
+            self.encoded_for = table.setup, absence
+            self.encoded = snapshots.members(snapshots.setting(table, self.device, absence))
+            self.yours = table.seats_of(self.device)
+        return telling.snapshot(self.encoded, self.yours)
 
-    async def handle(self, frame: str | bytes) -> None:
-        if frame == "ping":
-            await self.send({"pong": self.room.table.version})
-            return
-        try:
-            body = bodies.NewMove.model_validate_json(frame)
-        except ValidationError as error:
-            raise errors.unreadable(error.errors()) from None
-        change = await submit(self.room, self.device, body)
-        if not change.moves:
-            self.watch(change)  # A repeat changes nothing, but is answered all the same.
-
-    async def send(self, frame: Json) -> None:
-        await self.socket.send_text(to_json(frame).decode())
+    async def send(self, frame: bytes) -> None:
+        await self.socket.send({"type": "websocket.send", "text": frame.decode()})
 
 
-@router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, device: Device, hall: TheHall) -> None:
+async def live(socket: WebSocket) -> None:
+    caller: Caller = socket.state.caller
     await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect):
+    # Starlette raises RuntimeError for a send on a socket that has closed meanwhile.
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         try:
-            room = await hall.room(table_id)
+            with caller.services.limits.socket(caller.client):
+                await _attend(socket, caller)
         except Refusal as refusal:
             await socket.send_json(refusal.as_json())
             await socket.close(CLOSE_BASE + errors.STATUS[refusal.code])
-            return
-        line = Line(socket, room, device)
-        room.watchers.add(line.watch)
-        sender = asyncio.create_task(line.keep_sending())
+
+
+async def _attend(socket: WebSocket, caller: Caller) -> None:
+    room = await caller.services.hall.room(socket.path_params["table_id"])
+    device = None if socket.query_params.get("onlooker") in ("1", "true") else caller.device
+    with room.presence.connected(device):
+        if device is not None:
+            # If that cannot be stored just now, they can still watch and ask again.
+            with contextlib.suppress(Refusal):
+                await room.change(lambda table: stand_ins.come_back(table, device))
+        room.take_roll()
+        outbox = Outbox(socket, room, device)
+        room.watchers.add(outbox.add)
+        sender = asyncio.create_task(outbox.keep_sending())
         try:
-            await line.keep_receiving()
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                try:
+                    await _answer(message.get("text") or message.get("bytes") or "", outbox, caller)
+                except Refusal as refusal:
+                    await outbox.send(to_json(refusal.as_json()))
         finally:
-            room.watchers.discard(line.watch)
+            room.watchers.discard(outbox.add)
             sender.cancel()
+
+
+async def _answer(frame: str | bytes, outbox: Outbox, caller: Caller) -> None:
+    room, device = outbox.room, outbox.device or ""
+    caller.services.limits.requests.spend(caller.client)
+    if frame == "ping":
+        await outbox.send(to_json({"pong": room.table.version}))
+        return
+    try:
+        body = bodies.NewMove.model_validate_json(frame)
+    except ValidationError as error:
+        raise errors.unreadable(error.errors()) from None
+    change = await room.change(
+        lambda table: play.move(table, device, body.version, body.move), body.key_for(device)
+    )
+    if not change.moves:
+        # A repeat changes nothing, but is answered all the same.
+        outbox.add(snapshots.Telling(change))

@@ -1,64 +1,91 @@
 """Runs the server: takes the port, opens the database, and says where to play."""
 
+import asyncio
 import contextlib
-import errno
+import functools
+import gc
 import logging
 import socket
+import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 
+import segno
 import uvicorn
 
 from crocgames.server import bodies
 from crocgames.server.app import create_app
+from crocgames.server.context import Services
+from crocgames.server.limits import Limits
+from crocgames.server.network import EVERYWHERE, CannotListen, Network, is_same_network_only
 from crocgames.server.settings import Settings
+from crocgames.tables.caretaker import Caretaker
 from crocgames.tables.hall import Hall
 from crocgames.tables.store.database import UnusableDatabase, open_database
 from crocgames.tables.store.store import Store
+
+PING_SECONDS = 10
+# The default of 700 makes the collector stop a busy server for hundreds of milliseconds.
+GC_THRESHOLD = 50_000
 
 
 class CannotServe(Exception):
     pass
 
 
+class Server(uvicorn.Server):
+    async def serve_also(self, listener: socket.socket) -> None:
+        """Takes connections on one more socket, as uvicorn does on those it starts with."""
+        protocol_class: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        protocol = functools.partial(
+            protocol_class,
+            config=self.config,
+            server_state=self.server_state,
+            app_state=self.lifespan.state,
+        )
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
 def run(settings: Settings, open_browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    listener = listen(settings.host, settings.port)
+    logging.getLogger("crocgames").setLevel(logging.INFO)
     try:
-        hall = Hall(Store(open_database(settings.database)))
-    except UnusableDatabase as error:
+        network = Network(settings)
+        hall = Hall(Store(open_database(settings.database)), settings.patience)
+    except (CannotListen, UnusableDatabase) as error:
         raise CannotServe(str(error)) from None
+    services = Services(hall, network, Limits(settings.limits))
     config = uvicorn.Config(
-        create_app(hall),
+        create_app(services, Caretaker(hall, settings.keep_days)),
         log_config=None,
         access_log=False,
+        server_header=False,
         ws_max_size=bodies.MAX_BODY,
         ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
         timeout_graceful_shutdown=3,
     )
-    url = _local_url(listener)
-    print(f"crocgames is ready at {url}  (Ctrl-C stops it; games are kept)", flush=True)
+    server = Server(config)
+    network.serve_also = server.serve_also
+    _greet(network)
     if open_browser:
         # The port is open already, so the page's request waits until the server takes it.
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[network.local_url], daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([network.listener])
 
 
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotServe(
-                f"Port {port} is already in use. If crocgames is running there, open "
-                f"http://localhost:{port}/; otherwise choose another port with --port."
-            ) from None
-        raise CannotServe(f"Cannot listen on {host}, port {port}: {error}") from None
-
-
-def _local_url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _greet(network: Network) -> None:
+    print(f"crocgames is ready at {network.local_url}  (Ctrl-C stops it; games are kept)")
+    if shared := network.shared_url:
+        reach = " on the same Wi-Fi" if is_same_network_only(shared) else ""
+        print(f"Other devices{reach} can join at {shared}")
+        # The compact form needs block characters, which not every terminal's encoding has.
+        segno.make_qr(shared).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+    elif network.host in EVERYWHERE:
+        print("This computer is not on a network, so no other device can join yet.")
+    sys.stdout.flush()

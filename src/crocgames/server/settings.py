@@ -1,4 +1,4 @@
-"""How one server is run."""
+"""How one server is run. `crocgames serve --help` describes each setting."""
 
 from dataclasses import dataclass
 
@@ -8,3 +8,8 @@ class Settings:
     host: str
     port: int
     database: str | None
+    public_url: str | None
+    """Ends in a slash."""
+    keep_days: float
+    patience: float
+    limits: bool

@@ -12,21 +12,26 @@ from crocgames.tables.table import Change, Round, Table
 
 # The operating system's generator has no seed that could leak.
 CHANCE = random.SystemRandom()
+STAND_IN = "medium"
 
 
 def deal(table: Table) -> Change:
-    """Starts the first round, a tournament's next one, or a rematch."""
+    """Starts the first round, a tournament's next one, or a rematch, with latecomers dealt in."""
     setup = table.setup
     earlier = () if setup.finished else setup.rounds
-    players = len(setup.seats)
-    first = tournament.next_first(earlier[-1].first, players) if earlier else setup.options["first"]
+    seats = tuple(seat for seat in setup.everyone if seat.kind != "open")
+    staying = tuple(seat for seat in seats if not seat.left)
+    # Bots play a tournament out for those who left, but a rematch is for those who stayed.
+    if not earlier and len(staying) in setup.entry.players:
+        seats = staying
+    first = setup.options["first"] % max(len(seats), 1)
     coming = Round(
         number=table.round_number + 1,
-        first=first,
-        players=tuple(seat.player for seat in setup.seats),
-        names=tuple(seat.name or f"Player {n}" for n, seat in enumerate(setup.seats, 1)),
+        first=tournament.next_first(earlier[-1].first, len(seats)) if earlier else first,
+        players=tuple(seat.player for seat in seats),
+        names=tuple(seat.name or f"Player {n}" for n, seat in enumerate(seats, 1)),
     )
-    table = table.with_setup(rounds=(*earlier, coming))
+    table = table.with_setup(seats=seats, latecomers=(), rounds=(*earlier, coming))
     return _carry_on(table, setup.new_state(coming), [], 0)
 
 
@@ -43,8 +48,11 @@ def move(table: Table, device: str, version: int, notation: str) -> Change:
     check_version(table, version)
     if table.actor is None:
         raise Refusal("forbidden", f"Nobody can move now: the game is {table.status}.")
-    if table.setup.seats[table.actor].device != device:
+    seat = table.setup.seats[table.actor]
+    if seat.device != device:
         raise Refusal("forbidden", f"It is seat {table.actor}'s move, and that seat is not yours.")
+    if seat.stand_in:
+        raise Refusal("forbidden", "A bot is standing in for you until you return.")
     return make(table, version, notation)
 
 
@@ -68,14 +76,12 @@ def bot_move(table: Table) -> str:
     assert table.actor is not None
     seat = table.setup.seats[table.actor]
     # One seed for the whole game, since it decides what a forgetful bot has forgotten.
-    seed = random.Random(f"{table.setup.host} {table.id} {table.round_number} {seat.player}")
-    bot = table.state.game.bot(seat.level or "medium", seed.getrandbits(64))
+    bot = table.state.game.bot(seat.level or STAND_IN, table.setup.bot_seed + table.round_number)
     return str(bot.choose(table.state.observe(table.actor)))
 
 
 def set_pace(table: Table, device: str, pace: float) -> Change:
-    if device != table.setup.host:
-        raise Refusal("forbidden", "Only the host sets the pace of the bots.")
+    table.check_host(device, "set the pace of the bots")
     return Change(table.with_setup(pace=pace))
 
 

@@ -1,31 +1,41 @@
 """A table that is in memory: its changes one at a time, its watchers, and its bots."""
 
 import asyncio
-import logging
+import contextlib
 import time
 from collections.abc import Callable
-from dataclasses import replace
 
-from crocgames.tables import play
+from crocgames.tables import play, snapshots, stand_ins
+from crocgames.tables.presence import Absence, Presence
 from crocgames.tables.refusal import Refusal
+from crocgames.tables.store import rows
 from crocgames.tables.store.store import Conflict, Store
 from crocgames.tables.table import Change, Table
 
-log = logging.getLogger("crocgames")
-
-Watcher = Callable[[Change], None]
+Watcher = Callable[[snapshots.Telling], None]
 
 
 class Room:
-    def __init__(self, table: Table, store: Store) -> None:
+    def __init__(self, table: Table, store: Store, patience: float) -> None:
         self.table = table
         self.watchers: set[Watcher] = set()
+        self.presence = Presence(patience)
+        self.absence = Absence()
         self.used_at = time.monotonic()
         self._store = store
         self._lock = asyncio.Lock()
         self._in_doubt = False  # whether a commit was tried and its outcome never learnt
         self._bot: asyncio.Task[None] | None = None
+        self.presence.expect(table.setup.devices)
+        self._review_absence()
         self.wake_bot()
+
+    def snapshot(self, device: str | None, change: Change | None = None, **more: object) -> bytes:
+        return snapshots.snapshot(change or Change(self.table), device, self.absence, more)
+
+    def full_snapshot(self, device: str | None) -> bytes:
+        """For a device that has seen nothing yet."""
+        return self.snapshot(device, log=snapshots.log(self.table))
 
     async def change(self, transition: Callable[[Table], Change], key: str | None = None) -> Change:
         """Stores a change and only then publishes it. A repeated key has no second effect."""
@@ -36,21 +46,40 @@ class Room:
                 try:
                     return await self._commit(transition(self.table), key)
                 except (Refusal, Conflict) as error:
+                    # Another server may have moved the table on, perhaps with this very request.
                     moved_on = await self._catch_up()
-                    if key and await self._store.has_key(self.table.id, key):
+                    if key is not None and await self._store.run(rows.has_key, self.table.id, key):
                         return Change(self.table)
-                    if isinstance(error, Refusal) and (error.code == "unavailable" or not moved_on):
-                        raise
+                    if moved_on:
+                        continue
+                    if isinstance(error, Conflict):
+                        raise Refusal("not_found", "This table has expired.") from None
+                    raise
 
     async def refresh(self) -> None:
-        """Learns what another process has stored."""
+        """Learns what another server has stored."""
         async with self._lock:
             await self._catch_up()
 
+    async def learn_of(self, version: int) -> None:
+        async with self._lock:
+            if version > self.table.version:
+                await self._catch_up()
+
+    def take_roll(self) -> None:
+        """Tells the watchers if someone has gone or come."""
+        if self._review_absence():
+            self._tell(Change(self.table))
+
+    async def keep_hosted(self) -> None:
+        if stand_ins.pass_hosting(self.table, self.presence).table is not self.table:
+            await self.change(lambda table: stand_ins.pass_hosting(table, self.presence))
+
     def wake_bot(self) -> None:
         """Plans the bot's move that is due, unless it is planned already."""
-        if self.table.due_at is not None and (self._bot is None or self._bot.done()):
-            self._bot = asyncio.create_task(self._move_bot(self.table, self.table.due_at))
+        due_at = self.table.due_at
+        if due_at is not None and (self._bot is None or self._bot.done()):
+            self._bot = asyncio.create_task(self._move_bot(self.table, due_at))
 
     def stop_bot(self) -> None:
         if self._bot is not None and self._bot is not asyncio.current_task():
@@ -58,35 +87,56 @@ class Room:
         self._bot = None
 
     async def _commit(self, change: Change, key: str | None) -> Change:
-        before = self.table
-        change = replace(change, table=replace(change.table, version=before.version + 1))
+        before, after = self.table, change.table
+        if after is before:
+            return change
+        after = Table(after.id, before.version + 1, after.setup, after.state, after.ready_at)
+        change = Change(after, change.moves, change.mark)
         self._in_doubt = True
-        await self._store.commit(before, change, key)
+        try:
+            await self._store.write(rows.Write(before, change, key))
+        except Refusal:
+            # The connection can fail after the database has committed.
+            if not await self._store.run(rows.holds, change):
+                raise
         self._in_doubt = False
         self._publish(change)
         return change
 
     async def _catch_up(self) -> bool:
-        change = await self._store.catch_up(self.table)
+        change = await self._store.run(rows.read, self.table.id, self.table)
         self._in_doubt = False
         if change is not None:
             self._publish(change)
         return change is not None
 
     def _publish(self, change: Change) -> None:
+        if change.table.setup is not self.table.setup:
+            self.presence.expect(change.table.setup.devices)
         self.table = change.table
         self.used_at = time.monotonic()
-        for watcher in self.watchers:
-            watcher(change)
+        self._review_absence()
+        self._tell(change)
         self.stop_bot()
         self.wake_bot()
+
+    def _tell(self, change: Change) -> None:
+        if self.watchers:
+            telling = snapshots.Telling(change)
+            for watcher in self.watchers:
+                watcher(telling)
+
+    def _review_absence(self) -> bool:
+        absence = self.presence.absence(self.table)
+        if absence == self.absence:
+            return False
+        self.absence = absence
+        return True
 
     async def _move_bot(self, table: Table, due_at: float) -> None:
         # It thinks first and waits afterwards, so its timing says nothing of its hand.
         move = await asyncio.to_thread(play.bot_move, table)
         await asyncio.sleep(due_at - time.time())
-        try:
+        # Refused if the table has moved on, or if the store is down, when the sweep tries again.
+        with contextlib.suppress(Refusal):
             await self.change(lambda current: play.make(current, table.version, move))
-        except Refusal as refusal:
-            # The table has moved on, or the store is down and the hall's sweep will try again.
-            log.debug("A bot's move was dropped: %s", refusal.message)

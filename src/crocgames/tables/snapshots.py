@@ -1,55 +1,101 @@
 """What a device is told about a table. It is built only from what that device's seats may know."""
 
+import time
+from collections.abc import Sequence
 from dataclasses import asdict
+
+from pydantic_core import to_json
 
 from crocgames.core import tournament
 from crocgames.core.entry import Json
-from crocgames.tables.table import Setup, Table
+from crocgames.core.state import State
+from crocgames.tables import seating
+from crocgames.tables.presence import Absence
+from crocgames.tables.table import Change, Seat, Setup, Table
 
-ONLOOKER = "onlooker"
+ONLOOKER = (None,)
 # A round of usual length fits, and a very long one costs no more to look back on.
 LOG_ENTRIES = 600
 
 
-def snapshot(table: Table, device: str | None, mark: int | None = None) -> Json:
-    """With a mark, it has the events from there on. No device is an onlooker."""
-    yours, state, actor = table.seats_of(device), table.state, table.actor
-    viewers: dict[str, int | None] = {str(seat): seat for seat in yours}
-    viewers = viewers or {ONLOOKER: None}
-    told = {**summary(table, device), "actor": actor, "moves": [], "views": {}, "events": {}}
-    if state is not None:
-        told["views"] = {name: state.view(seat) for name, seat in viewers.items()}
-        told["events"] = {
-            name: [] if mark is None else state._events_from(mark, seat)
-            for name, seat in viewers.items()
+class Telling:
+    """One change, as JSON for any number of devices. What is the same for all is encoded once."""
+
+    __slots__ = ("_common", "_events", "_view", "change")
+
+    def __init__(self, change: Change) -> None:
+        self.change = change
+        table = change.table
+        due_at = table.due_at if table.setup.clock else None
+        common = {
+            "version": table.version,
+            "status": table.status,
+            "actor": table.actor,
+            "seconds_left": None if due_at is None else round(max(due_at - time.time(), 0), 1),
         }
-        if actor in yours:
-            told["moves"] = [str(move) for move in state.moves()]
-    return told
+        self._common = members(common)
+        self._view = b"" if table.state is None else members(table.state._public_view())
+        self._events: dict[bytes, bytes] = {}  # by the journal as a seat may see it
+
+    def snapshot(self, setting: bytes, yours: Sequence[int]) -> bytes:
+        """For a device with those seats, given the members of its `setting`."""
+        table = self.change.table
+        state, actor = table.state, table.actor
+        views, events, moves = [], [], []
+        if state is not None:
+            for seat in yours or ONLOOKER:
+                name = b"onlooker" if seat is None else b"%d" % seat
+                views.append(
+                    b'"%b":{%b,%b}' % (name, self._view, members(state._private_view(seat)))
+                )
+                events.append(b'"%b":%b' % (name, self._events_for(state, seat)))
+            if actor is not None and actor in yours and not table.setup.seats[actor].stand_in:
+                moves = [str(move) for move in state.moves()]
+        parts = (setting, self._common, to_json(moves), b",".join(views), b",".join(events))
+        return b'{%b,%b,"moves":%b,"views":{%b},"events":{%b}}' % parts
+
+    def _events_for(self, state: State, seat: int | None) -> bytes:
+        if self.change.mark is None:
+            return b"[]"
+        seen = state._seen_from(self.change.mark, seat)
+        key = seen.tobytes()
+        if key not in self._events:
+            self._events[key] = to_json(state.game._entry.describe_all(seen))
+        return self._events[key]
 
 
-def summary(table: Table, device: str | None) -> Json:
+def members(fields: Json) -> bytes:
+    """A JSON object without its braces, so that it can be joined to others."""
+    return to_json(fields)[1:-1]
+
+
+def snapshot(change: Change, device: str | None, absence: Absence, more: Json) -> bytes:
+    """No device is an onlooker."""
+    table = change.table
+    return Telling(change).snapshot(
+        members(setting(table, device, absence) | more), table.seats_of(device)
+    )
+
+
+def setting(table: Table, device: str | None, absence: Absence) -> Json:
+    """The part of a snapshot that moves do not change."""
     setup = table.setup
     return {
         "id": table.id,
-        "version": table.version,
-        "status": table.status,
         "game": setup.game,
         "options": setup.options,
-        "seats": [
-            {
-                "kind": seat.kind,
-                "player": seat.player,
-                "name": seat.name,
-                "avatar": seat.avatar,
-                "level": seat.level,
-            }
-            for seat in setup.seats
-        ],
+        "seats": [_seat(seat, setup, absence) for seat in setup.seats],
         "yours": table.seats_of(device),
-        "hosting": device == setup.host,
+        "latecomers": [
+            _seat(seat, setup, absence) | {"yours": device is not None and seat.device == device}
+            for seat in setup.latecomers
+        ],
+        "hosting": device is not None and device == setup.host,
         "start": setup.start,
+        "short_code": setup.code,
+        "has_room": seating.has_room(setup),
         "pace": setup.pace,
+        "clock": setup.clock,
         "round": table.round_number,
         "tournament": _standings(setup),
     }
@@ -60,6 +106,20 @@ def log(table: Table) -> list[Json]:
     if table.state is None or not table.setup.entry.open_past:
         return []
     return table.state._events_from(max(table.state._mark() - LOG_ENTRIES, 0), None)
+
+
+def _seat(seat: Seat, setup: Setup, absence: Absence) -> Json:
+    return {
+        "kind": seat.kind,
+        "player": seat.player,
+        "name": seat.name,
+        "avatar": seat.avatar,
+        "level": seat.level,
+        "hosts": seat.device is not None and seat.device == setup.host,
+        "away": seat.player in absence.away,
+        "replaceable": seat.player in absence.replaceable,
+        "stand_in": seat.stand_in,
+    }
 
 
 def _standings(setup: Setup) -> Json | None:

@@ -1,5 +1,6 @@
 """A table at one version. It never changes: each transaction makes a new one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -7,6 +8,7 @@ from crocgames.core.entry import Entry
 from crocgames.core.state import State
 from crocgames.core.tournament import Tournament
 from crocgames.games import registry
+from crocgames.tables.refusal import Refusal
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -22,6 +24,11 @@ class Seat:
     name: str = ""
     device: str | None = None
     level: str | None = None
+    stand_in: bool = False
+    """Whether a bot plays for this person until they return."""
+    left: bool = False
+    claim: str | None = None
+    """The hash of a secret with which another device may take the seat over."""
 
     @property
     def kind(self) -> Literal["bot", "person", "open"]:
@@ -44,12 +51,20 @@ class Setup:
 
     game: str
     options: dict[str, Any]
-    host: str
+    host: str | None
     seats: tuple[Seat, ...]
     start: Literal["full", "host"]
     tournament: Tournament | None
     pace: float
     """How long bots wait, as a multiple of the usual."""
+    clock: int | None
+    """Seconds that a person has for a move, after which a bot makes it."""
+    code: str | None
+    """The short code by which guests find the table, if any can join."""
+    bot_seed: int
+    admitted: int
+    """How many players there have been, and so the next one's number."""
+    latecomers: tuple[Seat, ...] = ()
     rounds: tuple[Round, ...] = ()
     """Those since the latest rematch."""
 
@@ -59,7 +74,13 @@ class Setup:
 
     @property
     def devices(self) -> set[str]:
-        return {self.host} | {seat.device for seat in self.seats if seat.device}
+        """Those that have a part at this table, and have not left it."""
+        seated = {seat.device for seat in self.everyone if not seat.left}
+        return {device for device in (self.host, *seated) if device}
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return self.seats + self.latecomers
 
     @property
     def played(self) -> list[dict[int, int]]:
@@ -103,15 +124,39 @@ class Table:
     @property
     def due_at(self) -> float | None:
         """When a bot next moves, unless something else happens first."""
-        if self.actor is None or self.setup.seats[self.actor].kind != "bot":
+        if self.actor is None:
             return None
-        return self.ready_at + BOT_PAUSE * self.setup.pace
+        seat = self.setup.seats[self.actor]
+        if seat.level or seat.stand_in:
+            return self.ready_at + BOT_PAUSE * self.setup.pace if self.setup.devices else None
+        return None if self.setup.clock is None else self.ready_at + self.setup.clock
 
     def seats_of(self, device: str | None) -> list[int]:
         return [i for i, seat in enumerate(self.setup.seats) if device and seat.device == device]
 
     def with_setup(self, **changes: Any) -> "Table":
         return replace(self, setup=replace(self.setup, **changes))
+
+    def with_players(self, which: Callable[[Seat], bool], **changes: Any) -> "Table":
+        def edited(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return tuple(replace(seat, **changes) if which(seat) else seat for seat in seats)
+
+        setup = self.setup
+        return self.with_setup(seats=edited(setup.seats), latecomers=edited(setup.latecomers))
+
+    def player(self, number: int) -> Seat:
+        for seat in self.setup.everyone:
+            if seat.player == number:
+                return seat
+        raise Refusal("not_found", f"There is no player {number} at this table.")
+
+    def check_host(self, device: str, deed: str) -> None:
+        if device != self.setup.host:
+            raise Refusal("forbidden", f"Only the host can {deed}.")
+
+    def check_waiting(self) -> None:
+        if self.status != "waiting":
+            raise Refusal("not_now", "The game has already begun.")
 
 
 @dataclass(frozen=True, slots=True)

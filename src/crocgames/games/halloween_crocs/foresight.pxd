@@ -8,5 +8,6 @@ from crocgames.games.halloween_crocs.rules cimport Rules
 cdef class Foresight:
     cdef Rules ahead
 
-    cpdef int verdict(self, Rules position, int move) noexcept nogil
+    cdef int verdict(self, Rules position, int move) noexcept nogil
+    cpdef list losing_moves(self, Rules position)
     cdef int best_take(self) noexcept nogil

@@ -25,6 +25,9 @@ class Foresight:
             return 0
         return 1 if self.ahead.leads(mover) else -1
 
+    def losing_moves(self, position: Rules) -> list[int]:
+        return [move for move in position.legal_moves() if self.verdict(position, move) < 0]
+
     def best_take(self) -> int:
         for candy in range(cards.CANDY4, -1, -1):
             if self.ahead.is_legal(verbs.TAKE + candy):

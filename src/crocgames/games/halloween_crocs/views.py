@@ -8,7 +8,7 @@ from crocgames.games.halloween_crocs.notation import NOTATION
 from crocgames.games.halloween_crocs.rules import Rules
 
 
-def view(position: Rules, viewer: int) -> Json:
+def open_view(position: Rules) -> Json:
     seats = range(position.players)
     return {
         "phase": "over" if position.ending else phases.NAMES[position.phase],
@@ -19,6 +19,11 @@ def view(position: Rules, viewer: int) -> Json:
         "points": position.points_by_seat(),
         "hand_sizes": position.hand_sizes[: position.players],
         "theft": _theft(position),
+    }
+
+
+def secret_view(position: Rules, viewer: int) -> Json:
+    return {
         "hand": None if viewer == terms.NONE else _names(position.hand_of(viewer)),
         "advice": _advice(position) if viewer != terms.NONE and viewer == position.actor else None,
     }
@@ -44,11 +49,12 @@ def _theft(position: Rules) -> Json | None:
 def _advice(position: Rules) -> Json:
     """What a client needs to explain the actor's moves while holding no rule itself."""
     legal = position.legal_moves()
-    foresight = Foresight(position)
     useless = [moves.card_of(move) for move in legal if move < verbs.TAKE]
     replays = position.acts_as(cards.SKELETON) if position.phase == phases.PLAY else terms.NONE
     return {
         "useless": {cards.NAMES[card]: refusals.why_useless(position, card) for card in useless},
         "skeleton_replays": None if replays == terms.NONE else cards.NAMES[replays],
-        "losing": [str(NOTATION.by_id[m]) for m in legal if foresight.verdict(position, m) < 0],
+        "losing": [
+            str(NOTATION.by_id[move]) for move in Foresight(position).losing_moves(position)
+        ],
     }

@@ -6,7 +6,7 @@ from crocgames.games.kroko_loko import animals, die, phases
 from crocgames.games.kroko_loko.rules import Rules
 
 
-def view(position: Rules, viewer: int) -> Json:
+def open_view(position: Rules) -> Json:
     return {
         "phase": "over" if position.ending else phases.NAMES[position.phase],
         "on_table": position.on_table[: position.places],

@@ -1,5 +1,6 @@
 """Opens a database and brings its schema up to date."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -10,21 +11,40 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+log = logging.getLogger("crocgames")
+
+# Servers that start together migrate one at a time. SQLite's also puts DDL in the transaction.
+SQLITE_LOCK = "BEGIN IMMEDIATE"
+POSTGRESQL_LOCK = "SELECT pg_advisory_xact_lock(hashtext('crocgames'))"
+
+# A database that has gone silent must fail a move in seconds, not hang it for minutes.
+POSTGRESQL_PATIENCE = {
+    "connect_timeout": "3",
+    "tcp_user_timeout": "5000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+}
+
 
 class UnusableDatabase(Exception):
     pass
 
 
-def open_database(url: str | None) -> sa.Engine:
+def open_database(text: str | None) -> sa.Engine:
+    where = "in your data folder"
     try:
-        engine = _sqlite(_default_url() if url is None else _parse(url))
-        _migrate(engine)
-        # Only now, since this alters the file and a newer release's must stay untouched.
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        url = _default_url() if text is None else _parse(text)
+        where = url.set(query={}).render_as_string(hide_password=True)
+        is_sqlite = url.get_backend_name() == "sqlite"
+        engine = _sqlite(url) if is_sqlite else _postgresql(url)
+        _migrate(engine, SQLITE_LOCK if is_sqlite else POSTGRESQL_LOCK)
+        if is_sqlite:
+            # Only now, since this alters the file and a newer release's must stay untouched.
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     except (sa.exc.DBAPIError, OSError) as error:
-        where = url or "in your data folder"
         raise UnusableDatabase(f"Cannot open the database {where}: {cause_of(error)}") from None
+    log.info("Games are kept in %s", where)
     return engine
 
 
@@ -43,9 +63,21 @@ def _parse(text: str) -> sa.URL:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
         url = None
-    if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise UnusableDatabase("The database must be given as sqlite:///FILE.")
-    return url
+    if url and url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise UnusableDatabase("Give the database as sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    url = url.set(query={**POSTGRESQL_PATIENCE, **url.query})
+    try:
+        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    except ImportError:
+        raise UnusableDatabase(
+            'PostgreSQL needs an extra. In the checkout, run: pip install ".[postgres]"'
+        ) from None
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
@@ -59,14 +91,13 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def _migrate(engine: sa.Engine) -> None:
+def _migrate(engine: sa.Engine, lock: str) -> None:
     config = Config()
     scripts = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
-        # The driver would leave DDL outside the transaction, and a crash half a schema.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.exec_driver_sql(lock)
         current = MigrationContext.configure(connection).get_current_revision()
         if current is not None and current not in known:
             raise UnusableDatabase(

@@ -4,11 +4,12 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from crocgames.tables.store import notices
 from crocgames.tables.store.schema import members, steps, tables
 from crocgames.tables.table import Change, Setup, Table
 
@@ -16,6 +17,7 @@ SETUP = TypeAdapter(Setup)
 ADD_STEP = steps.insert()
 UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
 LISTED = 20
+IDS_A_QUERY = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +29,19 @@ class Write:
 
 def write(connection: sa.Connection, writes: Sequence[Write]) -> None:
     now = time.time()
+    # In one order everywhere, or two servers' groups could deadlock.
+    writes = sorted(writes, key=lambda w: w.change.table.id)
     for new in (w for w in writes if w.before is None):
         table = new.change.table
         values = _progress(table, now) | _setup(table.setup)
-        connection.execute(tables.insert(), {"id": table.id, "key": new.key, **values})
+        connection.execute(
+            tables.insert(), {"id": table.id, "key": new.key, "code": table.setup.code, **values}
+        )
     connection.execute(ADD_STEP, [_step(w) for w in writes])
     moved = [w.change.table for w in writes if w.before is not None]
     if moved:
         connection.execute(UPDATE_TABLE, [{"table_id": t.id, **_progress(t, now)} for t in moved])
+        notices.send(connection, [{"id": t.id, "version": t.version} for t in moved])
     for w in writes:
         if w.before is None or w.before.setup is not w.change.table.setup:
             _write_setup(connection, w.before, w.change.table)
@@ -72,8 +79,36 @@ def has_key(connection: sa.Connection, table_id: str, key: str) -> bool:
     return connection.scalar(query) is not None
 
 
-def created_with(connection: sa.Connection, key: str | None) -> str:
-    return str(connection.scalar(sa.select(tables.c.id).where(tables.c.key == key)))
+def holds(connection: sa.Connection, change: Change) -> bool:
+    """Whether the step stored for a change's version is that very change."""
+    table = change.table
+    wanted = (steps.c.table_id == table.id) & (steps.c.version == table.version)
+    stored = connection.scalar(sa.select(steps.c.moves).where(wanted))
+    return bool(change.moves) and stored == "\n".join(change.moves)
+
+
+def find(connection: sa.Connection, column: Literal["key", "code"], value: str) -> str | None:
+    found: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c[column] == value))
+    return found
+
+
+def versions(connection: sa.Connection, table_ids: Sequence[str]) -> list[tuple[str, int]]:
+    query = sa.select(tables.c.id, tables.c.version)
+    return [
+        (row.id, row.version)
+        for start in range(0, len(table_ids), IDS_A_QUERY)
+        for row in connection.execute(
+            query.where(tables.c.id.in_(table_ids[start : start + IDS_A_QUERY]))
+        )
+    ]
+
+
+def expire(connection: sa.Connection, before: float) -> list[str]:
+    """Deletes some of the tables that last changed before then: few, so as not to hold up moves."""
+    old = sa.select(tables.c.id).where(tables.c.changed_at < before).limit(IDS_A_QUERY)
+    return list(
+        connection.scalars(tables.delete().where(tables.c.id.in_(old)).returning(tables.c.id))
+    )
 
 
 def overdue(connection: sa.Connection) -> list[tuple[str, int]]:

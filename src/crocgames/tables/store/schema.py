@@ -15,6 +15,7 @@ tables = sa.Table(
     sa.Column("due_at", sa.Double),
     sa.Column("changed_at", sa.Double, nullable=False),
     sa.Column("key", sa.Text, unique=True),
+    sa.Column("code", sa.Text, unique=True),
     sa.Index(
         "tables_due",
         "due_at",

@@ -11,7 +11,6 @@ import sqlalchemy as sa
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.store import rows
 from crocgames.tables.store.database import cause_of
-from crocgames.tables.table import Change, Table
 
 log = logging.getLogger("crocgames")
 
@@ -20,59 +19,24 @@ T = TypeVar("T")
 
 
 class Conflict(Exception):
-    """That version of the table, or that key, is stored already."""
+    """That version, key or short code is stored already, or the table is gone."""
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+        self.engine = engine
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[rows.Write, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
         self._trouble: str | None = None
 
-    async def create(self, change: Change, key: str | None) -> None:
-        await self._write(rows.Write(None, change, key))
-
-    async def commit(self, before: Table, change: Change, key: str | None) -> None:
-        await self._write(rows.Write(before, change, key))
-
-    async def load(self, table_id: str) -> Table | None:
-        change = await self._read(rows.read, table_id, None)
-        return None if change is None else change.table
-
-    async def catch_up(self, known: Table) -> Change | None:
-        return await self._read(rows.read, known.id, known)
-
-    async def moves_by_round(self, table_id: str, since: int) -> dict[int, list[str]]:
-        return await self._read(rows.moves_by_round, table_id, since)
-
-    async def has_key(self, table_id: str, key: str) -> bool:
-        return await self._read(rows.has_key, table_id, key)
-
-    async def created_with(self, key: str | None) -> str:
-        return await self._read(rows.created_with, key)
-
-    async def overdue(self) -> list[tuple[str, int]]:
-        return await self._read(rows.overdue)
-
-    async def unfinished(self, device: str) -> list[tuple[str, float]]:
-        return await self._read(rows.unfinished, device)
-
-    async def ping(self) -> None:
-        await self._read(rows.ping)
-
-    async def close(self) -> None:
-        if self._flusher is not None:
-            await self._flusher
-        self._writer.shutdown()
-        self._engine.dispose()
-
-    async def _read(
+    async def run(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Runs one of the functions in `rows`, in a thread and a transaction."""
+
         def run() -> T:
-            with self._engine.connect() as connection:
+            with self.engine.begin() as connection:
                 return query(connection, *args, **kwargs)
 
         try:
@@ -80,12 +44,19 @@ class Store:
         except sa.exc.SQLAlchemyError as error:
             raise self._unavailable(error) from None
 
-    async def _write(self, write: rows.Write) -> None:
+    async def write(self, write: rows.Write) -> None:
+        """Returns once the write is durable."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((write, done))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
         await done
+
+    async def close(self) -> None:
+        if self._flusher is not None:
+            await self._flusher
+        self._writer.shutdown()
+        self.engine.dispose()
 
     async def _flush(self) -> None:
         """Whatever arrives during one commit shares the next, and with it the wait for the disk."""
@@ -103,7 +74,7 @@ class Store:
 
     def _commit(self, writes: Sequence[rows.Write]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
+            with self.engine.begin() as connection:
                 rows.write(connection, writes)
         except sa.exc.IntegrityError:
             # A conflict must fail only its own write.

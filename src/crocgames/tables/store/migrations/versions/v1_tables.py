@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("due_at", sa.Double),
         sa.Column("changed_at", sa.Double, nullable=False),
         sa.Column("key", sa.Text, unique=True),
+        sa.Column("code", sa.Text, unique=True),
     )
     due = sa.text("due_at IS NOT NULL")
     op.create_index("tables_due", "tables", ["due_at"], sqlite_where=due, postgresql_where=due)

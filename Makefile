@@ -1,0 +1,56 @@
+# `make play` and `make test` each do all of their own set-up.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Folders are listed too, so that deleting a file also counts as a change.
+SOURCES := pyproject.toml setup.py $(shell find src/crocgames -not -path '*__pycache__*')
+
+.PHONY: play test test-browsers lint benchmark
+
+play: .venv/installed
+	$(BIN)/crocgames serve $(FLAGS)
+
+# Everything against the compiled install, and then the engine again, uncompiled from src/.
+test: .venv/installed .venv/tools node_modules
+	scripts/programs.sh chromium postgresql nginx iproute2
+	$(BIN)/pytest --numprocesses=2
+	PYTHONPATH=src $(BIN)/pytest --numprocesses=2 tests/engine
+
+test-browsers: .venv/installed .venv/tools
+	scripts/programs.sh firefox-esr webkit2gtk-driver xvfb
+	$(BIN)/pytest tests/browser/other_engines
+
+lint: .venv/installed .venv/tools node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PYTHONPATH=src $(BIN)/lint-imports
+	npx --no tsc
+	npx --no -- biome check --error-on-warnings
+
+benchmark: .venv/installed
+	scripts/programs.sh npm
+	npm install --silent --prefix benchmarks/server
+	$(BIN)/python benchmarks/server/compare.py
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("crocgames needs Python 3.11 or later: make play PYTHON=python3.11")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/programs.sh python3-venv
+	$(PYTHON) -m venv .venv
+
+# A regular install, since an editable one would not be compiled.
+.venv/installed: $(SOURCES) | $(BIN)/pip
+	@echo "Installing crocgames into .venv. The first time takes a minute or two."
+	rm -rf build/lib*
+	$(PIP) .
+	touch $@
+
+.venv/tools: requirements-dev.txt | $(BIN)/pip
+	$(PIP) --requirement requirements-dev.txt
+	touch $@
+
+node_modules: package.json
+	scripts/programs.sh npm
+	npm install --silent
+	touch $@

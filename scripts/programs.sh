@@ -1,0 +1,38 @@
+#!/bin/sh
+# Installs whichever of the named Debian packages' programs are missing, or says why it cannot.
+set -eu
+PATH=$PATH:/usr/sbin:/sbin
+
+has() { command -v "$1" >/dev/null; }
+
+present() {
+  case $1 in
+    chromium) has chromium || has chromium-browser ;;
+    postgresql) has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ;;
+    iproute2) has ip ;;
+    webkit2gtk-driver) has WebKitWebDriver ;;
+    xvfb) has Xvfb ;;
+    python3-venv) false ;;
+    *) has "$1" ;;
+  esac
+}
+
+from_debian() {
+  has apt-get || return 1
+  if [ "$(id -u)" = 0 ]; then as_root=; else as_root=sudo; fi
+  echo "Installing $1"
+  $as_root apt-get update -qq &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+for package; do
+  present "$package" && continue
+  if [ "$package" = chromium ]; then
+    # Ubuntu's package of that name is only a pointer to a snap.
+    { grep -qs '^ID=debian' /etc/os-release && from_debian chromium fonts-noto-core; } ||
+      .venv/bin/playwright install --with-deps chromium
+  elif ! from_debian "$package"; then
+    echo "This needs $package, which could not be installed here. Install it and try again." >&2
+    exit 1
+  fi
+done

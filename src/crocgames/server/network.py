@@ -1,0 +1,147 @@
+"""Where this server listens, and by which address other devices can reach it."""
+
+import asyncio
+import contextlib
+import errno
+import ipaddress
+import logging
+import socket
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+import psutil
+from starlette.requests import HTTPConnection
+
+from crocgames.server.settings import Settings
+from crocgames.tables.refusal import Refusal
+
+log = logging.getLogger("crocgames")
+
+EVERYWHERE = ("0.0.0.0", "::")
+HOME_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+# Interfaces of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
+VIRTUAL = (
+    "docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge",
+    "tun", "utun", "tap", "wg", "tailscale", "zt",
+)  # fmt: skip
+
+
+class CannotListen(Exception):
+    pass
+
+
+class Network:
+    def __init__(self, settings: Settings) -> None:
+        self.public_url = settings.public_url
+        self.listener = listen(settings.host, settings.port)
+        self.host, self.port = self.listener.getsockname()[:2]
+        self.serve_also: Callable[[socket.socket], Awaitable[None]] | None = None
+        self._opened: set[str] = set()
+        self._opening = asyncio.Lock()
+
+    @property
+    def local_url(self) -> str:
+        return self._url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host))
+
+    @property
+    def shared_url(self) -> str | None:
+        """Looked up each time, since a laptop moves between networks."""
+        if self.public_url:
+            return self.public_url
+        if self.host not in EVERYWHERE and not _is_loopback(self.host):
+            return self.local_url
+        address = home_address()
+        reachable = self.host in EVERYWHERE or address in self._opened
+        return self._url(address) if address and reachable else None
+
+    def url_for_guests(self, request: HTTPConnection) -> str | None:
+        """The address by which a device came is known to work, unless only this machine has it."""
+        if self.public_url or _is_loopback(request.url.hostname or ""):
+            return self.shared_url
+        secure = request.url.scheme in ("https", "wss")
+        return f"http{'s' if secure else ''}://{request.url.netloc}/"
+
+    def may_open(self, request: HTTPConnection) -> bool:
+        """For a browser on this machine that came straight here, with no sign of a proxy."""
+        page = urlsplit(request.headers.get("origin") or request.headers.get("referer", ""))
+        return (
+            self.public_url is None
+            and _is_loopback(self.host)
+            and _is_loopback(request.client.host if request.client else "")
+            and _is_loopback(request.url.hostname or "")
+            and (request.url.port or 80) == self.port
+            and page.netloc == request.url.netloc
+            and not any(header in request.headers for header in PROXY_HEADERS)
+        )
+
+    async def open_to_home_network(self) -> None:
+        async with self._opening:
+            address = home_address()
+            if address is None:
+                raise Refusal("not_now", "This computer is not on a network.")
+            if address not in self._opened and self.serve_also:
+                try:
+                    await self.serve_also(listen(address, self.port))
+                except CannotListen as error:
+                    raise Refusal("not_now", str(error)) from None
+                self._opened.add(address)
+                log.info("Other devices can now join at %s", self._url(address))
+
+    def answers_to(self, host: str) -> bool:
+        """A stranger's site can point a public name at this machine, but none of these."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            return False
+        is_public = self.public_url is not None and name == urlsplit(self.public_url).hostname
+        return is_public or _as_ip(name) is not None or _is_home_name(name)
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is already in use. If crocgames is running there, open "
+                f"http://localhost:{port}/; otherwise choose another port with --port."
+            ) from None
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {error}") from None
+
+
+def home_address() -> str | None:
+    """The address most likely to be this machine's on the home network."""
+    states = psutil.net_if_stats()
+    ranked = [
+        (name.lower().startswith(VIRTUAL), not ip.is_private, ip.packed[0] != 192, ip)
+        for name, entries in psutil.net_if_addrs().items()
+        if name in states and states[name].isup
+        for ip in (ipaddress.IPv4Address(e.address) for e in entries if e.family == socket.AF_INET)
+        if not ip.is_loopback and not ip.is_link_local
+    ]
+    return str(min(ranked)[-1]) if ranked else None
+
+
+def is_same_network_only(url: str) -> bool:
+    name = urlsplit(url).hostname or ""
+    return _is_home_name(name) if (ip := _as_ip(name)) is None else not ip.is_global
+
+
+def _is_home_name(name: str) -> bool:
+    return "." not in name or name.endswith(HOME_NAMES)
+
+
+def _is_loopback(name: str) -> bool:
+    ip = _as_ip(name)
+    return name == "localhost" if ip is None else ip.is_loopback or ip.is_unspecified
+
+
+def _as_ip(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    with contextlib.suppress(ValueError):
+        return ipaddress.ip_address(name)
+    return None

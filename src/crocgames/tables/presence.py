@@ -1,0 +1,83 @@
+"""Who is at a table just now. None of it is stored, and it never raises a table's version."""
+
+import contextlib
+import math
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from crocgames.tables.table import Table
+
+# Long enough for a reload, and for the next heartbeat from another server.
+GRACE_SECONDS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """By player number."""
+
+    away: frozenset[int] = frozenset()
+    replaceable: frozenset[int] = frozenset()
+
+
+class Presence:
+    def __init__(self, patience: float) -> None:
+        self.patience = patience
+        self._sockets: Counter[str] = Counter()
+        self._seen: dict[str, float] = {}
+        self._unreported: set[str] = set()
+
+    @contextlib.contextmanager
+    def connected(self, device: str | None) -> Iterator[None]:
+        """No device is a big screen, which is nobody."""
+        socket = Counter([device] if device else [])
+        self._sockets += socket
+        try:
+            yield
+        finally:
+            self._sockets -= socket
+            self.hear_of(socket)
+
+    def see(self, device: str) -> None:
+        self.hear_of([device])
+        self._unreported |= self._seen.keys() & {device}
+
+    def hear_of(self, devices: Iterable[str]) -> None:
+        """Onlookers are not noted, since there can be any number of them."""
+        self._seen.update(dict.fromkeys(self._seen.keys() & devices, time.monotonic()))
+
+    def expect(self, devices: set[str]) -> None:
+        """Who has a part at the table. Whoever is new to this server counts as just seen."""
+        now = time.monotonic()
+        self._seen = {device: self._seen.get(device, now) for device in devices}
+
+    def report(self) -> list[str]:
+        """The devices that this server has seen since its last report."""
+        here, self._unreported = self._unreported | self._sockets.keys(), set()
+        return sorted(here & self._seen.keys())
+
+    def missing_for(self, device: str) -> float:
+        if device in self._sockets:
+            return 0.0
+        return time.monotonic() - self._seen.get(device, -math.inf)
+
+    def is_away(self, device: str) -> bool:
+        return self.missing_for(device) > GRACE_SECONDS
+
+    def is_gone(self, device: str) -> bool:
+        return self.missing_for(device) > max(self.patience, GRACE_SECONDS)
+
+    def absence(self, table: Table) -> Absence:
+        away, replaceable = set(), set()
+        overdue = table.actor if time.time() - table.ready_at > self.patience else None
+        playing = table.status == "playing"
+        for index, seat in enumerate(table.setup.seats):
+            if seat.device is None:
+                continue
+            if is_away := (seat.left or self.is_away(seat.device)):
+                away.add(seat.player)
+            stalls = index == overdue or (is_away and self.is_gone(seat.device))
+            if playing and stalls and not seat.stand_in:
+                replaceable.add(seat.player)
+        return Absence(frozenset(away), frozenset(replaceable))

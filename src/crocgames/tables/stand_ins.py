@@ -1,0 +1,82 @@
+"""People who go and come back, and seats that move between devices: nobody can stall a table."""
+
+import hashlib
+import time
+from dataclasses import replace
+
+from crocgames.tables import seating
+from crocgames.tables.presence import Presence
+from crocgames.tables.refusal import Refusal
+from crocgames.tables.table import Change, Table
+
+
+def leave(table: Table, device: str, presence: Presence) -> Change:
+    if device not in table.setup.devices:
+        return Change(table)
+    players = {seat.player for seat in table.setup.everyone if seat.device == device}
+    table = seating.without(table, players)
+    table = table.with_players(lambda seat: seat.device == device, stand_in=True, left=True)
+    if table.setup.host == device:
+        table = table.with_setup(host=_heir(table, presence) or _heir(table, None))
+    return Change(table)
+
+
+def stand_in(table: Table, device: str, player: int, presence: Presence) -> Change:
+    if device not in table.setup.devices:
+        raise Refusal("forbidden", "Only the players and the host can let a bot stand in.")
+    if table.player(player).stand_in:
+        return Change(table)
+    if player not in presence.absence(table).replaceable:
+        wait = f"{presence.patience:g} seconds"
+        raise Refusal("not_now", f"A bot stands in only for someone away or overdue for {wait}.")
+    return Change(table.with_players(lambda seat: seat.player == player, stand_in=True))
+
+
+def come_back(table: Table, device: str) -> Change:
+    back = [index for index in table.seats_of(device) if table.setup.seats[index].stand_in]
+    if not back:
+        return Change(table)
+    table = table.with_players(lambda seat: seat.device == device, stand_in=False, left=False)
+    table = table.with_setup(host=table.setup.host or device)
+    # Their time starts afresh, or they would be overdue again at once.
+    ready_at = max(table.ready_at, time.time()) if table.actor in back else table.ready_at
+    return Change(replace(table, ready_at=ready_at))
+
+
+def pass_hosting(table: Table, presence: Presence) -> Change:
+    """To the first player who is here, once the host has been gone for long enough."""
+    host = table.setup.host
+    heir = _heir(table, presence) if host is None or presence.is_gone(host) else None
+    return Change(table.with_setup(host=heir) if heir else table)
+
+
+def offer_seat(table: Table, device: str, player: int, secret: str, presence: Presence) -> Change:
+    """A player can offer their own seat, and the host that of someone who is away."""
+    seat = table.player(player)
+    if seat.device != device:
+        table.check_host(device, "hand someone else's seat back")
+        if player not in presence.absence(table).away:
+            raise Refusal("not_now", "Only the seat of someone who is away can be handed back.")
+    return Change(table.with_players(lambda other: other is seat, claim=_hashed(secret)))
+
+
+def claim_seat(table: Table, device: str, secret: str) -> Change:
+    setup = table.setup
+    seat = next((seat for seat in setup.everyone if seat.claim == _hashed(secret)), None)
+    if seat is None:
+        raise Refusal("forbidden", "That link has been used or replaced. Ask for a new one.")
+    if device == setup.host != seat.device and table.status == "playing":
+        raise Refusal("forbidden", "That link is for the player's own device, not the host's.")
+    table = table.with_players(lambda other: other is seat, device=device, claim=None)
+    if seat.device == setup.host and not any(s.device == setup.host for s in table.setup.everyone):
+        table = table.with_setup(host=device)
+    return come_back(table, device)
+
+
+def _heir(table: Table, presence: Presence | None) -> str | None:
+    devices = (seat.device for seat in table.setup.everyone if seat.device and not seat.left)
+    return next((device for device in devices if not (presence and presence.is_away(device))), None)
+
+
+def _hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,73 @@
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+
+import httpx
+import psutil
+import pytest
+
+from tests.cli.command import complaint
+from tests.support.server import CROCGAMES, eventually
+
+
+def test_a_port_that_is_taken_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in complaint(
+            "serve", "--no-browser", "--port", port
+        )
+
+
+def test_by_default_it_is_on_loopback_opens_a_page_and_keeps_games_in_the_data_folder(tmp_path):
+    opened = tmp_path / "opened"
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
+    browser.chmod(0o755)
+    settings = {"XDG_DATA_HOME": str(tmp_path), "BROWSER": str(browser), "CROCGAMES_PORT": "0"}
+    command = [*CROCGAMES, "serve"]
+    with subprocess.Popen(command, env=os.environ | settings, stderr=subprocess.PIPE) as server:
+        try:
+            url = eventually(lambda: opened.exists() and opened.read_text().strip())
+            assert "<title>crocgames</title>" in httpx.get(url, timeout=30).text
+            sockets = psutil.Process(server.pid).net_connections()
+            assert [s.laddr.ip for s in sockets if s.status == "LISTEN"] == ["127.0.0.1"]
+            assert (tmp_path / "crocgames" / "tables.sqlite").exists()
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert b"Traceback" not in server.communicate()[1]
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    file = tmp_path / "newer.sqlite"
+    connection = sqlite3.connect(file)
+    connection.executescript(
+        "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES ('99')"
+    )
+    connection.close()
+    before = file.read_bytes()
+    assert "newer release" in complaint("serve", "--port", 0, "--database", f"sqlite:///{file}")
+    assert file.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        (["--database", "tables.db"], "sqlite:///FILE"),
+        (["--database", "mysql://localhost/crocs"], "sqlite:///FILE"),
+        (["--database", "sqlite:///no/such/folder/tables.db"], "unable to open"),
+        (["--public-url", "example.com"], "https://example.com/"),
+    ],
+)
+def test_a_bad_setting_is_explained(flags, reason):
+    assert reason in complaint("serve", "--no-browser", "--port", 0, *flags)
+
+
+def test_a_password_is_not_repeated(tmp_path):
+    told = complaint(
+        "serve", "--port", 0, "--database", f"postgresql://me:hunter2@/x?host={tmp_path}"
+    )
+    assert "Cannot open the database" in told
+    assert "hunter2" not in told

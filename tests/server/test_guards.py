@@ -1,0 +1,149 @@
+import base64
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+
+from tests.server.parties import HALLOWEEN, KROKO, party
+from tests.support.server import Server, here, ok, refusal
+
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null"])
+def test_another_sites_request_or_socket_is_refused_and_costs_no_cookie(server, origin):
+    table, (host, _) = party(server)
+    answer = server.device().post(f"/api/tables/{table['id']}/leave", headers={"Origin": origin})
+    assert refusal(answer) == (403, "forbidden")
+    assert "set-cookie" not in answer.headers
+    with pytest.raises(InvalidStatus, match="403"), host.live(table, origin=origin):
+        pass
+
+
+def test_a_strangers_name_for_this_machine_is_refused(server):
+    answer = server.device().get("/api/tables", headers={"Host": "rebound.example"})
+    assert refusal(answer) == (403, "forbidden")
+    assert "--public-url" in answer.json()["message"]
+
+
+def test_the_page_may_load_nothing_from_elsewhere_and_run_nothing_inline(server):
+    policy = server.device().get("/").headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert {source for rule in policy.split(";") for source in rule.split()[1:]} == {
+        "'self'",
+        "'none'",
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "status"),
+    [
+        pytest.param("/api/tables", b" " * 16_385, 413, id="large"),
+        pytest.param("/api/tables", iter([b" " * 9000] * 2), 413, id="large in chunks"),
+        pytest.param("/api/tables", b"[" * 16_000, 400, id="deep"),
+        pytest.param("/api/tables", b"{", 422, id="cut short"),
+        pytest.param("/api/tables", b'{"game": "\\ud800"}', 422, id="half a character"),
+        pytest.param("/api/replay", b" " * 4_000_001, 413, id="large record"),
+        pytest.param("/api/replay", b"[" * 100_000, 422, id="deep record"),
+    ],
+)
+def test_a_body_past_the_limits_is_refused(server, path, content, status):
+    assert refusal(server.device().post(path, content=content, headers=JSON))[0] == status
+
+
+def test_a_frame_past_the_limit_closes_the_socket(server):
+    table, (host, _) = party(server)
+    with host.live(table) as line:
+        line.next()
+        line.socket.send("[" * 16_000)
+        assert line.next()["code"] == "bad_request"
+        line.socket.send(" " * 16_385)
+        with pytest.raises(ConnectionClosedError, match="1009"):
+            line.next()
+
+
+def test_a_class_of_thirty_behind_one_address_meets_no_limit(own_server):
+    with ExitStack() as stack:
+        for _ in range(30):
+            pupil = own_server.device()
+            tables = [pupil.create(KROKO, [], start="host") for _ in range(3)]
+            for code in ("1", "2"):
+                assert refusal(pupil.get(f"/api/codes/{code}")) == (404, "not_found")
+            for table in tables:
+                ok(pupil.get(f"/api/codes/{table['short_code']}"))
+                assert stack.enter_context(pupil.live(table)).next()["id"] == table["id"]
+
+
+def test_past_the_limits_a_client_is_refused_and_another_is_not(own_server):
+    device = own_server.device()
+    tables = [device.create(KROKO, [], start="host") for _ in range(300)]
+    assert refusal(device.post("/api/tables", json={"game": KROKO})) == (429, "too_many")
+    assert [device.get("/api/codes/1").status_code for _ in range(101)] == [404] * 100 + [429]
+    right = f"/api/codes/{tables[0]['short_code']}"
+    assert refusal(device.get(right)) == (429, "too_many")
+    ok(device.get(right, headers={"X-Forwarded-For": "127.0.0.2"}))
+    with ExitStack() as stack:
+        frames = [stack.enter_context(device.live(tables[0])).next() for _ in range(201)]
+    assert ["id" in frame for frame in frames] == [True] * 200 + [False]
+    assert "200 sockets" in frames[-1]["message"]
+
+
+def test_a_flood_of_frames_is_refused(own_server):
+    table, (host, _) = party(own_server)
+    with host.live(table, max_queue=None) as line:
+        for _ in range(7000):
+            line.socket.send("ping")
+        assert "requests and frames" in line.until(lambda frame: "code" in frame)["message"]
+
+
+def test_a_slow_reader_neither_holds_up_its_table_nor_grows_the_server(tmp_path):
+    with Server(tmp_path, "--no-limits") as server, socket.socket() as slow:
+        device = server.device()
+        table = device.create(HALLOWEEN, [here("x" * 40)] * 16)
+        slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        slow.connect(("127.0.0.1", server.port))
+        slow.sendall(
+            f"GET /api/tables/{table['id']}/live HTTP/1.1\r\nHost: localhost\r\n"
+            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"Sec-WebSocket-Key: {base64.b64encode(bytes(16)).decode()}\r\n"
+            f"Cookie: crocgames_device={device.cookies['crocgames_device']}\r\n\r\n".encode()
+        )
+        assert b" 101 " in slow.recv(20)
+        memory = []
+        with device.live(table) as line:
+            table = line.next()
+            for _ in range(2):
+                # About 25 MB of frames each time.
+                for _ in range(1200):
+                    if table["status"] == "over":
+                        device.do(table, "next", version=table["version"])
+                    else:
+                        line.send(version=table["version"], move=table["moves"][0])
+                    table = line.next()
+                memory.append(psutil.Process(server.process.pid).memory_info().rss)
+        assert memory[1] - memory[0] < 3_000_000
+
+
+def test_no_request_that_the_openapi_document_suggests_gets_a_500(tmp_path):
+    with Server(tmp_path, "--no-limits") as server:
+        device = server.device()
+        table = device.create(HALLOWEEN, [here(), here()], start="host")
+        (tmp_path / "schemathesis.toml").write_text(f'[parameters]\ntable_id = "{table["id"]}"\n')
+        done = subprocess.run(
+            [
+                *[Path(sys.executable).with_name("schemathesis"), "run"],
+                *[f"{server.url}/openapi.json", "--checks=not_a_server_error"],
+                *["--max-examples=25", "--seed=1", "--phases=coverage,fuzzing"],
+                f"--header=Cookie: crocgames_device={device.cookies['crocgames_device']}",
+            ],
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout
+        assert device.look(table)["version"] > 0, "it never reached the table"

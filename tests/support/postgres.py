@@ -1,0 +1,48 @@
+"""A real PostgreSQL server of the test's own."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Postgres:
+    def __init__(self):
+        found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+        self.programs = Path(found[0]).resolve().parent
+        # It refuses to run as root, and another user cannot enter pytest's folders.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        self.folder = Path(tempfile.mkdtemp())
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.port = free_port()
+        self.url = f"postgresql://crocs@127.0.0.1:{self.port}/postgres"
+        self._run("initdb", "--username=crocs", "--auth=trust", "--no-sync", "--encoding=UTF8")
+        self.start()
+
+    def start(self):
+        settings = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self._run("pg_ctl", "start", "--log", self.folder / "log", "-o", settings)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def _run(self, program, *arguments):
+        command = [self.programs / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(
+            command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
