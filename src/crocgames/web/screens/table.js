@@ -63,13 +63,16 @@ class TableScreen extends HTMLElement {
     this.#connection = new Connection(`api/tables/${this.shown.id}/live`, {
       snapshot: (snapshot) => this.#playback.add(snapshot),
       refused: (error) => this.#refused(error),
-      status: (online) => fill(this.#offline, !online && [icon("offline"), t("table.offline")]),
+      status: (online) => {
+        this.dataset.online = String(online);
+        fill(this.#offline, !online && [icon("offline"), t("table.offline")]);
+      },
     });
-    preferenceChanges.addEventListener("change", this.#sharePace);
+    preferenceChanges.addEventListener("change", this.#followPreferences);
   }
 
   disconnectedCallback() {
-    preferenceChanges.removeEventListener("change", this.#sharePace);
+    preferenceChanges.removeEventListener("change", this.#followPreferences);
     this.#connection?.close();
     this.#playback.clear();
     hush();
@@ -85,12 +88,18 @@ class TableScreen extends HTMLElement {
     });
   }
 
+  #followPreferences = () => {
+    // Drawn again, so that a tip comes or goes at once.
+    if (this.#board && !this.#playback.running) this.#playback.add(this.shown);
+    this.#sharePace();
+  };
+
   /** The bots keep the pace of the host's screen. */
-  #sharePace = () => {
+  #sharePace() {
     const { id, hosting, pace } = this.shown;
     if (!hosting || pace === preferences.pace) return;
     api(`tables/${id}/pace`, { pace: preferences.pace }).catch((error) => toast(explain(error)));
-  };
+  }
 
   /** @param {string} move */
   #send(move) {

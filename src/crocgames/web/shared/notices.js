@@ -19,6 +19,11 @@ export function announce(text) {
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }
 
+/** For when what was said becomes a secret: a card is turned back, or a hand is covered. */
+export function withdrawAnnouncements() {
+  fill(part("announcer"));
+}
+
 /** @param {Child} content */
 export function toast(content) {
   const note = h("p", { class: "toast" }, content);
@@ -60,7 +65,19 @@ export function attempt(request) {
  */
 export function dialog(title, content, className = "") {
   const box = h("dialog", { class: className, "aria-label": title });
-  const close = (answer = "") => box.close(answer);
+  /** @type {(answer: string) => void} */
+  let settle;
+  /** @type {Promise<string>} */
+  const answered = new Promise((resolve) => {
+    settle = resolve;
+  });
+  // Settled at once: until the browser's own event came, the question could be opened again.
+  const close = (answer = "") => {
+    box.close();
+    box.remove();
+    settle(answer);
+  };
+  box.addEventListener("close", () => close());
   fill(
     box,
     h(
@@ -77,12 +94,7 @@ export function dialog(title, content, className = "") {
   );
   document.body.append(box);
   box.showModal();
-  return new Promise((resolve) => {
-    box.addEventListener("close", () => {
-      box.remove();
-      resolve(box.returnValue);
-    });
-  });
+  return answered;
 }
 
 /**

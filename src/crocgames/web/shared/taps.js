@@ -4,6 +4,35 @@ const PALM_PIXELS = 110;
 const RESTING_MS = 1500;
 const SLAP_MS = 80;
 const ECHO_MS = 700;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 40;
+
+/** @type {{release: PointerEvent, onBoard: boolean} | undefined} anywhere in the page */
+let latestTap;
+
+/** Guards that hold on every screen. */
+export function watchPresses() {
+  /** @param {PointerEvent} release */
+  const note = (release) => {
+    latestTap = { release, onBoard: false };
+  };
+  addEventListener("pointerup", note, true);
+  // Focus moves on to each next step, so a key that is held down would play on by itself.
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+}
+
+/**
+ * A double tap on a dialog or on "Play" ends on whatever its first half uncovered.
+ * @param {PointerEvent} press
+ */
+function fellThrough({ timeStamp, clientX, clientY }) {
+  if (!latestTap || latestTap.onBoard) return false;
+  const { release } = latestTap;
+  const distance = Math.hypot(clientX - release.clientX, clientY - release.clientY);
+  return timeStamp - release.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+}
 
 /**
  * Reports taps on the buttons inside `root` that have a `data-move` and are not `aria-disabled`.
@@ -27,7 +56,8 @@ export function onDeliberateTap(root, tapped) {
   const isPalm = (event) => Math.max(event.width, event.height) > PALM_PIXELS;
 
   root.addEventListener("pointerdown", (event) => {
-    const press = { button: isPalm(event) ? null : liveButton(event.target), at: event.timeStamp };
+    const stray = isPalm(event) || fellThrough(event);
+    const press = { button: stray ? null : liveButton(event.target), at: event.timeStamp };
     for (const other of presses.values()) {
       if (press.at - other.at < SLAP_MS) other.button = press.button = null;
     }
@@ -44,6 +74,7 @@ export function onDeliberateTap(root, tapped) {
   root.addEventListener("pointerup", (event) => {
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
+    latestTap = { release: event, onBoard: true };
     lastRelease = { at: event.timeStamp, handled: press !== undefined };
     if (!press?.button || event.button !== 0) return;
     const rested = event.pointerType === "touch" && event.timeStamp - press.at > RESTING_MS;
@@ -59,9 +90,5 @@ export function onDeliberateTap(root, tapped) {
     if (button && !echo) tapped(button);
   });
 
-  // A key that is held down must not play on by itself.
-  root.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
   root.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -38,7 +38,9 @@ export class HalloweenBoard extends HTMLElement {
   /** @param {HalloweenScene} scene */
   show(scene) {
     const view = anyView(scene);
-    if (scene !== this.#played) this.#catchUp(scene);
+    // A scene with a log follows a lost connection, and has no events to tell what was missed.
+    if (scene !== this.#played || scene.log) this.#catchUp(scene);
+    this.#played = scene;
     this.#custody.settle(scene);
     this.seats.show(scene);
     this.middle.show(view);

@@ -4,7 +4,7 @@ import { icon } from "../../shared/art.js";
 import { button } from "../../shared/controls.js";
 import { fill, find, guideFocus, h } from "../../shared/dom.js";
 import { anyView } from "../../shared/games.js";
-import { announce } from "../../shared/notices.js";
+import { announce, withdrawAnnouncements } from "../../shared/notices.js";
 import { wantsTips } from "../../shared/preferences.js";
 import { sound } from "../../shared/sound.js";
 import { picture, portrait } from "./cards.js";
@@ -57,6 +57,7 @@ export class Desk extends HTMLElement {
     this.#moves = this.#scene?.moves ?? [];
     const { title } = this.#draw();
     if (this.#moves.length && title !== this.#announced) {
+      if (this.classList.contains("covered")) withdrawAnnouncements();
       announce(title);
       sound("chime");
     }

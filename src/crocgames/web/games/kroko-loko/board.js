@@ -4,7 +4,7 @@ import { art } from "../../shared/art.js";
 import { fill, find, guideFocus, h } from "../../shared/dom.js";
 import { anyView } from "../../shared/games.js";
 import { fly, pause, pop, shake } from "../../shared/motion.js";
-import { announce } from "../../shared/notices.js";
+import { announce, withdrawAnnouncements } from "../../shared/notices.js";
 import { wantsTips } from "../../shared/preferences.js";
 import { sound, speak } from "../../shared/sound.js";
 import { onDeliberateTap } from "../../shared/taps.js";
@@ -102,10 +102,12 @@ export class KrokoBoard extends HTMLElement {
         this.#tell(game.t(`lives.${this.#turned?.habitat}`));
         await shake(field.card(place), 0.45);
         await pause(1);
+        withdrawAnnouncements();
         return field.turn(place, null);
       case "leave":
         this.#report(game.t("left", { name: game.nameOf(scene.seats[seat]) }));
         await pause(0.4);
+        withdrawAnnouncements();
         return field.turn(place, null);
       case "steal":
         return this.#steal(seat, event.victim, scene);
