@@ -216,6 +216,7 @@ export class HalloweenBoard extends HTMLElement {
   async #showOff(event, from) {
     const { type, card, target } = event;
     if ("slot_of" in event) return this.#intoSlot(event.slot_of, card, from, 0.9);
+    if (target !== undefined) this.seats.panel(target).classList.add("aimed-at");
     const place = await this.#holdUp(card, from, 0.7);
     if (target !== undefined) shake(this.seats.panel(target));
     if (type === "play") await this.#ontoPile(card, place, 0.35);

@@ -35,8 +35,9 @@ export class KrokoBoard extends HTMLElement {
     this.game = game;
     this.lanes = new Lanes(game);
     this.field = new Field(game);
-    this.cue = new Cue(game);
-    fill(this, this.lanes, this.field, this.#raid, this.cue);
+    // Not `cue`: WebKit gives every element a flag of that name, which would turn this into `true`.
+    this.guide = new Cue(game);
+    fill(this, this.lanes, this.field, this.#raid, this.guide);
     onDeliberateTap(this, (button) => {
       const move = button.dataset.move ?? "";
       this.#grabbed = move.startsWith("steal") ? button.getBoundingClientRect() : undefined;
@@ -54,10 +55,10 @@ export class KrokoBoard extends HTMLElement {
     this.lanes.show(scene.seats, view.scores);
     this.lanes.point(view.actor);
     this.field.show(view);
-    this.cue.player(scene.seats[view.turn]);
-    this.cue.showDie(view.phase === "roll" ? null : (view.latest?.die ?? null));
+    this.guide.player(scene.seats[view.turn]);
+    this.guide.showDie(view.phase === "roll" ? null : (view.latest?.die ?? null));
     const mine = scene.moves.length > 0 && wantsTips(this.game);
-    this.cue.say(this.#prompt(scene), mine && this.game.t(`tip.${view.phase}`));
+    this.guide.say(this.#prompt(scene), mine && this.game.t(`tip.${view.phase}`));
     this.#offer([]);
   }
 
@@ -78,18 +79,18 @@ export class KrokoBoard extends HTMLElement {
    * @param {KrokoScene} scene
    */
   async #play(event, scene) {
-    const { game, cue, field, lanes } = this;
+    const { game, guide, field, lanes } = this;
     const { seat, place } = event;
     switch (event.type) {
       case "die":
         sound("rattle");
-        await cue.roll(event.face);
+        await guide.roll(event.face);
         return this.#rolled(event.face, scene);
       case "reveal":
         this.#turned = { habitat: event.habitat, animal: event.animal };
         sound("flip");
         await field.turn(place, this.#turned);
-        cue.say(game.t(`animal.${event.animal}`));
+        guide.say(game.t(`animal.${event.animal}`));
         announce(game.t("card", { number: place + 1 }));
         this.#tell(game.t(`animal.${event.animal}`));
         return pause(1.1);
@@ -98,7 +99,10 @@ export class KrokoBoard extends HTMLElement {
       case "miss":
         sound("miss");
         field.mark(place, false);
-        cue.say(game.t(`animal.${this.#turned?.animal}`), game.t(`lives.${this.#turned?.habitat}`));
+        guide.say(
+          game.t(`animal.${this.#turned?.animal}`),
+          game.t(`lives.${this.#turned?.habitat}`),
+        );
         this.#tell(game.t(`lives.${this.#turned?.habitat}`));
         await shake(field.card(place), 0.45);
         await pause(1);
@@ -116,10 +120,10 @@ export class KrokoBoard extends HTMLElement {
         return pause(1.2);
       case "turn":
         lanes.point(seat);
-        cue.showDie(null);
-        cue.say(this.#prompt(scene));
+        guide.showDie(null);
+        guide.say(this.#prompt(scene));
         if (!scene.yours.includes(seat)) this.#tell(this.#prompt(scene));
-        return cue.greet(scene.seats[seat]);
+        return guide.greet(scene.seats[seat]);
     }
   }
 
@@ -128,16 +132,16 @@ export class KrokoBoard extends HTMLElement {
    * @param {KrokoScene} scene
    */
   async #rolled(face, scene) {
-    const { game, cue } = this;
+    const { game, guide } = this;
     if (face === "toothache") {
       sound("ouch");
       this.#report(game.t("toothache"));
-      await shake(cue.die, 0.7);
+      await shake(guide.die, 0.7);
       return pause(1.1);
     }
     sound(face === "steal" ? "sneak" : "land");
     if (anyView(scene).phase !== "roll") this.#report(this.#prompt(scene));
-    return pop(cue.die, 0.4);
+    return pop(guide.die, 0.4);
   }
 
   /**
@@ -149,7 +153,7 @@ export class KrokoBoard extends HTMLElement {
     const { game, field, lanes } = this;
     sound("good");
     field.mark(place, true);
-    this.cue.player(scene.seats[seat], true);
+    this.guide.player(scene.seats[seat], true);
     announce(game.t("kept", { name: game.nameOf(scene.seats[seat]) }));
     await pop(field.card(place), 0.25);
     const from = field.card(place).getBoundingClientRect();
@@ -169,12 +173,13 @@ export class KrokoBoard extends HTMLElement {
     const from = this.#grabbed ?? lanes.waist(victim).getBoundingClientRect();
     this.#grabbed = undefined;
     sound("sneak");
-    this.cue.player(seats[thief], true);
+    this.guide.player(seats[thief], true);
     this.#report(
       game.t("stole", { name: game.nameOf(seats[thief]), victim: game.nameOf(seats[victim]) }),
     );
     lanes.grow(victim, -1);
-    await fly(middlePiece(seats[victim].avatar), from, lanes.waist(thief), 1);
+    const piece = h("span", { class: "stolen" }, middlePiece(seats[victim].avatar));
+    await fly(piece, from, lanes.waist(thief), 1);
     await lanes.grow(thief, 1);
   }
 
@@ -191,7 +196,7 @@ export class KrokoBoard extends HTMLElement {
 
   /** @param {string} text */
   #report(text) {
-    this.cue.say(text);
+    this.guide.say(text);
     this.#tell(text);
   }
 
@@ -212,7 +217,7 @@ export class KrokoBoard extends HTMLElement {
     const stealing = scene && moves.some((move) => move.startsWith("steal"));
     fill(this.#raid, stealing && raid(this.game, scene.seats, anyView(scene).scores, moves));
     this.field.inert = Boolean(stealing);
-    const [card, cue] = [this.field.offer(moves), this.cue.offer(moves)];
+    const [card, cue] = [this.field.offer(moves), this.guide.offer(moves)];
     return card ?? cue ?? find(this.#raid, "button");
   }
 }
