@@ -9,9 +9,10 @@ from alembic.runtime.migration import MigrationContext
 from crocgames.tables import caretaker, play, seating
 from crocgames.tables.hall import Hall
 from crocgames.tables.refusal import Refusal
-from crocgames.tables.store import rows, schema
+from crocgames.tables.store import schema
 from crocgames.tables.store.database import open_database
 from crocgames.tables.store.store import Conflict, Store
+from crocgames.tables.store.writes import Write
 from crocgames.tables.table import Change, Table
 
 
@@ -41,7 +42,7 @@ def test_the_migrations_lead_to_the_schema(hall):
 def test_a_conflict_in_a_group_of_writes_fails_only_its_own(hall):
     async def race():
         one, other = [(await hall.create(opening, None))[0].table for _ in range(2)]
-        writes = [rows.Write(t, Change(Table(t.id, 1, t.setup)), None) for t in (one, one, other)]
+        writes = [Write(t, Change(Table(t.id, 1, t.setup)), None) for t in (one, one, other)]
         return await asyncio.gather(*map(hall.store.write, writes), return_exceptions=True)
 
     assert list(map(type, asyncio.run(race()))) == [type(None), Conflict, type(None)]

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -64,6 +65,11 @@ class Server:
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def here(name=""):
     return {"kind": "here", "name": name}
 
@@ -115,13 +121,13 @@ class Device(httpx.Client):
     def live(self, table, query="", **more):
         url = str(self.base_url.copy_with(scheme="ws").join(f"api/tables/{table['id']}/live"))
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        with connect(url + query, additional_headers={"Cookie": cookie}, **more) as socket:
-            yield Live(socket)
+        with connect(url + query, additional_headers={"Cookie": cookie}, **more) as line:
+            yield Live(line)
 
 
 class Live:
-    def __init__(self, socket):
-        self.socket = socket
+    def __init__(self, line):
+        self.socket = line
 
     def send(self, **body):
         self.socket.send(json.dumps(body))

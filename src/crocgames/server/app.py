@@ -8,7 +8,6 @@ from crocgames.server import (
     errors,
     game_routes,
     invitation_routes,
-    live,
     pages,
     seat_routes,
     table_routes,
@@ -19,7 +18,7 @@ from crocgames.tables.caretaker import Caretaker
 from crocgames.tables.store import rows
 
 
-def create_app(services: Services, caretaker: Caretaker) -> FastAPI:
+def create_app(services: Services, caretaker: Caretaker) -> Gate:
     app = FastAPI(
         title="crocgames",
         version=version("crocgames"),
@@ -37,10 +36,8 @@ def create_app(services: Services, caretaker: Caretaker) -> FastAPI:
         await services.hall.store.run(rows.ping)
         return {"status": "ok"}
 
-    app.router.add_websocket_route(live.PATH, live.live)
     for routes in (table_routes, seat_routes, invitation_routes, game_routes, pages):
         app.include_router(routes.router)
     app.mount("/web", pages.files())
-    app.add_middleware(Gate, services=services)
     errors.install(app)
-    return app
+    return Gate(app, services)

@@ -8,11 +8,13 @@ from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from crocgames.analysis import replays
 from crocgames.server import bodies, errors
 from crocgames.server.context import Caller, Services
 from crocgames.server.limits import client_of
+from crocgames.server.live import live
 from crocgames.tables.refusal import Refusal
 
 COOKIE = "crocgames_device"
@@ -46,7 +48,7 @@ class Gate:
             secret = secrets.token_urlsafe(32)
         client = client_of(request.client.host if request.client else "")
         device = hashlib.sha256(secret.encode()).hexdigest()
-        request.state.caller = Caller(device, client, self.services)
+        caller = request.state.caller = Caller(device, client, self.services)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] in ("http.response.start", "websocket.accept"):
@@ -64,10 +66,10 @@ class Gate:
                 self.services.limits.requests.spend(client)
         except Refusal as refusal:
             return await errors.response(refusal)(scope, receive, send_with_headers)
-        if scope["type"] == "http":
-            is_file = scope["path"].endswith("/api/replay")
-            receive = _limited(receive, replays.MAX_BYTES if is_file else bodies.MAX_BODY)
-        return await self.app(scope, receive, send_with_headers)
+        if scope["type"] == "websocket":
+            return await live(WebSocket(scope, receive, send_with_headers), send, caller)
+        limit = replays.MAX_BYTES if scope["path"] == "/api/replay" else bodies.MAX_BODY
+        return await self.app(scope, _limited(receive, limit), send_with_headers)
 
     def check_source(self, request: HTTPConnection) -> None:
         """Plain HTTP sends no Sec-Fetch-Site, so this goes by Origin and Host."""

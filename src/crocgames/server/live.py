@@ -2,11 +2,14 @@
 
 import asyncio
 import contextlib
+import re
 from collections import deque
+from collections.abc import Awaitable
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
+from starlette.types import Send
 
 from crocgames.server import bodies, errors
 from crocgames.server.context import Caller
@@ -16,23 +19,26 @@ from crocgames.tables.refusal import Refusal
 from crocgames.tables.room import Room
 from crocgames.tables.table import Setup
 
-PATH = "/api/tables/{table_id}/live"
+PATH = re.compile("/api/tables/([^/]+)/live")
 # A reader that is this far behind gets one fresh snapshot in place of its backlog.
 MAX_BACKLOG = 32
 # Close codes from 4000 are the application's own: here 4000 plus the HTTP status.
 CLOSE_BASE = 4000
+# What uvicorn and Starlette raise for a socket that has closed meanwhile.
+CLOSED = (OSError, RuntimeError, WebSocketDisconnect)
 
 
 class Outbox:
     """Sending blocks on a slow reader, so each socket sends for itself and no table waits."""
 
-    def __init__(self, socket: WebSocket, room: Room, device: str | None) -> None:
-        self.socket = socket
+    def __init__(self, send: Send, room: Room, device: str | None) -> None:
+        self._send = send
         self.room = room
         self.device = device
         self.backlog: deque[snapshots.Telling] = deque()
         self.afresh = True
-        self.wanted = asyncio.Event()
+        self.loop = asyncio.get_running_loop()
+        self.idle: asyncio.Future[None] | None = None
         # Most of a snapshot is the same from move to move, and is encoded once.
         self.encoded_for: tuple[Setup, Absence] | None = None
         self.encoded = b""
@@ -43,10 +49,11 @@ class Outbox:
             self.afresh = True
         else:
             self.backlog.append(telling)
-        self.wanted.set()
+        if self.idle is not None and not self.idle.done():
+            self.idle.set_result(None)
 
     async def keep_sending(self) -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        with contextlib.suppress(*CLOSED):
             while True:
                 if self.afresh:
                     self.afresh = False
@@ -55,8 +62,8 @@ class Outbox:
                 elif self.backlog:
                     await self.send(self.encode(self.backlog.popleft()))
                 else:
-                    self.wanted.clear()
-                    await self.wanted.wait()
+                    self.idle = self.loop.create_future()
+                    await self.idle
 
     def encode(self, telling: snapshots.Telling) -> bytes:
         table, absence = telling.change.table, self.room.absence
@@ -66,25 +73,25 @@ class Outbox:
             self.yours = table.seats_of(self.device)
         return telling.snapshot(self.encoded, self.yours)
 
-    async def send(self, frame: bytes) -> None:
-        await self.socket.send({"type": "websocket.send", "text": frame.decode()})
+    def send(self, frame: bytes) -> Awaitable[None]:
+        return self._send({"type": "websocket.send", "text": frame.decode()})
 
 
-async def live(socket: WebSocket) -> None:
-    caller: Caller = socket.state.caller
-    await socket.accept()
-    # Starlette raises RuntimeError for a send on a socket that has closed meanwhile.
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+async def live(socket: WebSocket, send: Send, caller: Caller) -> None:
+    """`send` is uvicorn's own. Every layer that a frame passes costs a busy server dearly."""
+    with contextlib.suppress(*CLOSED):
+        await socket.accept()
         try:
             with caller.services.limits.socket(caller.client):
-                await _attend(socket, caller)
+                await _attend(socket, send, caller)
         except Refusal as refusal:
             await socket.send_json(refusal.as_json())
             await socket.close(CLOSE_BASE + errors.STATUS[refusal.code])
 
 
-async def _attend(socket: WebSocket, caller: Caller) -> None:
-    room = await caller.services.hall.room(socket.path_params["table_id"])
+async def _attend(socket: WebSocket, send: Send, caller: Caller) -> None:
+    route = PATH.fullmatch(socket.scope["path"])
+    room = await caller.services.hall.room(route[1] if route else "")
     device = None if socket.query_params.get("onlooker") in ("1", "true") else caller.device
     with room.presence.connected(device):
         if device is not None:
@@ -92,7 +99,7 @@ async def _attend(socket: WebSocket, caller: Caller) -> None:
             with contextlib.suppress(Refusal):
                 await room.change(lambda table: stand_ins.come_back(table, device))
         room.take_roll()
-        outbox = Outbox(socket, room, device)
+        outbox = Outbox(send, room, device)
         room.watchers.add(outbox.add)
         sender = asyncio.create_task(outbox.keep_sending())
         try:

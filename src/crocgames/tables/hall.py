@@ -9,6 +9,7 @@ from crocgames.tables.refusal import Refusal
 from crocgames.tables.room import Room
 from crocgames.tables.store import rows
 from crocgames.tables.store.store import Conflict, Store
+from crocgames.tables.store.writes import Write
 from crocgames.tables.table import Change, Table
 
 # A new table's short code may be taken, and another is then drawn.
@@ -25,7 +26,7 @@ class Hall:
         for _ in range(CODE_DRAWS):
             change = opening()
             try:
-                await self.store.write(rows.Write(None, change, key))
+                await self.store.write(Write(None, change, key))
             except Conflict:
                 if key and (earlier := await self.store.run(rows.find, "key", key)):
                     room = await self.room(earlier)

@@ -10,6 +10,7 @@ from crocgames.tables.presence import Absence, Presence
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.store import rows
 from crocgames.tables.store.store import Conflict, Store
+from crocgames.tables.store.writes import Write
 from crocgames.tables.table import Change, Table
 
 Watcher = Callable[[snapshots.Telling], None]
@@ -94,7 +95,7 @@ class Room:
         change = Change(after, change.moves, change.mark)
         self._in_doubt = True
         try:
-            await self._store.write(rows.Write(before, change, key))
+            await self._store.write(Write(before, change, key))
         except Refusal:
             # The connection can fail after the database has committed.
             if not await self._store.run(rows.holds, change):

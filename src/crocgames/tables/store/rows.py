@@ -1,50 +1,17 @@
-"""Tables to rows and back. These functions block, so the store runs them in threads."""
+"""Questions to the database. These functions block, so the store runs them in threads."""
 
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
-from crocgames.tables.store import notices
-from crocgames.tables.store.schema import members, steps, tables
-from crocgames.tables.table import Change, Setup, Table
+from crocgames.tables.store.schema import SETUP, members, steps, tables
+from crocgames.tables.table import Change, Table
 
-SETUP = TypeAdapter(Setup)
-ADD_STEP = steps.insert()
-UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
 LISTED = 20
 IDS_A_QUERY = 500
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    before: Table | None
-    change: Change
-    key: str | None
-
-
-def write(connection: sa.Connection, writes: Sequence[Write]) -> None:
-    now = time.time()
-    # In one order everywhere, or two servers' groups could deadlock.
-    writes = sorted(writes, key=lambda w: w.change.table.id)
-    for new in (w for w in writes if w.before is None):
-        table = new.change.table
-        values = _progress(table, now) | _setup(table.setup)
-        connection.execute(
-            tables.insert(), {"id": table.id, "key": new.key, "code": table.setup.code, **values}
-        )
-    connection.execute(ADD_STEP, [_step(w) for w in writes])
-    moved = [w.change.table for w in writes if w.before is not None]
-    if moved:
-        connection.execute(UPDATE_TABLE, [{"table_id": t.id, **_progress(t, now)} for t in moved])
-        notices.send(connection, [{"id": t.id, "version": t.version} for t in moved])
-    for w in writes:
-        if w.before is None or w.before.setup is not w.change.table.setup:
-            _write_setup(connection, w.before, w.change.table)
 
 
 def read(connection: sa.Connection, table_id: str, known: Table | None) -> Change | None:
@@ -140,39 +107,3 @@ def _moves(
     for number, moves in connection.execute(query.order_by(steps.c.version)):
         found[number] += moves.splitlines()
     return found
-
-
-def _step(written: Write) -> dict[str, Any]:
-    table = written.change.table
-    return {
-        "table_id": table.id,
-        "version": table.version,
-        "round": table.round_number,
-        "moves": "\n".join(written.change.moves),
-        "key": written.key,
-    }
-
-
-def _progress(table: Table, now: float) -> dict[str, Any]:
-    return {
-        "version": table.version,
-        "ready_at": table.ready_at,
-        "due_at": table.due_at,
-        "changed_at": now,
-    }
-
-
-def _setup(setup: Setup) -> dict[str, Any]:
-    return {"setup": SETUP.dump_json(setup).decode(), "finished": setup.finished}
-
-
-def _write_setup(connection: sa.Connection, before: Table | None, table: Table) -> None:
-    had = set() if before is None else before.setup.devices
-    if before is not None:
-        connection.execute(UPDATE_TABLE, {"table_id": table.id, **_setup(table.setup)})
-    if gone := had - table.setup.devices:
-        connection.execute(
-            members.delete().where(members.c.table_id == table.id, members.c.device.in_(gone))
-        )
-    if come := table.setup.devices - had:
-        connection.execute(members.insert(), [{"table_id": table.id, "device": d} for d in come])

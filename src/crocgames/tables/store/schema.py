@@ -1,6 +1,11 @@
 """The database as the latest migration leaves it."""
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from crocgames.tables.table import Setup
+
+SETUP = TypeAdapter(Setup)
 
 metadata = sa.MetaData()
 

@@ -9,8 +9,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 
 from crocgames.tables.refusal import Refusal
-from crocgames.tables.store import rows
 from crocgames.tables.store.database import cause_of
+from crocgames.tables.store.writes import Write, write
 
 log = logging.getLogger("crocgames")
 
@@ -26,7 +26,7 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self._writer = ThreadPoolExecutor(1, "writer")
-        self._waiting: list[tuple[rows.Write, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
         self._trouble: str | None = None
 
@@ -44,10 +44,10 @@ class Store:
         except sa.exc.SQLAlchemyError as error:
             raise self._unavailable(error) from None
 
-    async def write(self, write: rows.Write) -> None:
+    async def write(self, change: Write) -> None:
         """Returns once the write is durable."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, done))
+        self._waiting.append((change, done))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
         await done
@@ -72,10 +72,10 @@ class Store:
                 else:
                     done.set_exception(outcome)
 
-    def _commit(self, writes: Sequence[rows.Write]) -> list[Exception | None]:
+    def _commit(self, writes: Sequence[Write]) -> list[Exception | None]:
         try:
             with self.engine.begin() as connection:
-                rows.write(connection, writes)
+                write(connection, writes)
         except sa.exc.IntegrityError:
             # A conflict must fail only its own write.
             return [Conflict()] if len(writes) == 1 else [self._commit([w])[0] for w in writes]

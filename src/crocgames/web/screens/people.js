@@ -1,0 +1,107 @@
+// Who is at a table, and what can be done about each of them.
+
+import { api } from "../shared/api.js";
+import { icon } from "../shared/art.js";
+import { button, iconButton } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { attempt, confirm, dialog } from "../shared/notices.js";
+import { go } from "../shared/router.js";
+import { hasCompany, seatMark, takesPart } from "../shared/seats.js";
+import { t } from "../shared/text.js";
+import { Invitation } from "./invitation.js";
+
+/** Asks something of a table. Its answer comes over the socket, like anyone else's change. */
+export const act = attempt(
+  (/** @type {Snapshot} */ table, /** @type {string} */ action, /** @type {object} */ body = {}) =>
+    api(`tables/${table.id}/${action}`, body),
+);
+
+/**
+ * Gives up this device's part at a table, after asking.
+ * @param {Snapshot} table
+ */
+export async function leaveTable(table) {
+  const text = t(hasCompany(table) ? "people.leave.text" : "people.leave.alone");
+  const words = { title: t("people.leave.title"), text, yes: t("leave.yes"), no: t("people.stay") };
+  if (!(await confirm(words))) return false;
+  await api(`tables/${table.id}/leave`, {});
+  return true;
+}
+
+/** @param {Snapshot} table */
+export function tableActions(table) {
+  const leave = attempt(async () => (await leaveTable(table)) && go(""));
+  const screen = { class: "button", href: `t/${table.id}/tv`, target: "_blank", "data-key": "tv" };
+  return [
+    h("a", screen, icon("film"), t("people.big_screen")),
+    takesPart(table) && button("back", t("people.leave"), leave, { "data-key": "leave" }),
+  ];
+}
+
+export class People extends HTMLElement {
+  /** @param {Game} game */
+  constructor(game) {
+    super();
+    this.game = game;
+  }
+
+  /** @param {Snapshot} table */
+  show(table, canAct = true) {
+    const seated = table.seats.map((seat, index) => ({ ...seat, yours: table.yours.includes(index) }));
+    const rows = [...seated, ...table.latecomers].map((seat, index) => {
+      const notes = [
+        seat.yours && t("seat.yours"),
+        seat.hosts && t("seat.host"),
+        seat.level && t(`level.${seat.level}`),
+        seat.stand_in ? t("seat.stand_in") : seat.away && t("seat.away"),
+        index >= seated.length && t("seat.late"),
+      ];
+      const name = seat.kind === "open" ? t("waiting.open") : this.game.nameOf(seat);
+      return h(
+        "li",
+        { class: "line" },
+        this.game.portrait(seat.avatar),
+        h("span", { class: "who" }, h("b", {}, name, seatMark(seat)), h("small", {}, notes.filter(Boolean).join(" · "))),
+        canAct && this.#actions(table, seat, index, name),
+      );
+    });
+    return fill(this, h("ol", {}, rows));
+  }
+
+  /**
+   * @param {Snapshot} table
+   * @param {Seat & {yours: boolean}} seat
+   * @param {number} index
+   * @param {string} name
+   */
+  #actions(table, seat, index, name) {
+    const { player, kind, yours, away } = seat;
+    const waiting = table.status === "waiting";
+    const inPlay = !waiting && index < table.seats.length;
+    /** @type {(picture: string, key: string, onclick: () => unknown) => HTMLElement} */
+    const action = (picture, key, onclick) =>
+      iconButton(picture, t(`people.${key}`, { name }), onclick, { "data-key": `${key}-${player}` });
+    const moveUp = () => {
+      const players = table.seats.map((other) => other.player);
+      players.splice(index - 1, 0, ...players.splice(index, 1));
+      return act(table, "order", { players });
+    };
+    const remove = async () => {
+      const title = t("people.remove", { name });
+      const words = { title, text: t("people.remove.text"), yes: title, no: t("people.keep") };
+      if (!inPlay || (await confirm(words))) await act(table, "remove", { player });
+    };
+    const handOver = () => {
+      const ask = () => api(`tables/${table.id}/handover`, { player });
+      dialog(t("people.hand_over", { name }), () => [h("p", {}, t("people.hand_over.text")), new Invitation(ask)]);
+    };
+    const removable = inPlay ? table.hosting && kind === "person" && !yours : table.hosting || yours;
+    return [
+      waiting && table.hosting && index > 0 && action("previous", "move_up", moveUp),
+      ((yours && !waiting) || (table.hosting && away)) && action("link", "hand_over", handOver),
+      removable && kind !== "open" && action("close", "remove", remove),
+    ];
+  }
+}
+
+customElements.define("table-people", People);

@@ -1,0 +1,183 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.company import join, pair, path_of, play_together
+from tests.browser.situations import THREE_CARDS
+from tests.browser.visitor import HALLOWEEN, KROKO
+from tests.support.relay import Relay
+from tests.support.server import Server, eventually, here
+
+ROLL = "[data-move=roll]:not([aria-disabled=true])"
+
+
+@pytest.fixture(scope="module")
+def reachable(tmp_path_factory):
+    """Its invitations carry an address, and it soon loses patience."""
+    folder = tmp_path_factory.mktemp("reachable")
+    with Server(folder, "--public-url", "http://crocs.lan", "--patience", "1") as server:
+        yield server
+
+
+def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable):
+    host, guest = visit(reachable).open(f"new/{HALLOWEEN}"), visit(reachable, size="phone").open()
+    host.key("invite-others").click()
+    expect(host("table-invitation")).to_contain_text("Same Wi-Fi only")
+    guest(".code-form input").fill(host(".short-code").inner_text())
+    guest(".code-form button").click()
+    join(guest, "<b>Zoë</b>")
+    host.button("Remove Pumpkin").click()
+    expect(host("table-people li")).to_have_count(2)
+    host.button("Move <b>Zoë</b> up").click()
+    expect(guest("table-people b")).to_have_text(["<b>Zoë</b>", "Pickle"])
+    expect(guest.key("start")).to_have_count(0)
+    host.key("start").click()
+    guest("halloween-board").wait_for()
+    play_together(host, guest)
+    guest.key("play-on").click()
+    for visitor in (host, guest):
+        expect(visitor("halloween-hand button").first).to_be_visible()
+
+
+def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
+    host, guest = visit().open(f"new/{KROKO}"), visit(size="phone")
+    host.key("invite-others").click()
+    expect(host("table-invitation")).to_contain_text("allow it for private networks")
+    for name in ("Green", "Yellow"):
+        host.button(f"Remove {name}").click()
+        expect(host.button(f"Remove {name}")).to_have_count(0)
+    join(guest.open(path_of(host)), "Mum")
+    expect(host.key("start")).to_have_count(0)
+    guest("summary").click()
+    join(guest, "Mia")
+    host.key("add-bot").click()
+    expect(host("table-people li")).to_have_count(3)
+    host.key("start").click()
+    guest(ROLL).wait_for()
+    assert (host.table()["yours"], guest.table()["yours"]) == ([], [0, 1])
+
+
+def test_a_wrong_code_is_told(visitor):
+    visitor.open()(".code-form input").fill("1")
+    visitor(".code-form input").press("Enter")
+    expect(visitor(".toast")).to_contain_text("No table has that code")
+    visitor.forgive("404")
+
+
+def test_the_big_screen_shows_no_hand_even_to_a_player_and_keeps_the_qr_code(visit, reachable):
+    host, _ = pair(visit(reachable), visit(reachable), HALLOWEEN)
+    frames = []
+    host.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    host.open(f"{path_of(host)}/tv")
+    expect(host(".qr")).to_be_in_viewport(ratio=1)
+    expect(host("halloween-hand button")).to_have_count(0)
+    assert '"hand":null' in frames[0]
+    assert '"hand":[' not in "".join(frames)
+
+
+def test_a_phone_flashes_when_its_player_must_act(visit):
+    host, guest = pair(visit(), visit(), KROKO)
+    guest.page.evaluate(
+        """() => new MutationObserver(() => { window.flashed ||= !!document.querySelector(".summons") })
+            .observe(document.body, { childList: true, subtree: true })"""
+    )
+    table = host.table()
+    while len(table["moves"]) > 0:
+        assert not guest.page.evaluate("window.flashed")
+        table = host.move(table, table["moves"][0])
+    guest.page.wait_for_function("() => window.flashed")
+
+
+def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch(visit):
+    host, guest = pair(visit(), visit(), KROKO, start="host", options=THREE_CARDS)
+    late = visit().open(path_of(host))
+    late.button("Join").click()
+    late.key("name").fill("Late")
+    late.key("join").click()
+    expect(late("table-company")).to_contain_text("dealt in at the next round")
+    play_together(host, guest)
+    host.key("play-on").click()
+    expect(late(".lane .name")).to_have_text(["Ann", "Ben", "Late"])
+
+
+def test_leaving_hands_the_seat_to_a_bot_until_the_link_is_opened_again(visit):
+    host, guest = pair(visit(), visit(), KROKO)
+    table = path_of(host)
+    host.key("person").click()
+    host.key("leave").click()
+    host("[data-answer=yes]").click()
+    expect(host(".boxes")).to_be_visible()
+    expect(host(".resume")).to_have_count(0)
+    guest(ROLL).wait_for()
+    expect(guest(".mark[data-status=stand_in]")).to_be_visible()
+    host.open(table)
+    expect(guest(".mark")).to_have_count(0)
+
+
+def test_a_closed_tab_shows_as_away_and_a_bot_can_stand_in(visit, reachable):
+    host, guest = pair(visit(reachable), visit(reachable), KROKO)
+    host.page.goto("about:blank")
+    expect(guest(".mark[data-status=away]")).to_be_visible()
+    expect(guest("table-company")).to_contain_text("Ann is away")
+    guest.button("Let a bot play").click()
+    guest(ROLL).wait_for()
+
+
+def test_someone_overdue_takes_their_seat_back(visit, reachable):
+    host, guest = pair(visit(reachable), visit(reachable), KROKO)
+    guest.button("Let a bot play").click()
+    guest(ROLL).wait_for()
+    host.button("I'm back").click()
+    expect(guest(".mark")).to_have_count(0)
+
+
+def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
+    _, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
+    hand = guest("halloween-hand").inner_text()
+    guest.key("person").click()
+    guest.button("Move Ben to another device").click()
+    link = guest("dialog").last.locator("input").input_value()
+    phone = visit(reachable).open(link.removeprefix("http://crocs.lan/"))
+    expect(phone("halloween-hand")).to_have_text(hand, use_inner_text=True)
+    assert "#" not in phone.page.url
+    expect(guest("halloween-hand button")).to_have_count(0)
+
+
+def test_the_turn_clock_is_off_unless_chosen_and_then_counts_down(visitor):
+    visitor.open(f"new/{KROKO}")("summary").click()
+    expect(visitor.key("Turn clock")).to_have_value("")
+    visitor.key("Turn clock").select_option("30")
+    visitor.key("start").click()
+    expect(visitor("turn-clock")).to_have_text(re.compile(r"^2\d$"))
+
+
+def test_an_unfinished_game_can_be_taken_off_the_home_page(visitor):
+    visitor.post("tables", game=KROKO, seats=[here(), here()])
+    visitor.open().button("Remove from this list").click()
+    visitor("[data-answer=yes]").click()
+    expect(visitor(".resume")).to_have_count(0)
+
+
+@pytest.mark.parametrize("only_answers", [False, True], ids=["move lost", "answer lost"])
+def test_a_move_into_a_silent_connection_is_made_once(visit, server, only_answers):
+    with Relay(server) as relay:
+        visitor = visit(relay).sit_down(KROKO, [here(), here()])
+        relay.silence(only_answers=only_answers)
+        visitor(ROLL).click()
+        visitor.next_step()
+        visitor.url = server.url
+        assert visitor.table()["version"] == 1
+        visitor.page.goto("about:blank")
+
+
+def test_a_page_that_wakes_checks_its_connection_at_once(visit):
+    visitor, sent = visit(), []
+    visitor.page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    visitor.page.clock.install()
+    visitor.sit_down(KROKO, [here(), here()])
+    # With time stopped, no regular ping can be the cause.
+    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 1)
+    sent.clear()
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    eventually(lambda: visitor.page.evaluate("1") and sent == ["ping"])
