@@ -4,6 +4,8 @@ import json
 import random
 import shutil
 
+KROKO, HALLOWEEN = GAMES = ("kroko-loko", "halloween-crocs")
+LANGUAGES = ("en", "nl", "de", "fr", "es")
 SIZES = {
     "phone": (360, 740),
     "sideways": (740, 360),
@@ -22,6 +24,7 @@ HALLOWEEN_STEPS = [
     "halloween-hand[data-asking=true] button:not(.idle)",
     "halloween-hand[data-asking=true] button",
 ]
+STEPS = [RESULT, KROKO_MOVES, *HALLOWEEN_STEPS]
 
 
 def launch(playwright):
@@ -34,6 +37,7 @@ class Visitor:
     def __init__(self, browser, url, size="tablet", pace=0.01, preferences=None, **context):
         width, height = SIZES[size]
         self.url = url
+        self.pace = pace
         self.rng = random.Random(1)
         self.context = browser.new_context(viewport={"width": width, "height": height}, **context)
         stored = json.dumps(json.dumps({"pace": pace, **(preferences or {})}))
@@ -53,28 +57,54 @@ class Visitor:
     def open(self, path=""):
         self.page.goto(f"{self.url}/{path}")
         self("main h1").wait_for(state="attached")
+        if self.sees("table-screen"):
+            self("table-screen[data-online=true]").wait_for()
         return self
+
+    def reload(self):
+        return self.open(self.page.url.removeprefix(f"{self.url}/"))
 
     def resize(self, size):
         width, height = SIZES[size]
         self.page.set_viewport_size({"width": width, "height": height})
 
-    def sit_down(self, game, seats, **more):
-        """Opens a table as set-up would, with bots that do not wait."""
-        body = {"game": game, "seats": seats, "pace": 0, **more}
-        answer = self.context.request.post(f"{self.url}/api/tables", data=body)
-        assert answer.status == 201, answer.text()
-        return self.open(f"t/{answer.json()['id']}")
+    def post(self, path, **body):
+        answer = self.context.request.post(f"{self.url}/api/{path}", data=body)
+        assert answer.ok, answer.text()
+        return answer.json()
 
-    def table(self):
-        table_id = self.page.url.split("/t/")[1].split("/")[0]
+    def sit_down(self, game, seats, when=None, **more):
+        """Opens a table as set-up would. With `when`, it is first played on until that holds."""
+        table = self.post("tables", **{"game": game, "seats": seats, "pace": self.pace, **more})
+        if when:
+            self.advance(when, table)
+        return self.open(f"t/{table['id']}")
+
+    def table(self, table_id=None):
+        table_id = table_id or self.page.url.split("/t/")[1].split("/")[0]
         return self.context.request.get(f"{self.url}/api/tables/{table_id}").json()
+
+    def move(self, table, move):
+        return self.post(f"tables/{table['id']}/moves", version=table["version"], move=move)
+
+    def advance(self, when, table=None, choose=None):
+        """Plays behind the page's back, game after game, until chance brings a situation about."""
+        table = table or self.table()
+        for _ in range(20_000):
+            if (table["moves"] or table["status"] == "over") and when(table):
+                return table
+            if table["status"] == "over":
+                table = self.post(f"tables/{table['id']}/next", version=table["version"])
+            elif table["moves"]:
+                table = self.move(table, (choose or self.rng.choice)(table["moves"]))
+            else:
+                table = self.table(table["id"])
+        raise AssertionError("the situation never came about")
 
     def next_step(self):
         """Waits for something to tap, and returns it; None once the result is shown."""
-        steps = [RESULT, KROKO_MOVES, *HALLOWEEN_STEPS]
         found = self.page.wait_for_function(
-            "steps => steps.find((step) => document.querySelector(step))", arg=steps
+            "steps => steps.find((step) => document.querySelector(step))", arg=STEPS
         ).json_value()
         if found == RESULT:
             return None
@@ -91,3 +121,18 @@ class Visitor:
 
     def sees(self, selector):
         return self(selector).count() > 0
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, name):
+        return self(f"halloween-hand [data-key={name}]")
+
+    def take_device(self):
+        """Lifts the screen that hides a hand, and returns the table as it then stands."""
+        self.key("lift").click()
+        return self.table()
+
+    def forgive(self, *expected):
+        """Browsers log each failed request, also one that a test brings about on purpose."""
+        self.errors[:] = [e for e in self.errors if not any(part in e for part in expected)]

@@ -1,0 +1,102 @@
+// Evaluated in a page, this lists what is too small, cut off, on top of something else or too wide.
+(() => {
+  const SLACK = 1.5;
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const faults = new Set();
+  const style = (element) => getComputedStyle(element);
+  const box = (element) => element.getBoundingClientRect();
+  const shown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".visually-hidden, #sprites, .flyer, .confetti, [inert], option");
+  const name = (element) =>
+    `${element.localName}.${element.className} "${(element.ariaLabel ?? element.textContent).slice(0, 40)}"`;
+  const common = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const solid = ({ left, right, top, bottom }) => right - left > SLACK && bottom - top > SLACK;
+  const sticksOutSideways = (a, b) => a.left < b.left - SLACK || a.right > b.right + SLACK;
+  const sticksOutUpright = (a, b) => a.top < b.top - SLACK || a.bottom > b.bottom + SLACK;
+
+  /** The part of a rectangle that is in sight. What scrolling can bring into sight is not cut. */
+  function follow(element, rectangle, isText) {
+    let scrolls = false;
+    let seen = rectangle;
+    for (let holder = element; holder !== document.body; holder = holder.parentElement) {
+      const { overflowX, overflowY, textOverflow, backgroundColor } = style(holder);
+      const edge = box(holder);
+      scrolls ||= overflowY === "auto";
+      const out = sticksOutSideways(seen, edge) || (!scrolls && sticksOutUpright(seen, edge));
+      const excused =
+        (textOverflow === "ellipsis" && holder.textContent.length > 8) ||
+        // The log's button is a preview: it shortens a long line, and drops older ones whole.
+        holder.matches(".lines > span") ||
+        (holder.matches(".lines") && element !== holder.firstChild && seen.left > edge.right);
+      if (overflowX !== "visible") {
+        if (out && !excused) faults.add(`${name(element)} is cut off by ${holder.localName}`);
+        seen = common(seen, edge);
+        if (!solid(seen)) return seen;
+      } else if (isText && out && backgroundColor !== "rgba(0, 0, 0, 0)") {
+        faults.add(`${name(element)} spills out of ${holder.localName}.${holder.className}`);
+      }
+      // A badge may stand over the edge of what it belongs to.
+      if (style(holder).position === "absolute") isText = false;
+    }
+    return seen;
+  }
+
+  function overlaps(things) {
+    for (const [index, a] of things.entries()) {
+      for (const b of things.slice(0, index)) {
+        const nested = a.element.contains(b.element) || b.element.contains(a.element);
+        if (!nested && solid(common(a.seen, b.seen))) {
+          faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
+        }
+      }
+    }
+  }
+
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(shown);
+  const placed = (element) => ({ element, seen: follow(element, box(element), false) });
+
+  if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
+  for (const element of all("*")) {
+    if (style(element).overflowX === "auto" && element.scrollWidth > element.clientWidth + 1) {
+      faults.add(`${name(element)} scrolls sideways`);
+    }
+  }
+
+  const controls = all("button, input, select, summary, a[href]");
+  for (const control of controls) {
+    const { offsetWidth: width, offsetHeight: height } = control;
+    if (Math.min(width, height) < 44) faults.add(`${name(control)} is ${width} by ${height}`);
+  }
+  // A fan's cards lean over each other, and a turned card swells over its neighbours.
+  overlaps(controls.filter((control) => !control.matches(".fan *, .turned")).map(placed));
+  overlaps(all(".seat, .prompt, .stack, .log, .lane, kroko-cue, .grid, .toolbar, .panel").map(placed));
+
+  const lines = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    const element = text.parentElement;
+    if (!text.data.trim() || !shown(element) || style(element).fontSize === "0px") continue;
+    range.selectNodeContents(text);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const letters = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
+      lines.push({ element, seen: follow(element, letters, true) });
+    }
+    for (const word of text.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const broken = new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+      if (broken && !element.closest(".name, th")) faults.add(`"${word[0]}" is broken in two`);
+    }
+  }
+  overlaps(lines);
+  return [...faults];
+})();

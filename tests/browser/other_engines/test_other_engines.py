@@ -1,0 +1,81 @@
+"""A whole game of each in Firefox and in WebKit.
+
+Screenshots are left in pytest's temporary folder, or under `--basetemp`.
+"""
+
+import contextlib
+import json
+import random
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.browser.other_engines.engines import Firefox, WebKit
+from tests.browser.visitor import GAMES, KROKO, RESULT, SIZES, STEPS
+from tests.support.server import eventually
+
+LAYOUT = (Path(__file__).parents[1] / "layout.js").read_text().rstrip("; \n")
+WATCH_FOR_ERRORS = """(() => {
+    window.errors = [];
+    console.error = (...words) => errors.push(words.join(" "));
+    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+        addEventListener(type, (e) => errors.push(`${type}: ${e.message ?? e.reason ?? ""}`), true);
+    }
+})()"""
+# The first selector that matches anything, and the middle of each thing that it matches.
+FIND = """((selectors) => {
+    const found = selectors.find((selector) => document.querySelector(selector));
+    return found && [found, [...document.querySelectorAll(found)]
+        .map((element) => element.getBoundingClientRect())
+        .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])];
+})"""
+
+
+@pytest.fixture(scope="module", params=[Firefox, WebKit], ids=["firefox", "webkit"])
+def engine(request, tmp_path_factory):
+    with contextlib.ExitStack() as stack:
+        yield request.param(tmp_path_factory.mktemp("profile"), stack)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_is_played_by_clicks_from_the_home_page(engine, server, game, tmp_path):
+    print(type(engine).__name__, engine.version)
+    rng = random.Random(1)
+    faults = []
+
+    def find(*selectors):
+        return eventually(lambda: engine.evaluate(f"{FIND}({json.dumps(selectors)})"))
+
+    def click(selector):
+        engine.click(*find(selector)[1][0])
+
+    def inspect(name):
+        for size in ("phone", "sideways", "tablet"):
+            engine.resize(*SIZES[size])
+            time.sleep(0.3)  # WebKit paints a while after it has laid out.
+            (tmp_path / f"{name}-{size}.png").write_bytes(engine.screenshot())
+            faults.extend(f"{name}, {size}: {fault}" for fault in engine.evaluate(LAYOUT))
+
+    engine.go(server.url)
+    engine.evaluate(f"localStorage.crocgames = {json.dumps(json.dumps({'pace': 0.01}))}")
+    engine.go(server.url)
+    engine.evaluate(WATCH_FOR_ERRORS)
+    find(".cover")
+    inspect("home")
+    click(f"[data-game={game}] .cover")
+    find("setup-screen")
+    inspect("set-up")
+    click("[data-key=preset-0]" if game == KROKO else "[data-key=add-person]")
+    click("[data-key=start]")
+    for step in range(2000):
+        if step in (0, 5, 10) and find(*STEPS)[0] != RESULT:
+            inspect(f"step-{step}")
+        selector, places = find(*STEPS)
+        if selector == RESULT:
+            break
+        engine.click(*rng.choice(places))
+    eventually(lambda: "win" in engine.evaluate("document.querySelector('.result h2').textContent"))
+    inspect("result")
+    assert engine.evaluate("errors") == []
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,100 @@
+"""Rules, tips, replays and languages."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.situations import BRIEF, over, people, view
+from tests.browser.visitor import GAMES, HALLOWEEN, KROKO
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "in_force", "maker"),
+    [
+        (KROKO, {"may_decline": True}, "A find may be left on the table", "Jumbo"),
+        (HALLOWEEN, {"devil_takes": "fours"}, "The Devil takes: only the 4s", "Cool Crocs"),
+    ],
+)
+def test_the_rules_are_one_tap_away_and_show_the_house_rules(
+    visitor, game, options, in_force, maker
+):
+    visitor.sit_down(game, people(2), options=options).key("rules").click()
+    expect(visitor(".house-rules li")).to_have_text([in_force])
+    expect(visitor(".ruling").first).to_contain_text("Our ruling:")
+    expect(visitor(".rules")).to_contain_text("With this house rule")
+    expect(visitor("dialog .credit")).to_contain_text(maker)
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.key("rules")).to_be_focused()
+
+
+@pytest.mark.parametrize(("game", "tip"), [(KROKO, "Tap the die."), (HALLOWEEN, "Fill five slots")])
+def test_tips_go_as_soon_as_they_are_switched_off(visitor, game, tip):
+    visitor.sit_down(game, people(2))
+    if game == HALLOWEEN:
+        visitor.take_device()
+    expect(visitor(".words")).to_contain_text(tip)
+    visitor.key("settings").click()
+    visitor.page.get_by_label("Tips in a first game").uncheck()
+    visitor.button("Close").click()
+    expect(visitor(".words")).not_to_contain_text(tip)
+    assert visitor.next_step() is not None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_saved_opened_again_and_replayed_with_all_cards_shown(visitor, game, tmp_path):
+    page = visitor.sit_down(game, people(2), over, options=BRIEF[game]).page
+    scores = [str(score) for score in view(visitor.table())["scores"]]
+    with page.expect_download() as download:
+        visitor.key("save").click()
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    assert json.loads(saved.read_text())["players"] == ["Mia", "Noah"]
+
+    visitor.open()("input[type=file]").set_input_files(saved)
+    slider, points = visitor(".transport input"), visitor(".lane .count, .seat .score")
+    expect(points).to_have_text(["0", "0"])
+    open_cards = visitor(".card use[href^='#animal'], .open-hand .picture")
+    expect(open_cards).to_have_count(3 if game == KROKO else 11)
+    for button, step in [("Next step", "1"), ("Next step", "2"), ("Previous step", "1")]:
+        visitor.button(button).click()
+        expect(slider).to_have_value(step)
+    visitor.button("Play through").click()
+    expect(slider).to_have_value(slider.get_attribute("max"))
+    expect(points).to_have_text(scores)
+
+
+def test_a_tournament_is_replayed_round_by_round(visitor):
+    def finished(table):
+        return table["tournament"]["over"]
+
+    visitor.sit_down(
+        HALLOWEEN, people(2), finished, options=BRIEF[HALLOWEEN], tournament={"rounds": 2}
+    )
+    visitor.key("replay").click()
+    visitor(".transport select").select_option("1")
+    expect(visitor(".prompt")).to_have_text("It's Noah's turn.")
+    visitor.button("Back to the result").click()
+    expect(visitor(".scoreboard")).to_be_visible()
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xd8 a photograph", b'{"format": 1}'])
+def test_a_file_that_is_no_saved_game_is_refused_in_words(visitor, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    visitor.open()("input[type=file]").set_input_files(file)
+    expect(visitor(".toast")).to_contain_text("This file is not a saved game")
+    visitor.forgive("422")
+
+
+@pytest.mark.parametrize(("locale", "language"), [("nl-BE", "nl"), ("es", "es"), ("ja", "en")])
+def test_the_language_comes_from_the_browser(visit, locale, language):
+    expect(visit(locale=locale).open()("html")).to_have_attribute("lang", language)
+
+
+def test_the_language_can_be_switched_in_mid_game_and_is_remembered(visitor):
+    visitor.sit_down(KROKO, people(2)).key("settings").click()
+    visitor("dialog select").select_option("de")
+    expect(visitor("dialog h2")).to_have_text("Einstellungen")
+    expect(visitor("dialog select")).to_be_focused()
+    words = visitor(".words").text_content()
+    assert "roll the die" not in words
+    expect(visitor.reload()(".words")).to_have_text(words)

@@ -1,0 +1,118 @@
+"""Kroko Loko needs no reading, and gives no card away."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import crocgames
+from tests.browser.situations import THREE_CARDS, certain, offers, over, people, view
+from tests.browser.visitor import KROKO
+
+LIVE_CARDS = "kroko-field .card[aria-disabled=false]"
+CENTRES = "all => all.map((e) => e.getBoundingClientRect()).map((r) => [r.x, r.y, r.width])"
+
+
+def test_nothing_in_the_page_tells_of_a_missed_card_once_it_is_turned_back(visitor):
+    visitor.sit_down(KROKO, people(2))
+    while True:
+        visitor.advance(lambda t: offers("flip")(t) and not certain(t))
+        visitor.reload()
+        card = visitor(LIVE_CARDS).first
+        place = int(card.get_attribute("data-move").split()[1])
+        untouched = visitor("kroko-field").inner_html()
+        card.click()
+        visitor(".die[aria-disabled=false]").or_(visitor(".result")).wait_for()
+        if (seen := view(visitor.table()))["on_table"][place]:
+            break
+    animal = seen["latest"]["card"]["animal"]
+    for _ in ("live", "reloaded"):
+        assert animal not in visitor("main").inner_html().lower()
+        assert animal not in visitor("#announcer").inner_html().lower()
+        asleep = untouched.replace('aria-disabled="false"', 'aria-disabled="true"')
+        assert visitor("kroko-field").inner_html() == asleep
+        visitor.reload()
+
+
+def test_cards_keep_their_places_when_others_leave_and_their_neighbours_when_turned(visit):
+    visitor = visit(size="sideways", reduced_motion="reduce").sit_down(KROKO, people(2))
+
+    def places():
+        return visitor("kroko-field .card").evaluate_all(CENTRES)
+
+    def neighbours():
+        cards = places()
+        return {
+            (one, other)
+            for one, (x, y, width) in enumerate(cards)
+            for other, (u, v, _) in enumerate(cards)
+            if abs(x - u) + abs(y - v) < width * 1.2
+        }
+
+    at_first, lying = places(), neighbours()
+    visitor.advance(lambda table: offers("roll")(table) and sum(view(table)["scores"]) == 5)
+    expect(visitor(".card.gone")).to_have_count(5)
+    visitor.reload()
+    assert places() == at_first
+    visitor.resize("phone")
+    assert places() != at_first
+    assert neighbours() == lying
+
+
+def test_a_crocodile_of_28_pieces_fits_a_phone(visit):
+    state = crocgames.load(KROKO, players=2).new_state()
+    for place in range(28):
+        for move in ["roll", "die toothache"] * bool(place) + ["roll", "die any", f"flip {place}"]:
+            state.apply(move)
+        state.apply(state.moves()[0])
+    record = json.dumps(state.record(["Maximiliane Wilhelmina", "Noah"])).encode()
+    visitor = visit(size="phone").open()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    visitor("input[type=file]").set_input_files(file)
+    visitor(".transport input").press("End")
+    expect(visitor(".lane .middle")).to_have_count(28)
+    for size in ("phone", "sideways"):
+        visitor.resize(size)
+        track, tail = (visitor(f".track{part}").first.bounding_box() for part in ("", " .tail"))
+        assert tail["x"] + tail["width"] <= track["x"] + track["width"] + 1
+        assert visitor(".middle").first.bounding_box()["width"] >= 2
+
+
+def test_the_ending_counts_every_crocodile_and_is_kind_to_those_who_lost(visitor):
+    def mia_won(table):
+        return over(table) and view(table)["scores"] == [2, 1]
+
+    visitor.sit_down(KROKO, people(2), mia_won, options=THREE_CARDS)
+    expect(visitor(".line-up small")).to_have_text(["The longest!", "Well played!"])
+    expect(visitor(".line-up .count")).to_have_text(["2", "1"])
+
+
+def test_a_thief_taps_the_very_piece_that_they_want(visitor):
+    table = visitor.sit_down(KROKO, people(2), offers("steal")).table()
+    thief, scores = table["actor"], view(table)["scores"]
+    expect(visitor(".raid button")).to_have_count(scores[1 - thief])
+    visitor(".raid button").last.click()
+    expect(visitor(".lane").nth(thief).locator(".middle")).to_have_count(scores[thief] + 1)
+
+
+@pytest.mark.parametrize(("choice", "gone"), [("Keep it", 1), ("Leave it", 0)])
+def test_a_find_may_be_kept_or_left_under_the_house_rule(visitor, choice, gone):
+    def first_find(table):
+        return certain(table) and all(view(table)["on_table"])
+
+    visitor.sit_down(KROKO, people(2), first_find, options={**THREE_CARDS, "may_decline": True})
+    visitor(LIVE_CARDS).first.click()
+    visitor.button(choice).wait_for()
+    expect(visitor.reload()(".turned use[href^='#animal']")).to_have_count(1)
+    visitor.button(choice).click()
+    visitor(".die[aria-disabled=false]").wait_for()
+    assert (visitor(".gone").count(), visitor(".turned").count()) == (gone, 0)
+
+
+def test_arrow_keys_walk_over_the_cards(visitor):
+    visitor.sit_down(KROKO, people(2), offers("flip"))
+    visitor.key("settings").focus()
+    visitor.page.keyboard.press("Tab")
+    for key, number in [("ArrowRight", 2), ("ArrowDown", 9), ("ArrowLeft", 8), ("ArrowLeft", 8)]:
+        visitor.page.keyboard.press(key)
+        expect(visitor.button(f"Card {number}")).to_be_focused()

@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.situations import BRIEF, over, people, view
+from tests.browser.visitor import GAMES, HALLOWEEN, KROKO
+from tests.support.server import here
+
+
+def start(visitor):
+    visitor.key("start").click()
+    visitor("table-screen").wait_for()
+    return visitor.table()
+
+
+def test_children_choose_crocodiles_who_is_youngest_and_the_short_game(visitor):
+    page = visitor.open(f"new/{KROKO}").page
+    visitor.key("add-person").click()
+    page.get_by_label("Name of player 3").fill("Mia")
+    visitor.key("avatar-2-0").click()
+    visitor.key("first-2").click()
+    page.get_by_label("Player 2: a person or a bot").select_option("medium")
+    visitor.key("preset-0").click()
+    table = start(visitor)
+    assert [(seat["name"], seat["avatar"], seat["level"]) for seat in table["seats"]] == [
+        ("Purple", 2, None),
+        ("Yellow", 1, "medium"),
+        ("Mia", 0, None),
+    ]
+    assert table["actor"] == 2
+    expect(visitor("kroko-field .card")).to_have_count(12)
+
+
+def test_set_up_offers_no_more_and_no_fewer_seats_than_the_game_has(visitor):
+    visitor.open(f"new/{KROKO}")
+    assert not visitor.sees("[data-key^=remove]")
+    visitor.key("add-person").click()
+    visitor.key("add-bot").click()
+    assert not visitor.sees("[data-key^=add]")
+    visitor.key("first-3").click()
+    visitor.key("remove-0").click()
+    expect(visitor.key("first-2")).to_be_checked()
+
+
+def test_names_house_rules_and_card_counts_are_remembered_until_they_are_reset(visitor):
+    page = visitor.open(f"new/{HALLOWEEN}").page
+    page.get_by_label("Name of player 1").fill("Mia")
+    visitor("summary").click()
+    page.get_by_label("The Devil takes").select_option("fours")
+    page.get_by_role("switch").check()
+    visitor.button("More: Bat").click()
+    table = start(visitor.reload())
+    options = table["options"]
+    assert table["seats"][0]["name"] == "Mia"
+    assert (options["devil_takes"], options["steal_apples"]) == ("fours", True)
+    assert options["deck"]["bat"] == 4
+    visitor.open(f"new/{HALLOWEEN}")("summary").click()
+    visitor.key("reset").click()
+    assert start(visitor)["options"]["devil_takes"] == "all"
+
+
+def test_a_deck_that_makes_no_game_is_refused_with_the_reason(visitor):
+    visitor.open(f"new/{HALLOWEEN}")("summary").click()
+    for points in range(1, 5):
+        visitor.page.get_by_label(f"Candy {points}", exact=True).fill("0")
+    visitor.key("start").click()
+    expect(visitor(".toast")).to_contain_text("These options do not make a game")
+    expect(visitor(".toast small")).to_contain_text("cand")
+    visitor.forgive("422")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>{name}$&", "🐊👩‍👧 李", "ليلى"])
+def test_a_name_shows_as_it_was_typed(visitor, game, name):
+    visitor.sit_down(game, [here(name), here("Noah")], options=BRIEF[game])
+    expect(visitor(".name").first).to_contain_text(name)
+    expect(visitor(".words")).to_contain_text(name)
+    visitor.advance(lambda table: over(table) and 0 in view(table)["winners"])
+    expect(visitor(".result h2")).to_contain_text(name)
+    assert not visitor.sees("main img")
+
+
+def test_the_home_page_lists_this_devices_unfinished_games_only(visit):
+    visitor, stranger = visit(), visit()
+    visitor.sit_down(HALLOWEEN, people(2), over, options=BRIEF[HALLOWEEN])
+    address = visitor.sit_down(KROKO, people(2)).page.url
+    expect(visitor.open()(".resume")).to_contain_text(["Mia and Noah"])
+    visitor(".resume").click()
+    expect(visitor.page).to_have_url(address)
+    assert not stranger.open().sees(".resume")
+
+
+@pytest.mark.parametrize("way", ["home", "back"])
+def test_leaving_a_game_asks_first(visitor, way):
+    visitor.open()(f"[data-game={KROKO}] [data-key=play-bot]").click()
+    visitor.next_step()
+    page, address = visitor.page, visitor.page.url
+    leave = visitor.key("home").click if way == "home" else lambda: page.evaluate("history.back()")
+    leave()
+    visitor.button("Keep playing").click()
+    expect(visitor("dialog")).to_have_count(0)
+    assert page.url == address
+    leave()
+    visitor.button("Leave").click()
+    expect(visitor(".resume")).to_have_count(1)

@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.situations import BRIEF, certain, offers, over, people, view
+from tests.browser.visitor import GAMES, KROKO
+
+EAVESDROP = """
+    window.heard = { speech: [], tones: 0, animations: 0, announced: [] };
+    speechSynthesis.speak = ({ text }) => text && heard.speech.push(text);
+    for (const [owner, method, count] of [
+        [OscillatorNode, "start", "tones"], [Element, "animate", "animations"],
+    ]) {
+        const original = owner.prototype[method];
+        owner.prototype[method] = function (...args) {
+            heard[count] += 1;
+            return original.apply(this, args);
+        };
+    }
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes: [line] } of changes) {
+            if (line && target.id === "announcer") heard.announced.push(line.textContent);
+        }
+    }).observe(document, { childList: true, subtree: true });
+"""
+
+
+def listening(visitor):
+    visitor.context.add_init_script(EAVESDROP)
+    return visitor
+
+
+def heard(visitor):
+    return visitor.page.evaluate("heard")
+
+
+def turn_a_card(visitor):
+    visitor.next_step().click()
+    visitor(".die[aria-disabled=false]").wait_for()
+    return view(visitor.table())["latest"]["card"]["animal"]
+
+
+def test_sound_and_speech_wait_for_the_first_tap_and_then_name_the_animal(visitor):
+    listening(visitor).sit_down(KROKO, people(2), offers("flip")).next_step()
+    assert (heard(visitor)["speech"], heard(visitor)["tones"]) == ([], 0)
+    visitor("h1").click()
+    animal = turn_a_card(visitor)
+    for channel in ("speech", "announced"):
+        assert any(animal in line for line in heard(visitor)[channel])
+        assert heard(visitor)[channel][-1].endswith("roll the die!")
+    visitor.play(until=lambda: heard(visitor)["tones"] > 0)
+    assert heard(visitor)["tones"] > 0
+
+
+def test_mute_silences_everything_and_is_remembered(visitor):
+    listening(visitor).sit_down(KROKO, people(2), offers("flip")).key("mute").click()
+    expect(visitor.reload().key("mute")).to_have_attribute("aria-pressed", "true")
+    turn_a_card(visitor)
+    assert (heard(visitor)["speech"], heard(visitor)["tones"]) == ([], 0)
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_things_move_unless_reduced_motion_is_asked_for(visit, motion):
+    visitor = listening(visit(reduced_motion=motion)).sit_down(KROKO, people(2), certain)
+    turn_a_card(visitor)
+    moving = heard(visitor)["animations"], visitor.page.evaluate("document.getAnimations().length")
+    assert all(moving) if motion == "no-preference" else not any(moving)
+
+
+def test_the_speed_setting_is_remembered_and_sets_the_pace_of_the_bots(visitor):
+    visitor.sit_down(KROKO, people(2)).key("settings").click()
+    with visitor.page.expect_response("**/pace"):
+        visitor.page.get_by_label("Slow").check()
+    assert visitor.table()["pace"] == 1.5
+    visitor.reload().key("settings").click()
+    expect(visitor.page.get_by_label("Slow")).to_be_checked()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hidden_tab_keeps_up_without_waiting_for_any_animation(visit, game):
+    # At this pace, playing even one event out would outlast the test.
+    visitor = visit(pace=1000)
+    visitor.context.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    visitor.sit_down(game, people(2), options=BRIEF[game], pace=0)
+    table = visitor.advance(lambda table: not over(table) and view(table)["turns"] == 2)
+    points = [str(score) for score in view(table)["scores"]]
+    expect(visitor(".lane .count, .seat .score")).to_have_text(points)
+    assert visitor.next_step() is not None
+
+
+def test_a_tab_that_fell_far_behind_skips_ahead(visit):
+    visitor = listening(visit(pace=0.05)).sit_down(KROKO, people(2))
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(2)
+    table = visitor.advance(lambda table: offers("roll")(table) and view(table)["turns"] >= 30)
+    visitor.page.clock.resume()
+    visitor(".die[aria-disabled=false]").wait_for()
+    expect(visitor(".lane .count")).to_have_text([str(n) for n in view(table)["scores"]])
+    assert sum("roll the die" in line for line in heard(visitor)["announced"]) < 25
