@@ -75,7 +75,7 @@ def test_a_crocodile_of_28_pieces_fits_a_phone(visit):
         visitor.resize(size)
         track, tail = (visitor(f".track{part}").first.bounding_box() for part in ("", " .tail"))
         assert tail["x"] + tail["width"] <= track["x"] + track["width"] + 1
-        assert visitor(".middle").first.bounding_box()["width"] >= 2
+        assert visitor(".middle").first.bounding_box()["width"] >= 3
 
 
 def test_the_ending_counts_every_crocodile_and_is_kind_to_those_who_lost(visitor):

@@ -46,7 +46,10 @@ export async function refresh() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const page = await pageFor(path).catch(problemPage);
   if (visit !== latestVisit) return;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
   current = { page, url: location.href };
   document.body.dataset.game = page.dataset.game ?? "";
   document.title = [page.dataset.title, "crocgames"].filter(Boolean).join(" · ");
