@@ -10,8 +10,8 @@ def path_of(visitor):
 
 def join(visitor, name):
     visitor.key("name").fill(name)
-    visitor.key("join").click()
-    visitor(".name-form [data-key=join]:focus, .result, .stage > :not(waiting-room)").first.wait_for()
+    visitor(".name-form button").click()
+    visitor("table-people").get_by_text(name, exact=True).wait_for()
 
 
 def pair(host, guest, game, **more):

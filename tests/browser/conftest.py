@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import Visitor, launch
+from tests.browser.visitor import LOCAL_NAME, Visitor, launch
+from tests.support.server import Server
 
 # These need browsers that few machines have. Naming the folder on the command line runs them.
 collect_ignore = ["other_engines"]
@@ -16,6 +17,14 @@ def browser():
         chromium = launch(playwright)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="package")
+def reachable(tmp_path_factory):
+    """A server whose invitations carry an address, and which soon loses patience."""
+    flags = ["--public-url", f"http://{LOCAL_NAME}", "--patience", "1", "--no-limits"]
+    with Server(tmp_path_factory.mktemp("reachable"), *flags) as server:
+        yield server
 
 
 @pytest.fixture

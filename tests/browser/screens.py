@@ -15,16 +15,30 @@ from tests.browser.situations import (
     view,
 )
 from tests.browser.visitor import HALLOWEEN, KROKO
-from tests.support.server import OPEN, bot, here
+from tests.support.server import OPEN, Device, bot, here
 
 LONG = here("Maximiliane Wilhelmina von Krokodilstein")
 PARTY = [LONG, *people(7)]
 SCREENS = []
+WITH_GUESTS = []
 
 
 def screen(prepare):
     SCREENS.append(prepare)
     return prepare
+
+
+def screen_with_guests(prepare):
+    WITH_GUESTS.append(prepare)
+    return screen(prepare)
+
+
+def with_guest(v, game, seats, **more):
+    """Starts a table at which the first to move is a guest who never comes."""
+    table = v.post("tables", game=game, seats=[OPEN, *seats], start="host", **more)
+    with Device(v.url) as guest:
+        guest.do(table, "join", name=LONG["name"])
+    return v.post(f"tables/{table['id']}/start")
 
 
 def taps(visitor, *selectors):
@@ -59,6 +73,30 @@ def no_such_table(v):
 @screen
 def waiting_room(v):
     v.sit_down(HALLOWEEN, [LONG, OPEN, bot()])
+
+
+@screen_with_guests
+def inviting(v):
+    v.sit_down(HALLOWEEN, [LONG, here(), bot()], start="host")
+    return lambda: v(".qr").wait_for()
+
+
+@screen_with_guests
+def big_screen(v):
+    v.open(f"t/{with_guest(v, HALLOWEEN, people(7))['id']}/tv")
+    return lambda: v(".qr").wait_for()
+
+
+@screen_with_guests
+def someone_is_overdue(v):
+    v.open(f"t/{with_guest(v, KROKO, [here(), bot()], clock=3600)['id']}")
+    return lambda: v("table-company button").wait_for()
+
+
+@screen_with_guests
+def players_and_invitations(v):
+    v.open(f"t/{with_guest(v, HALLOWEEN, [LONG, bot()])['id']}")
+    return lambda: (v.key("person").click(), v(".qr").wait_for())
 
 
 @screen

@@ -37,7 +37,9 @@ def site(tmp_path):
                 server {{ listen 127.0.0.1:{port}; {location.replace("8765", str(server.port))} }}
             }}""")
         program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-        with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+        with subprocess.Popen(
+            [program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
+        ) as nginx:
             try:
                 eventually(lambda: answers(f"http://127.0.0.1:{port}/crocs/healthz"))
                 yield SimpleNamespace(url=url, log=tmp_path / "access.log")

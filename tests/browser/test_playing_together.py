@@ -5,19 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.company import join, pair, path_of, play_together
 from tests.browser.situations import THREE_CARDS
-from tests.browser.visitor import HALLOWEEN, KROKO
+from tests.browser.visitor import HALLOWEEN, KROKO, LOCAL_NAME
 from tests.support.relay import Relay
-from tests.support.server import Server, eventually, here
+from tests.support.server import eventually, here
 
 ROLL = "[data-move=roll]:not([aria-disabled=true])"
-
-
-@pytest.fixture(scope="module")
-def reachable(tmp_path_factory):
-    """Its invitations carry an address, and it soon loses patience."""
-    folder = tmp_path_factory.mktemp("reachable")
-    with Server(folder, "--public-url", "http://crocs.lan", "--patience", "1") as server:
-        yield server
 
 
 def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable):
@@ -79,8 +71,9 @@ def test_the_big_screen_shows_no_hand_even_to_a_player_and_keeps_the_qr_code(vis
 def test_a_phone_flashes_when_its_player_must_act(visit):
     host, guest = pair(visit(), visit(), KROKO)
     guest.page.evaluate(
-        """() => new MutationObserver(() => { window.flashed ||= !!document.querySelector(".summons") })
-            .observe(document.body, { childList: true, subtree: true })"""
+        """() => new MutationObserver(() => {
+            window.flashed ||= Boolean(document.querySelector(".summons"));
+        }).observe(document.body, { childList: true, subtree: true })"""
     )
     table = host.table()
     while len(table["moves"]) > 0:
@@ -138,7 +131,7 @@ def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     guest.key("person").click()
     guest.button("Move Ben to another device").click()
     link = guest("dialog").last.locator("input").input_value()
-    phone = visit(reachable).open(link.removeprefix("http://crocs.lan/"))
+    phone = visit(reachable).open(link.removeprefix(f"http://{LOCAL_NAME}/"))
     expect(phone("halloween-hand")).to_have_text(hand, use_inner_text=True)
     assert "#" not in phone.page.url
     expect(guest("halloween-hand button")).to_have_count(0)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.screens import SCREENS
+from tests.browser.screens import SCREENS, WITH_GUESTS
 from tests.browser.visitor import LANGUAGES, SIZES
 
 HERE = Path(__file__).parent
@@ -22,8 +22,9 @@ VIOLATIONS = """async () => (await axe.run({ preload: false, resultTypes: ["viol
 
 
 @pytest.mark.parametrize("prepare", SCREENS, ids=lambda prepare: prepare.__name__)
-def test_a_screen_fits_and_is_accessible(visit, prepare):
-    visitor = visit(size="desktop", reduced_motion="reduce")
+def test_a_screen_fits_and_is_accessible(visit, reachable, server, prepare):
+    at = reachable if prepare in WITH_GUESTS else server
+    visitor = visit(at, size="desktop", reduced_motion="reduce")
     page = visitor.page
     reveal = prepare(visitor) or (lambda: None)
     page.evaluate(AXE.read_text())

@@ -13,6 +13,9 @@ SIZES = {
     "desktop": (1920, 1080),
 }
 
+# Chromium is told that this name means loopback. Unlike localhost, it is no secure context.
+LOCAL_NAME = "crocs.lan"
+
 KROKO_MOVES = "kroko-board [data-move]:not([aria-disabled=true])"
 RESULT = ".result"
 # In the order in which a player would attend to them.
@@ -30,7 +33,9 @@ STEPS = [RESULT, KROKO_MOVES, *HALLOWEEN_STEPS]
 def launch(playwright):
     """The Chromium on PATH if there is one, and otherwise Playwright's own."""
     found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    return playwright.chromium.launch(executable_path=found)
+    return playwright.chromium.launch(
+        executable_path=found, args=[f"--host-resolver-rules=MAP {LOCAL_NAME} 127.0.0.1"]
+    )
 
 
 class Visitor:

@@ -90,7 +90,7 @@ def test_bots_and_clocks_fire_once_each_also_after_their_server_has_died(pair, p
     watcher.wait_for(bots, lambda now: now["version"] > 20)
     pair[0].kill()
     with psycopg.connect(postgres.url, autocommit=True) as database:
-        query = "SELECT finished FROM tables WHERE id = %s"
+        query = "SELECT finished FROM setups WHERE table_id = %s"
         for table in (bots, clocked):
             eventually(lambda t=table: database.execute(query, [t["id"]]).fetchone()[0])
             moves = ok(watcher.get(f"/api/tables/{table['id']}/record"))["moves"]

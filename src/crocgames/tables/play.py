@@ -1,17 +1,17 @@
 """Rounds and moves at a table. Each function returns a change, and leaves its table as it was."""
 
-import random
 import time
 from dataclasses import replace
 
 from crocgames.core import terms, tournament
 from crocgames.core.errors import IllegalMove
 from crocgames.core.state import State
+from crocgames.tables import moments
+from crocgames.tables.chance import Chance
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Round, Table
 
-# The operating system's generator has no seed that could leak.
-CHANCE = random.SystemRandom()
+CHANCE = Chance()
 STAND_IN = "medium"
 
 
@@ -105,7 +105,6 @@ def _carry_on(table: Table, state: State, moves: list[str], mark: int) -> Change
     if state.actor is None:
         *earlier, ended = table.setup.rounds
         table = table.with_setup(rounds=(*earlier, replace(ended, scores=tuple(state.scores()))))
-    # Judged from an onlooker's events, so that the wait gives no secret away.
-    beats = sum(entry.beats.get(event["type"], 0) for event in state._events_from(mark, None))
+    beats = sum([moments.seconds(entry, seen) for seen in state._seen_from(mark, None)])
     ready_at = time.time() + beats * table.setup.pace
     return Change(Table(table.id, table.version, table.setup, state, ready_at), tuple(moves), mark)

@@ -49,7 +49,7 @@ class Room:
                 except (Refusal, Conflict) as error:
                     # Another server may have moved the table on, perhaps with this very request.
                     moved_on = await self._catch_up()
-                    if key is not None and await self._store.run(rows.has_key, self.table.id, key):
+                    if await self._has_key(key):
                         return Change(self.table)
                     if moved_on:
                         continue
@@ -91,6 +91,9 @@ class Room:
         before, after = self.table, change.table
         if after is before:
             return change
+        # A repeated move is out of date, but a repeated join looks like a new one.
+        if after.setup.admitted > before.setup.admitted and await self._has_key(key):
+            return Change(before)
         after = Table(after.id, before.version + 1, after.setup, after.state, after.ready_at)
         change = Change(after, change.moves, change.mark)
         self._in_doubt = True
@@ -104,6 +107,9 @@ class Room:
         self._publish(change)
         return change
 
+    async def _has_key(self, key: str | None) -> bool:
+        return key is not None and await self._store.run(rows.has_key, self.table.id, key)
+
     async def _catch_up(self) -> bool:
         change = await self._store.run(rows.read, self.table.id, self.table)
         self._in_doubt = False
@@ -112,11 +118,12 @@ class Room:
         return change is not None
 
     def _publish(self, change: Change) -> None:
-        if change.table.setup is not self.table.setup:
-            self.presence.expect(change.table.setup.devices)
-        self.table = change.table
+        before, self.table = self.table, change.table
         self.used_at = time.monotonic()
-        self._review_absence()
+        # Otherwise only time changes who is absent, and the caretaker watches that.
+        if self.table.setup is not before.setup or self.absence.replaceable:
+            self.presence.expect(self.table.setup.devices)
+            self._review_absence()
         self._tell(change)
         self.stop_bot()
         self.wake_bot()

@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
+from functools import partial
 
 from pydantic_core import to_json
 
 from crocgames.core import tournament
 from crocgames.core.entry import Json
-from crocgames.core.state import State
-from crocgames.tables import seating
+from crocgames.tables import moments, seating
 from crocgames.tables.presence import Absence
 from crocgames.tables.table import Change, Seat, Setup, Table
 
@@ -21,47 +20,42 @@ LOG_ENTRIES = 600
 class Telling:
     """One change, as JSON for any number of devices. What is the same for all is encoded once."""
 
-    __slots__ = ("_common", "_events", "_view", "change")
+    __slots__ = ("_common", "_encode", "_mover", "_view", "change")
 
     def __init__(self, change: Change) -> None:
         self.change = change
         table = change.table
-        due_at = table.due_at if table.setup.clock else None
+        actor, setup = table.actor, table.setup
+        due_at = table.due_at if setup.clock else None
         common = {
             "version": table.version,
             "status": table.status,
-            "actor": table.actor,
+            "actor": actor,
             "seconds_left": None if due_at is None else round(max(due_at - time.time(), 0), 1),
         }
         self._common = members(common)
         self._view = b"" if table.state is None else members(table.state._public_view())
-        self._events: dict[bytes, bytes] = {}  # by the journal as a seat may see it
+        self._mover = None if actor is None or setup.seats[actor].stand_in else actor
+        self._encode = partial(moments.encoded, setup.entry)
 
     def snapshot(self, setting: bytes, yours: Sequence[int]) -> bytes:
         """For a device with those seats, given the members of its `setting`."""
-        table = self.change.table
-        state, actor = table.state, table.actor
-        views, events, moves = [], [], []
+        state, mark = self.change.table.state, self.change.mark
+        views, events, moves = [], [], b"[]"
         if state is not None:
             for seat in yours or ONLOOKER:
                 name = b"onlooker" if seat is None else b"%d" % seat
                 views.append(
                     b'"%b":{%b,%b}' % (name, self._view, members(state._private_view(seat)))
                 )
-                events.append(b'"%b":%b' % (name, self._events_for(state, seat)))
-            if actor is not None and actor in yours and not table.setup.seats[actor].stand_in:
-                moves = [str(move) for move in state.moves()]
-        parts = (setting, self._common, to_json(moves), b",".join(views), b",".join(events))
+                seen = () if mark is None else state._seen_from(mark, seat)
+                events.append(
+                    b'"%b":[%b]' % (name, b",".join(filter(None, map(self._encode, seen))))
+                )
+            if self._mover in yours:
+                moves = to_json(list(map(str, state.moves())))
+        parts = (setting, self._common, moves, b",".join(views), b",".join(events))
         return b'{%b,%b,"moves":%b,"views":{%b},"events":{%b}}' % parts
-
-    def _events_for(self, state: State, seat: int | None) -> bytes:
-        if self.change.mark is None:
-            return b"[]"
-        seen = state._seen_from(self.change.mark, seat)
-        key = seen.tobytes()
-        if key not in self._events:
-            self._events[key] = to_json(state.game._entry.describe_all(seen))
-        return self._events[key]
 
 
 def members(fields: Json) -> bytes:
@@ -129,7 +123,8 @@ def _standings(setup: Setup) -> Json | None:
     added = tournament.totals(played)
     totals = {index: added.get(seat.player, 0) for index, seat in enumerate(setup.seats)}
     return {
-        **asdict(setup.tournament),
+        "rounds": setup.tournament.rounds,
+        "target": setup.tournament.target,
         "scores": [[scores.get(seat.player) for seat in setup.seats] for scores in played],
         "totals": list(totals.values()),
         "over": setup.finished,

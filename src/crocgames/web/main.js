@@ -6,7 +6,7 @@ import { loadText } from "./shared/text.js";
 
 route(/^$/, () => import("./screens/home.js"));
 route(/^new\/([\w-]+)$/, () => import("./screens/setup.js"));
-route(/^t\/([\w-]+)$/, () => import("./screens/table.js"));
+route(/^t\/([\w-]+)(\/tv)?$/, () => import("./screens/table.js"));
 route(/^(?:t\/([\w-]+)\/)?replay$/, () => import("./screens/replay.js"));
 
 unlockOnFirstTap();

@@ -14,7 +14,8 @@ PLAYERS_A_DECK = 8
 def in_play(options: Mapping[str, Any], players: int) -> list[int]:
     """The count of each card, doubled for a large party."""
     copies = 1 if players <= PLAYERS_A_DECK else 2
-    return [options["deck"].get(name, 0) * copies for name in cards.NAMES]
+    counts = options["deck"]
+    return [counts.get(name, 0) * copies for name in cards.NAMES]
 
 
 def check(players: int, options: Mapping[str, Any]) -> None:

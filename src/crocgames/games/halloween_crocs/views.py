@@ -17,7 +17,7 @@ def open_view(position: Rules) -> Json:
         "pile": _names(position.pile_cards()),
         "slots": [_names(position.slots_of(seat)) for seat in seats],
         "points": position.points_by_seat(),
-        "hand_sizes": position.hand_sizes[: position.players],
+        "hand_sizes": [position.hand_sizes[seat] for seat in seats],
         "theft": _theft(position),
     }
 

@@ -85,6 +85,9 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def be_durable(connection: Any, _: object) -> None:
+        # Only a new file takes this. Each move writes a whole page, so a small one is cheaper.
+        connection.execute("PRAGMA page_size=1024")
+        connection.execute("PRAGMA wal_autocheckpoint=4000")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
 

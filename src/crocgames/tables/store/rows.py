@@ -7,7 +7,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from crocgames.tables.store.schema import SETUP, members, steps, tables
+from crocgames.tables.store.schema import SETUP, members, setups, steps, tables
 from crocgames.tables.table import Change, Table
 
 LISTED = 20
@@ -16,7 +16,7 @@ IDS_A_QUERY = 500
 
 def read(connection: sa.Connection, table_id: str, known: Table | None) -> Change | None:
     """The table as it is stored, reached from the known one; None if there is nothing newer."""
-    query = tables.select().where(tables.c.id == table_id)
+    query = sa.select(tables, setups.c.setup).join(setups).where(tables.c.id == table_id)
     row = connection.execute(
         query.where(tables.c.version > (known.version if known else -1))
     ).first()
@@ -55,7 +55,9 @@ def holds(connection: sa.Connection, change: Change) -> bool:
 
 
 def find(connection: sa.Connection, column: Literal["key", "code"], value: str) -> str | None:
-    found: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c[column] == value))
+    found: str | None = connection.scalar(
+        sa.select(setups.c.table_id).where(setups.c[column] == value)
+    )
     return found
 
 
@@ -87,8 +89,9 @@ def unfinished(connection: sa.Connection, device: str) -> list[tuple[str, float]
     """A device's latest unfinished tables, with when each last changed."""
     query = (
         sa.select(tables.c.id, tables.c.changed_at)
-        .join(members)
-        .where(members.c.device == device, ~tables.c.finished)
+        .join_from(tables, members)
+        .join_from(tables, setups)
+        .where(members.c.device == device, ~setups.c.finished)
         .order_by(tables.c.changed_at.desc())
         .limit(LISTED)
     )

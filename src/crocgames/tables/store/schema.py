@@ -9,24 +9,31 @@ SETUP = TypeAdapter(Setup)
 
 metadata = sa.MetaData()
 
+# Every move rewrites its table's row, so what is large or seldom changes is in `setups`.
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("setup", sa.Text, nullable=False),
-    sa.Column("finished", sa.Boolean, nullable=False),
     sa.Column("ready_at", sa.Double, nullable=False),
     sa.Column("due_at", sa.Double),
     sa.Column("changed_at", sa.Double, nullable=False),
-    sa.Column("key", sa.Text, unique=True),
-    sa.Column("code", sa.Text, unique=True),
     sa.Index(
         "tables_due",
         "due_at",
         sqlite_where=sa.text("due_at IS NOT NULL"),
         postgresql_where=sa.text("due_at IS NOT NULL"),
     ),
+)
+
+setups = sa.Table(
+    "setups",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("key", sa.Text, unique=True),
+    sa.Column("code", sa.Text, unique=True),
 )
 
 # One row for each version. Its primary key is what refuses a second write of a version.
@@ -38,14 +45,6 @@ steps = sa.Table(
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("moves", sa.Text, nullable=False),
     sa.Column("key", sa.Text),
-    sa.Index(
-        "steps_key",
-        "table_id",
-        "key",
-        unique=True,
-        sqlite_where=sa.text("key IS NOT NULL"),
-        postgresql_where=sa.text("key IS NOT NULL"),
-    ),
     sqlite_with_rowid=False,
 )
 

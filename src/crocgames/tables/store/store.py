@@ -14,6 +14,10 @@ from crocgames.tables.store.writes import Write, write
 
 log = logging.getLogger("crocgames")
 
+# A commit has a fixed cost, so a busy server lets this long pass to make each group larger.
+GATHER_SECONDS = 0.01
+BUSY_GROUP = 16
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -71,6 +75,8 @@ class Store:
                     done.set_result(None)
                 else:
                     done.set_exception(outcome)
+            if len(group) >= BUSY_GROUP:
+                await asyncio.sleep(GATHER_SECONDS)
 
     def _commit(self, writes: Sequence[Write]) -> list[Exception | None]:
         try:

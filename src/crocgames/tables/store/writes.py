@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from pydantic_core import to_json
 
 from crocgames.tables.store import notices
-from crocgames.tables.store.schema import SETUP, members, steps, tables
+from crocgames.tables.store.schema import SETUP, members, setups, steps, tables
 from crocgames.tables.table import Change, Setup, Table
 
-UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+UPDATE_SETUP = setups.update().where(setups.c.table_id == sa.bindparam("id"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,10 @@ def write(connection: sa.Connection, writes: Sequence[Write]) -> None:
     writes = sorted(writes, key=lambda w: w.change.table.id)
     for new in (w for w in writes if w.before is None):
         table = new.change.table
-        row = {"id": table.id, "key": new.key, "code": table.setup.code, **_setup(table.setup)}
-        connection.execute(tables.insert(), {**row, "version": 0, "ready_at": 0, "changed_at": now})
+        row = {"id": table.id, "version": 0, "ready_at": 0, "changed_at": now}
+        connection.execute(tables.insert(), row)
+        row = {"table_id": table.id, "key": new.key, "code": table.setup.code}
+        connection.execute(setups.insert(), row | _setup(table.setup))
     add_steps, advance_tables = _statements(connection.dialect.name)
     group = to_json([_step(w) for w in writes]).decode()
     connection.execute(add_steps, {"group": group})
@@ -88,7 +90,7 @@ def _setup(setup: Setup) -> dict[str, Any]:
 def _write_setup(connection: sa.Connection, before: Table | None, table: Table) -> None:
     had = set() if before is None else before.setup.devices
     if before is not None:
-        connection.execute(UPDATE_TABLE, {"table_id": table.id, **_setup(table.setup)})
+        connection.execute(UPDATE_SETUP, {"id": table.id, **_setup(table.setup)})
     if gone := had - table.setup.devices:
         connection.execute(
             members.delete().where(members.c.table_id == table.id, members.c.device.in_(gone))

@@ -27,7 +27,10 @@ export class TurnClock extends HTMLElement {
     const tick = () => {
       const count = Math.min(clock, Math.max(0, Math.ceil((deadline - performance.now()) / 1000)));
       const named = { role: "timer", "aria-label": t("clock.left", { count }) };
-      fill(this, h("b", { class: count <= 5 && "urgent", "--share": count / clock, ...named }, count));
+      fill(
+        this,
+        h("b", { class: count <= 5 && "urgent", "--share": count / clock, ...named }, count),
+      );
     };
     tick();
     this.#timer = setInterval(tick, TICK_MS);

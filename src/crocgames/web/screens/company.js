@@ -38,7 +38,8 @@ export class Company extends HTMLElement {
   #notice(table) {
     const { seats, yours, status, latecomers } = table;
     /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
-    const action = (label, onclick) => button(null, t(label), onclick, { class: "primary", "data-key": label });
+    const action = (label, onclick) =>
+      button(null, t(label), onclick, { class: "primary", "data-key": label });
     if (status === "waiting") return;
     if (yours.some((seat) => seats[seat].stand_in)) {
       const back = action("company.back", () => act(table, "return"));
@@ -46,13 +47,18 @@ export class Company extends HTMLElement {
     }
     const missing = seats.find(({ replaceable }, seat) => replaceable && !yours.includes(seat));
     if (missing && takesPart(table)) {
-      const text = t(missing.away ? "company.away" : "company.overdue", { name: this.game.nameOf(missing) });
-      const standIn = action("company.stand_in", () => act(table, "stand-in", { player: missing.player }));
+      const text = t(missing.away ? "company.away" : "company.overdue", {
+        name: this.game.nameOf(missing),
+      });
+      const standIn = action("company.stand_in", () =>
+        act(table, "stand-in", { player: missing.player }),
+      );
       return { picture: missing.away ? "offline" : "warning", text, action: standIn };
     }
     if (latecomers.some((seat) => seat.yours)) return { picture: "eye", text: t("company.late") };
     if (yours.length > 0 || !table.has_room) return;
-    const join = () => dialog(t("company.join"), (close) => nameForm(this.game, this.latest, close));
+    const join = () =>
+      dialog(t("company.join"), (close) => nameForm(this.game, this.latest, close));
     return { picture: "eye", text: t("company.watching"), action: action("waiting.join", join) };
   }
 }

@@ -2,12 +2,14 @@
 
 import { api } from "../shared/api.js";
 import { icon } from "../shared/art.js";
-import { button } from "../shared/controls.js";
+import { button, iconButton } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { folderOf, gameFacts, loadGame } from "../shared/games.js";
 import { attempt } from "../shared/notices.js";
-import { go } from "../shared/router.js";
+import { go, refresh } from "../shared/router.js";
 import { isolated, language, listed, loadText, t, translator } from "../shared/text.js";
+import { codeForm } from "./joining.js";
+import { leaveTable } from "./people.js";
 import { openTable, quickPlan } from "./plan.js";
 import { recordPicker } from "./records.js";
 import { toolbar } from "./toolbar.js";
@@ -40,7 +42,7 @@ export default async function home() {
           unfinished.map((/** @type {any} */ table) => unfinishedItem(table, games[table.game])),
         ),
       ),
-    h("div", { class: "actions" }, recordPicker()),
+    h("div", { class: "actions" }, codeForm(), recordPicker()),
     h("p", { class: "credit" }, t("unofficial")),
   );
 }
@@ -99,6 +101,11 @@ function unfinishedItem(table, { title }) {
       cover(table.game),
       h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
       icon("play"),
+    ),
+    iconButton(
+      "trash",
+      t("home.remove"),
+      attempt(async () => (await leaveTable(table)) && refresh()),
     ),
   );
 }

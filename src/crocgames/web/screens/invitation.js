@@ -95,7 +95,12 @@ export class Invitation extends HTMLElement {
 
 /** @param {string} url */
 function copier(url) {
-  const field = h("input", { type: "text", readonly: true, value: url, "aria-label": t("invite.link") });
+  const field = h("input", {
+    type: "text",
+    readonly: true,
+    value: url,
+    "aria-label": t("invite.link"),
+  });
   const label = h("span", {}, t("invite.copy"));
   const copy = () => {
     field.select();
@@ -111,7 +116,9 @@ function copier(url) {
 /** @param {string[]} rows of 0s and 1s */
 function qrCode(rows) {
   const squares = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
   );
   const side = rows.length + 2 * QUIET_ZONE;
   const svg = set(document.createElementNS(SVG, "svg"), {

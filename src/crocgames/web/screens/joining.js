@@ -41,7 +41,12 @@ export function codeForm() {
       toast(t("join.no_such_code"));
     }
   });
-  return form("code-form", find, field, button("link", t("waiting.join"), () => {}, { type: "submit" }));
+  return form(
+    "code-form",
+    find,
+    field,
+    button("link", t("waiting.join"), () => {}, { type: "submit" }),
+  );
 }
 
 /**
@@ -61,14 +66,23 @@ export function nameForm(game, latest, joined) {
     const table = latest();
     const name = field.value.trim();
     const avatar = freeAvatar(table);
-    await api(`tables/${table.id}/join`, { name: name || game.nameOf({ name, avatar }), avatar, key });
-    if (table.yours.length === 0) remember({ name });
+    await api(`tables/${table.id}/join`, {
+      name: name || game.nameOf({ name, avatar }),
+      avatar,
+      key,
+    });
+    if (isFirst) remember({ name });
     key = newKey();
     field.value = "";
     joined?.();
   });
   const attributes = { type: "submit", class: "primary", "data-key": "join" };
-  return form("name-form", join, field, button("check", t("waiting.join"), () => {}, attributes));
+  return form(
+    "name-form",
+    join,
+    field,
+    button("check", t("waiting.join"), () => {}, attributes),
+  );
 }
 
 /** @param {Snapshot} table */

@@ -5,6 +5,7 @@ import { button, menu, stepper, tiles, toggle } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";
 
+const CLOCKS = [15, 30, 60, 120];
 const TOURNAMENTS = {
   rounds: { usual: 3, least: 1, most: 100 },
   target: { usual: 40, least: 1, most: 500 },
@@ -92,9 +93,21 @@ export class GameOptions extends HTMLElement {
     );
   }
 
+  #clockField() {
+    const choices = CLOCKS.map((count) => [count, t("clock.seconds", { count })]);
+    const choose = (/** @type {string} */ seconds) => {
+      this.plan.clock = Number(seconds) || null;
+      this.changed();
+    };
+    const labels = { "": t("clock.off"), ...Object.fromEntries(choices) };
+    const select = menu(t("clock"), labels, String(this.plan.clock ?? ""), choose);
+    return h("label", { class: "field" }, h("span", {}, t("clock")), select);
+  }
+
   #drawMore() {
     const reset = () => {
       this.plan.options = {};
+      this.plan.clock = null;
       this.#choose({});
       this.#drawMore();
     };
@@ -103,6 +116,7 @@ export class GameOptions extends HTMLElement {
     schemas.sort(([, a], [, b]) => Number(a.kind === "counts") - Number(b.kind === "counts"));
     fill(
       this.#more,
+      this.#clockField(),
       schemas.map(([name, schema]) => this.#field(name, schema)),
       h(
         "div",

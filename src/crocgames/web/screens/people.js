@@ -28,9 +28,10 @@ export async function leaveTable(table) {
   return true;
 }
 
-/** @param {Snapshot} table */
-export function tableActions(table) {
-  const leave = attempt(async () => (await leaveTable(table)) && go(""));
+/** @param {() => Snapshot} latest */
+export function tableActions(latest) {
+  const table = latest();
+  const leave = attempt(async () => (await leaveTable(latest())) && go(""));
   const screen = { class: "button", href: `t/${table.id}/tv`, target: "_blank", "data-key": "tv" };
   return [
     h("a", screen, icon("film"), t("people.big_screen")),
@@ -47,7 +48,10 @@ export class People extends HTMLElement {
 
   /** @param {Snapshot} table */
   show(table, canAct = true) {
-    const seated = table.seats.map((seat, index) => ({ ...seat, yours: table.yours.includes(index) }));
+    const seated = table.seats.map((seat, index) => ({
+      ...seat,
+      yours: table.yours.includes(index),
+    }));
     const rows = [...seated, ...table.latecomers].map((seat, index) => {
       const notes = [
         seat.yours && t("seat.yours"),
@@ -61,7 +65,12 @@ export class People extends HTMLElement {
         "li",
         { class: "line" },
         this.game.portrait(seat.avatar),
-        h("span", { class: "who" }, h("b", {}, name, seatMark(seat)), h("small", {}, notes.filter(Boolean).join(" · "))),
+        h(
+          "span",
+          { class: "who" },
+          h("b", {}, name, seatMark(seat)),
+          h("small", {}, notes.filter(Boolean).join(" · ")),
+        ),
         canAct && this.#actions(table, seat, index, name),
       );
     });
@@ -80,7 +89,9 @@ export class People extends HTMLElement {
     const inPlay = !waiting && index < table.seats.length;
     /** @type {(picture: string, key: string, onclick: () => unknown) => HTMLElement} */
     const action = (picture, key, onclick) =>
-      iconButton(picture, t(`people.${key}`, { name }), onclick, { "data-key": `${key}-${player}` });
+      iconButton(picture, t(`people.${key}`, { name }), onclick, {
+        "data-key": `${key}-${player}`,
+      });
     const moveUp = () => {
       const players = table.seats.map((other) => other.player);
       players.splice(index - 1, 0, ...players.splice(index, 1));
@@ -93,9 +104,14 @@ export class People extends HTMLElement {
     };
     const handOver = () => {
       const ask = () => api(`tables/${table.id}/handover`, { player });
-      dialog(t("people.hand_over", { name }), () => [h("p", {}, t("people.hand_over.text")), new Invitation(ask)]);
+      dialog(t("people.hand_over", { name }), () => [
+        h("p", {}, t("people.hand_over.text")),
+        new Invitation(ask),
+      ]);
     };
-    const removable = inPlay ? table.hosting && kind === "person" && !yours : table.hosting || yours;
+    const removable = inPlay
+      ? table.hosting && kind === "person" && !yours
+      : table.hosting || yours;
     return [
       waiting && table.hosting && index > 0 && action("previous", "move_up", moveUp),
       ((yours && !waiting) || (table.hosting && away)) && action("link", "hand_over", handOver),

@@ -11,6 +11,7 @@ import { go } from "../shared/router.js";
  * @property {number} first
  * @property {Options} options
  * @property {{rounds?: number, target?: number} | null} tournament
+ * @property {number | null} [clock] seconds a move
  */
 
 /**
@@ -51,8 +52,11 @@ export function quickPlan(game) {
  * @param {Game} game
  * @param {Plan} plan
  */
-export async function openTable(game, plan) {
-  const seats = plan.players.map(({ name, avatar, level }) => ({
+export async function openTable(game, plan, withGuests = false) {
+  // In a waiting room, whoever sits at the top starts.
+  const top = withGuests ? plan.first : 0;
+  const players = [...plan.players.slice(top), ...plan.players.slice(0, top)];
+  const seats = players.map(({ name, avatar, level }) => ({
     ...(level ? { kind: "bot", level } : { kind: "here" }),
     // Sent rather than left empty, so that it is the same on every screen and in the record.
     name: name.trim() || game.nameOf({ name: "", avatar }),
@@ -60,7 +64,9 @@ export async function openTable(game, plan) {
   }));
   const table = await api("tables", {
     game: game.name,
-    options: { ...plan.options, first: plan.first },
+    options: { ...plan.options, first: plan.first - top },
+    start: withGuests ? "host" : "full",
+    clock: plan.clock,
     seats,
     tournament: plan.tournament,
     pace: preferences.pace,

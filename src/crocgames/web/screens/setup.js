@@ -29,7 +29,9 @@ class SetupScreen extends HTMLElement {
     this.plan = latestPlan(game);
     Object.assign(this.dataset, { game: game.name, title: game.title });
     this.className = "page";
-    const start = attempt(() => openTable(game, this.plan));
+    const open = attempt((/** @type {boolean} */ withGuests) =>
+      openTable(game, this.plan, withGuests),
+    );
     fill(
       this,
       toolbar(game.title, { leave: () => go(""), game, options: () => this.plan.options }),
@@ -42,7 +44,11 @@ class SetupScreen extends HTMLElement {
       h(
         "div",
         { class: "actions start" },
-        button("play", t("play"), start, { class: "primary large", "data-key": "start" }),
+        button("play", t("play"), () => open(false), {
+          class: "primary large",
+          "data-key": "start",
+        }),
+        button("link", t("setup.invite"), () => open(true), { "data-key": "invite-others" }),
       ),
     );
     this.#draw();

@@ -3,23 +3,34 @@
 import { api } from "../shared/api.js";
 import { icon } from "../shared/art.js";
 import { Connection } from "../shared/connection.js";
+import { iconButton } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { loadGame } from "../shared/games.js";
-import { confirm, explain, toast } from "../shared/notices.js";
+import { confirm, dialog, explain, toast } from "../shared/notices.js";
 import { Playback } from "../shared/playback.js";
 import { preferenceChanges, preferences } from "../shared/preferences.js";
 import { go, refresh } from "../shared/router.js";
+import { hasCompany, takesPart } from "../shared/seats.js";
 import { hush } from "../shared/sound.js";
 import { t } from "../shared/text.js";
+import { summon, TurnClock } from "./attention.js";
+import { Company } from "./company.js";
+import { Invitation } from "./invitation.js";
+import { claimSeat } from "./joining.js";
+import { People, tableActions } from "./people.js";
 import { result } from "./result.js";
 import { toolbar } from "./toolbar.js";
-import { waitingRoom } from "./waiting.js";
+import { WaitingRoom } from "./waiting.js";
 
-/** @param {string} id */
-export default async function table(id) {
+/**
+ * @param {string} id
+ * @param {string} [tv] for a big screen, which is an onlooker whoever opens it
+ */
+export default async function table(id, tv) {
+  if (!tv) await claimSeat(id);
   /** @type {Snapshot} */
-  const snapshot = await api(`tables/${id}`);
-  return new TableScreen(await loadGame(snapshot.game), snapshot);
+  const snapshot = await api(`tables/${id}?onlooker=${Boolean(tv)}`);
+  return new TableScreen(await loadGame(snapshot.game), snapshot, Boolean(tv));
 }
 
 class TableScreen extends HTMLElement {
@@ -38,30 +49,45 @@ class TableScreen extends HTMLElement {
   #staged = "";
   /** Whether a move has been sent and not yet answered. */
   #moving = false;
+  /** Whether this device has been called to make the move that is due. */
+  #summoned = true;
+  #clock = new TurnClock();
 
   /**
    * @param {Game} game
    * @param {Snapshot} snapshot
+   * @param {boolean} bigScreen
    */
-  constructor(game, snapshot) {
+  constructor(game, snapshot, bigScreen) {
     super();
     this.game = game;
     this.shown = snapshot;
     Object.assign(this.dataset, { game: game.name, title: game.title });
-    this.className = "table";
+    this.className = bigScreen ? "table big-screen" : "table";
+    this.bigScreen = bigScreen;
+    this.people = new People(game);
+    this.company = new Company(game, () => this.shown);
+    const people = !bigScreen && iconButton("person", t("people"), () => this.#showPeople());
     const leave = async () => (await this.mayLeave()) && go("");
     const bar = toolbar([game.title, this.#subtitle], {
       leave,
       game,
       options: () => this.shown.options,
+      extra: [this.#clock, people],
     });
-    fill(this, bar, this.#stage, this.#offline);
+    const aside = bigScreen ? Invitation.to(snapshot, true) : this.company;
+    fill(this, bar, this.#stage, aside, this.#offline);
   }
 
   connectedCallback() {
     this.#playback.add(this.shown);
-    this.#connection = new Connection(`api/tables/${this.shown.id}/live`, {
-      snapshot: (snapshot) => this.#playback.add(snapshot),
+    const path = `api/tables/${this.shown.id}/live?onlooker=${this.bigScreen}`;
+    this.#connection = new Connection(path, {
+      snapshot: (snapshot) => {
+        // The clock runs on while the events before it are still being shown.
+        this.#clock.show(snapshot);
+        this.#playback.add(snapshot);
+      },
       refused: (error) => this.#refused(error),
       status: (online) => {
         this.dataset.online = String(online);
@@ -86,6 +112,13 @@ class TableScreen extends HTMLElement {
       yes: t("leave.yes"),
       no: t("leave.no"),
     });
+  }
+
+  #showPeople() {
+    const latest = () => this.shown;
+    const actions = h("div", { class: "actions" }, tableActions(latest));
+    const halves = [h("div", {}, this.people.show(this.shown), actions), Invitation.to(this.shown)];
+    dialog(t("people"), () => h("div", { class: "gathering" }, halves), "wide");
   }
 
   #followPreferences = () => {
@@ -140,26 +173,37 @@ class TableScreen extends HTMLElement {
     const { status, round, tournament } = snapshot;
     const number = (tournament?.scores.length ?? 0) + Number(status !== "over");
     fill(this.#subtitle, tournament && t("round", { number }));
+    const staged = `${status} ${round} ${takesPart(snapshot)}`;
+    if (this.people.isConnected) this.people.show(snapshot);
+    if (this.company.isConnected) this.company.show(snapshot);
+    if (!snapshot.moves.length) this.#summoned = false;
     if (status === "waiting") {
-      fill(this.#stage, waitingRoom(game, snapshot));
+      if (this.#staged !== staged) {
+        fill(this.#stage, new WaitingRoom(game, () => this.shown, this.bigScreen));
+      }
+      /** @type {WaitingRoom} */ (this.#stage.firstElementChild).show(snapshot);
     } else if (status === "playing") {
       if (!this.#board) {
         this.#board = game.board(game, (move) => this.#send(move));
         fill(this.#stage, this.#board);
       }
       this.#board.show(snapshot);
-    } else if (this.#staged !== `over ${round}`) {
+    } else if (this.#staged !== staged) {
       this.#board = undefined;
       fill(
         this.#stage,
         result(game, () => this.shown, justEnded),
       );
     }
-    this.#staged = `${status} ${round}`;
+    this.#staged = staged;
   }
 
   #rest() {
-    if (this.isConnected && !this.#moving) this.#board?.invite();
+    if (!this.isConnected || this.#moving) return;
+    this.#board?.invite();
+    if (this.#summoned || !this.shown.moves.length) return;
+    this.#summoned = true;
+    if (hasCompany(this.shown)) summon();
   }
 }
 

@@ -1,48 +1,88 @@
-// A table whose game has not begun.
+// The waiting room: the invitation, who has come, and the host's means to arrange them.
 
-import { api, newKey } from "../shared/api.js";
-import { button, nameField } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
-import { attempt } from "../shared/notices.js";
+import { newKey } from "../shared/api.js";
+import { icon } from "../shared/art.js";
+import { button, menu } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
 import { t } from "../shared/text.js";
+import { Invitation } from "./invitation.js";
+import { freeAvatar, nameForm } from "./joining.js";
+import { act, People, tableActions } from "./people.js";
 
-let typedName = "";
+export class WaitingRoom extends HTMLElement {
+  #joining = h("div");
+  #bots = h("div", { class: "line" });
+  #footer = h("div", { class: "actions" });
+  /** Which form is up, so that it is not redrawn under someone who is typing. */
+  #form = "";
 
-/**
- * @param {Game} game
- * @param {Snapshot} table
- */
-export function waitingRoom(game, table) {
-  const open = table.seats.some(({ kind }) => kind === "open");
-  const join = attempt(() => api(`tables/${table.id}/join`, { name: typedName, key: newKey() }));
-  const start = attempt(() => api(`tables/${table.id}/start`, {}));
-  const rename = (/** @type {string} */ name) => {
-    typedName = name;
-  };
-  const seats = table.seats.map((seat) =>
-    h(
-      "li",
-      { class: "player line" },
-      game.portrait(seat.avatar),
-      seat.kind === "open" ? t("waiting.open") : game.nameOf(seat),
-    ),
-  );
-  return h(
-    "section",
-    { class: "panel sheet" },
-    h("h2", {}, t("waiting.title")),
-    h("ol", { class: "players" }, seats),
-    open &&
-      !table.yours.length &&
-      h(
-        "div",
-        { class: "line" },
-        nameField(t("waiting.name"), typedName, rename, {
-          placeholder: t("waiting.name"),
-          "data-key": "name",
-        }),
-        button("check", t("waiting.join"), join, { class: "primary" }),
-      ),
-    !open && table.hosting && button("play", t("play"), start, { class: "primary large" }),
-  );
+  /**
+   * @param {Game} game
+   * @param {() => Snapshot} latest
+   * @param {boolean} bigScreen which has the invitation at its side, and takes no orders
+   */
+  constructor(game, latest, bigScreen) {
+    super();
+    this.game = game;
+    this.latest = latest;
+    this.bigScreen = bigScreen;
+    this.level = game.defaultLevel;
+    this.people = new People(game);
+    this.className = "panel sheet";
+    const players = h("div", {}, this.#joining, this.people, this.#bots);
+    const extras = h("div", { class: "actions" }, tableActions(latest));
+    const invitation = !bigScreen && h("div", {}, Invitation.to(latest()), extras);
+    // The host's first job is to invite, and a guest's to join.
+    const halves = latest().hosting ? [invitation, players] : [players, invitation];
+    const region = { tabindex: 0, role: "group", "aria-label": t("people") };
+    fill(
+      this,
+      h("h2", {}, t("waiting.title")),
+      h("div", { class: "sheet-body", ...region }, h("div", { class: "gathering" }, halves)),
+      this.#footer,
+    );
+  }
+
+  /** @param {Snapshot} table */
+  show(table) {
+    const { hosting, has_room: hasRoom, seats } = table;
+    const { least } = this.game.players;
+    const enough = seats.filter(({ kind }) => kind !== "open").length >= least;
+    const start = () => act(table, "start");
+    this.people.show(table, !this.bigScreen);
+    this.#showForm(!hasRoom || this.bigScreen ? "" : table.yours.length ? "another" : "first");
+    fill(this.#bots, hosting && hasRoom && this.#botAdder(table));
+    fill(
+      this.#footer,
+      hosting && enough
+        ? button("play", t("waiting.start"), start, { class: "primary large", "data-key": "start" })
+        : h("p", {}, enough ? t("waiting.for_host") : t("waiting.too_few", { least })),
+    );
+  }
+
+  /** @param {"" | "first" | "another"} kind */
+  #showForm(kind) {
+    if (kind === this.#form) return;
+    this.#form = kind;
+    const form = kind && nameForm(this.game, this.latest);
+    const summary = h("summary", { "data-key": "join" }, icon("plus"), t("waiting.another"));
+    fill(this.#joining, kind === "another" ? h("details", {}, summary, form) : form);
+  }
+
+  /** @param {Snapshot} table */
+  #botAdder(table) {
+    const { game } = this;
+    const levels = Object.fromEntries(game.levels.map((level) => [level, t(`level.${level}`)]));
+    const add = () => {
+      const avatar = freeAvatar(table);
+      const name = game.nameOf({ name: "", avatar });
+      return act(table, "bots", { level: this.level, name, avatar, key: newKey() });
+    };
+    return [
+      menu(t("seat.bot"), levels, this.level, (level) => (this.level = level)),
+      button("robot", t("setup.add_bot"), add, { "data-key": "add-bot" }),
+    ];
+  }
 }
+
+customElements.define("waiting-room", WaitingRoom);

@@ -78,7 +78,8 @@ export function part(id) {
 export function guideFocus(region, next) {
   const focused = document.activeElement;
   const spent = region.contains(focused) && focused?.getAttribute("aria-disabled") === "true";
-  if (spent || !focused || focused.matches("body, main")) next?.focus({ preventScroll: true });
+  if (spent || !focused || focused.matches("body, main, [data-resting-place]"))
+    next?.focus({ preventScroll: true });
 }
 
 /** @param {number} length */

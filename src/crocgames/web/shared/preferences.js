@@ -5,6 +5,8 @@ const KEY = "crocgames";
 const DEFAULTS = {
   /** Empty means the browser's own. */
   language: "",
+  /** The name last given as a guest. */
+  name: "",
   muted: false,
   voice: true,
   /** How long things take, as a multiple of the usual. */

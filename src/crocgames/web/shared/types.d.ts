@@ -11,6 +11,10 @@ interface Seat {
   name: string;
   avatar: number;
   level: string | null;
+  hosts?: boolean;
+  away?: boolean;
+  replaceable?: boolean;
+  stand_in?: boolean;
 }
 
 interface View {
@@ -59,6 +63,11 @@ interface Snapshot extends Scene {
   hosting: boolean;
   start: "full" | "host";
   pace: number;
+  clock: number | null;
+  seconds_left: number | null;
+  short_code: string | null;
+  has_room: boolean;
+  latecomers: (Seat & { yours: boolean })[];
   round: number;
   tournament: Standings | null;
 }

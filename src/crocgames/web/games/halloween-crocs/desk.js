@@ -2,7 +2,7 @@
 
 import { icon } from "../../shared/art.js";
 import { button } from "../../shared/controls.js";
-import { fill, find, guideFocus, h } from "../../shared/dom.js";
+import { fill, find, guideFocus, h, set } from "../../shared/dom.js";
 import { anyView } from "../../shared/games.js";
 import { announce, withdrawAnnouncements } from "../../shared/notices.js";
 import { wantsTips } from "../../shared/preferences.js";
@@ -38,7 +38,7 @@ export class Desk extends HTMLElement {
     this.custody = custody;
     this.send = send;
     this.hand = new Hand(game, (card) => this.choose(card === this.#chosen ? null : card));
-    fill(this, this.#prompt, this.hand);
+    set(fill(this, this.#prompt, this.hand), { tabindex: -1, "data-resting-place": true });
   }
 
   /** @param {HalloweenScene} scene */
@@ -59,7 +59,6 @@ export class Desk extends HTMLElement {
     if (this.#moves.length && title !== this.#announced) {
       if (this.classList.contains("covered")) withdrawAnnouncements();
       announce(title);
-      sound("chime");
     }
     this.#announced = title;
     const card = find(this.hand, "button:not(.idle)") ?? find(this.hand, "button");
@@ -74,6 +73,9 @@ export class Desk extends HTMLElement {
   pause(line, about) {
     this.#moves = [];
     this.#announced = "";
+    // The button that has focus is about to go, and focus would fall out of the game with it.
+    if (document.activeElement?.matches(".target, halloween-desk *"))
+      this.focus({ preventScroll: true });
     this.seats.light([]);
     this.hand.mark(null, this.#chosen);
     if (line) this.#tell({ title: line, picture: about });

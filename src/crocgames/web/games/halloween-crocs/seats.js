@@ -3,6 +3,7 @@
 import { icon } from "../../shared/art.js";
 import { fill, find, h, range, set } from "../../shared/dom.js";
 import { anyView } from "../../shared/games.js";
+import { seatMark } from "../../shared/seats.js";
 import { picture, portrait, SLOTS, score, slots } from "./cards.js";
 
 export class Seats extends HTMLElement {
@@ -58,7 +59,7 @@ export class Seats extends HTMLElement {
         { class: "tag" },
         portrait(seats[seat].avatar),
         h("bdi", { class: "name", title: name }, name),
-        seats[seat].kind === "bot" && icon("robot"),
+        seatMark(seats[seat]),
         this.#handSize(seat),
         score(game, view, seat),
       ),

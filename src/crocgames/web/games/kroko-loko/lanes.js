@@ -3,6 +3,7 @@
 import { icon } from "../../shared/art.js";
 import { fill, find, h, set } from "../../shared/dom.js";
 import { animate, pop } from "../../shared/motion.js";
+import { seatMark } from "../../shared/seats.js";
 import { colourOf, crocodile } from "./crocodile.js";
 
 export class Lanes extends HTMLElement {
@@ -76,12 +77,7 @@ export class Lanes extends HTMLElement {
     fill(
       set(lane, { "data-colour": colourOf(player.avatar) }),
       h("span", { class: "marker" }, icon("play")),
-      h(
-        "span",
-        { class: "name", title: name },
-        player.kind === "bot" && icon("robot"),
-        h("bdi", {}, name),
-      ),
+      h("span", { class: "name", title: name }, seatMark(player), h("bdi", {}, name)),
       h("span", { class: "track" }, crocodile(player.avatar, count)),
       h("b", { class: "count", "aria-hidden": true }, count),
       h("span", { class: "visually-hidden" }, this.game.t("pieces", { count })),

@@ -1,4 +1,4 @@
-"""Tables, their steps and their members."""
+"""Tables, with their setups, steps and members."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,16 +12,20 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("version", sa.Integer, nullable=False),
-        sa.Column("setup", sa.Text, nullable=False),
-        sa.Column("finished", sa.Boolean, nullable=False),
         sa.Column("ready_at", sa.Double, nullable=False),
         sa.Column("due_at", sa.Double),
         sa.Column("changed_at", sa.Double, nullable=False),
-        sa.Column("key", sa.Text, unique=True),
-        sa.Column("code", sa.Text, unique=True),
     )
     due = sa.text("due_at IS NOT NULL")
     op.create_index("tables_due", "tables", ["due_at"], sqlite_where=due, postgresql_where=due)
+    op.create_table(
+        "setups",
+        _table_id(),
+        sa.Column("setup", sa.Text, nullable=False),
+        sa.Column("finished", sa.Boolean, nullable=False),
+        sa.Column("key", sa.Text, unique=True),
+        sa.Column("code", sa.Text, unique=True),
+    )
     op.create_table(
         "steps",
         _table_id(),
@@ -30,15 +34,6 @@ def upgrade() -> None:
         sa.Column("moves", sa.Text, nullable=False),
         sa.Column("key", sa.Text),
         sqlite_with_rowid=False,
-    )
-    keyed = sa.text("key IS NOT NULL")
-    op.create_index(
-        "steps_key",
-        "steps",
-        ["table_id", "key"],
-        unique=True,
-        sqlite_where=keyed,
-        postgresql_where=keyed,
     )
     op.create_table(
         "members", _table_id(), sa.Column("device", sa.Text, primary_key=True, index=True)

@@ -1,0 +1,1 @@
+cpdef list in_play(options, int players)
