@@ -7,7 +7,7 @@ from tests.support.server import Server  # noqa: E402 (it must follow the line a
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Shared by the tests that neither stop nor configure it. Together they would pass its limits."""
+    """Shared by the tests that neither stop nor configure it, which together exceed the limits."""
     with Server(tmp_path_factory.mktemp("server"), "--no-limits") as running:
         yield running
 
