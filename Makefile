@@ -33,6 +33,7 @@ benchmark: .venv/installed
 	scripts/programs.sh npm
 	npm install --silent --prefix benchmarks/server
 	$(BIN)/python benchmarks/server/compare.py
+	$(BIN)/python benchmarks/server/late_moves.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("crocgames needs Python 3.11 or later: make play PYTHON=python3.11")'

@@ -98,3 +98,15 @@ def test_the_language_can_be_switched_in_mid_game_and_is_remembered(visitor):
     words = visitor(".words").text_content()
     assert "roll the die" not in words
     expect(visitor.reload()(".words")).to_have_text(words)
+
+
+def test_the_page_can_be_put_on_a_home_screen(visitor):
+    page = visitor.open(f"new/{KROKO}").page
+    devtools = visitor.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == f"{visitor.url}/"
+    icons = [icon["url"] for icon in manifest["manifest"]["icons"]]
+    icons.append(page.evaluate("document.querySelector('[rel=apple-touch-icon]').href"))
+    for url, pixels in zip(icons, (192, 512, 180), strict=True):
+        assert int.from_bytes(visitor.context.request.get(url).body()[16:20]) == pixels

@@ -20,7 +20,7 @@ def catalogue(folder, language="en"):
 
 def scripts(folder):
     """The shared screens also use texts that each game supplies."""
-    files = {*folder.rglob("*.js"), *WEB.glob("s*/*.js")}
+    files = {*folder.rglob("*.js"), *WEB.glob("[cs]*/*.js")}
     return "\n".join(file.read_text("utf-8") for file in files)
 
 

@@ -13,7 +13,7 @@ LAYOUT = (HERE / "layout.js").read_text()
 
 # What the language menu does, which a screen with a dialog open or no toolbar cannot reach.
 SWITCH = """async (code) => {
-    const load = (name) => import(new URL(`web/shared/${name}.js`, document.baseURI));
+    const load = (name) => import(new URL(`web/common/${name}.js`, document.baseURI));
     await (await load("text")).switchLanguage(code);
     await (await load("router")).refresh();
 }"""

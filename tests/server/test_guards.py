@@ -25,6 +25,11 @@ def test_another_sites_request_or_socket_is_refused_and_costs_no_cookie(server, 
         pass
 
 
+def test_a_file_that_is_fetched_without_the_cookie_does_not_replace_it(server):
+    answer = server.device().get("/web/art/icon-180.png")
+    assert (answer.status_code, answer.headers.get("set-cookie")) == (200, None)
+
+
 def test_a_strangers_name_for_this_machine_is_refused(server):
     answer = server.device().get("/api/tables", headers={"Host": "rebound.example"})
     assert refusal(answer) == (403, "forbidden")

@@ -8,6 +8,8 @@ from crocgames.core.errors import quote
 from crocgames.core.notation import Move
 from crocgames.core.observation import Observation
 
+RECENT = 64
+
 
 class BuiltInBot:
     """Keeps no memory: the same seed and observation always give the same move."""
@@ -26,5 +28,7 @@ class BuiltInBot:
             raise ValueError(f"Seat {observation.seat} has no move to make now.")
         entry = observation.game._entry
         tactics = entry.tactics(observation._position)
-        choice = tactics.decide(self._level, self._key, zlib.crc32(observation._journal))
+        # The latest events tell positions apart well enough, and cost the same all game long.
+        salt = zlib.crc32(observation._journal[-RECENT:], len(observation._journal))
+        choice = tactics.decide(self._level, self._key, salt)
         return entry.notation.by_id[choice]

@@ -5,5 +5,5 @@ from crocgames.core cimport terms
 cdef int pack(int kind, int seat, int other, int value, bint secret) noexcept nogil
 cdef bint hidden_from(int entry, int viewer) noexcept nogil
 
-@cython.locals(entry=int, cause=Py_ssize_t)
+@cython.locals(entry=int, cause=Py_ssize_t, cells=cython.int[::1])
 cpdef seen_by(entries, int viewer)

@@ -37,14 +37,15 @@ def hidden_from(entry: int, viewer: int) -> bool:
 def seen_by(entries: Iterable[int], viewer: int) -> "array[int]":
     """Blanks every value that the viewer may not know, and the move that settled it."""
     seen = array("i", entries)
+    cells = seen  # Compiled, this is a bare view of the same memory.
     cause = 0
-    for index in range(len(seen)):
-        entry = seen[index]
+    for index in range(len(cells)):
+        entry = cells[index]
         if entry >> 1 & 31 == terms.MOVED:
             cause = index
         elif hidden_from(entry, viewer):
-            seen[index] = entry & 0xFFFF
-            seen[cause] &= 0xFFFF
+            cells[index] = entry & 0xFFFF
+            cells[cause] &= 0xFFFF
     return seen
 
 

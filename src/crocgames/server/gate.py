@@ -43,6 +43,8 @@ class Gate:
             return await self.app(scope, receive, send)
         request = HTTPConnection(scope)
         secret = request.cookies.get(COOKIE, "")
+        # Icons are fetched without the cookie, and a proxy may share a file among devices.
+        is_file = scope["path"].startswith("/web/")
         is_new = not SECRET.fullmatch(secret)
         if is_new:
             secret = secrets.token_urlsafe(32)
@@ -56,13 +58,13 @@ class Gate:
                 headers.update(HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
                 is_page = headers.get("Content-Type", "").startswith("text/html")
-                if (is_new or is_page) and not _is_cross_site(request, message):
+                if (is_new or is_page) and not (is_file or _is_cross_site(request, message)):
                     headers.append("Set-Cookie", _cookie(secret, request))
             await send(message)
 
         try:
             self.check_source(request)
-            if not scope["path"].startswith("/web/"):
+            if not is_file:
                 self.services.limits.requests.spend(client)
         except Refusal as refusal:
             return await errors.response(refusal)(scope, receive, send_with_headers)

@@ -1,8 +1,8 @@
-import { loadSprites } from "./shared/art.js";
-import { route, start } from "./shared/router.js";
-import { unlockOnFirstTap } from "./shared/sound.js";
-import { watchPresses } from "./shared/taps.js";
-import { loadText } from "./shared/text.js";
+import { loadSprites } from "./common/art.js";
+import { route, start } from "./common/router.js";
+import { unlockOnFirstTap } from "./common/sound.js";
+import { watchPresses } from "./common/taps.js";
+import { loadText } from "./common/text.js";
 
 route(/^$/, () => import("./screens/home.js"));
 route(/^new\/([\w-]+)$/, () => import("./screens/setup.js"));

@@ -1,8 +1,8 @@
 // Getting a player's attention: a summons when they must act, and the turn clock.
 
-import { fill, h, part } from "../shared/dom.js";
-import { sound } from "../shared/sound.js";
-import { t } from "../shared/text.js";
+import { fill, h, part } from "../common/dom.js";
+import { sound } from "../common/sound.js";
+import { t } from "../common/text.js";
 
 const FLASH_MS = 1200;
 const TICK_MS = 250;

@@ -1,11 +1,11 @@
 // The strip under a board that says what needs attention away from the game itself.
 
-import { icon } from "../shared/art.js";
-import { button } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { announce, dialog } from "../shared/notices.js";
-import { takesPart } from "../shared/seats.js";
-import { t } from "../shared/text.js";
+import { icon } from "../common/art.js";
+import { button } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { announce, dialog } from "../common/notices.js";
+import { takesPart } from "../common/seats.js";
+import { t } from "../common/text.js";
 import { nameForm } from "./joining.js";
 import { act } from "./people.js";
 

@@ -1,13 +1,13 @@
 // The two games, and this device's unfinished ones.
 
-import { api } from "../shared/api.js";
-import { icon } from "../shared/art.js";
-import { button, iconButton } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
-import { folderOf, gameFacts, loadGame } from "../shared/games.js";
-import { attempt } from "../shared/notices.js";
-import { go, refresh } from "../shared/router.js";
-import { isolated, language, listed, loadText, t, translator } from "../shared/text.js";
+import { api } from "../common/api.js";
+import { icon } from "../common/art.js";
+import { button, iconButton } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { folderOf, gameFacts, loadGame } from "../common/games.js";
+import { attempt } from "../common/notices.js";
+import { go, refresh } from "../common/router.js";
+import { isolated, language, listed, loadText, t, translator } from "../common/text.js";
 import { codeForm } from "./joining.js";
 import { leaveTable } from "./people.js";
 import { openTable, quickPlan } from "./plan.js";

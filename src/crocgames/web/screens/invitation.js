@@ -1,11 +1,11 @@
 // How another device gets to a table: a QR code, a short code and a link.
 
-import { api } from "../shared/api.js";
-import { icon } from "../shared/art.js";
-import { button } from "../shared/controls.js";
-import { fill, h, set } from "../shared/dom.js";
-import { announce, attempt, explain } from "../shared/notices.js";
-import { t } from "../shared/text.js";
+import { api } from "../common/api.js";
+import { icon } from "../common/art.js";
+import { button } from "../common/controls.js";
+import { fill, h, set } from "../common/dom.js";
+import { announce, attempt, explain } from "../common/notices.js";
+import { t } from "../common/text.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** The white border that a camera needs, in squares. */

@@ -1,12 +1,12 @@
 // Becoming a player: by a short code from the home page, and then with a name alone.
 
-import { api, newKey } from "../shared/api.js";
-import { button, nameField } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
-import { attempt, toast } from "../shared/notices.js";
-import { preferences, remember } from "../shared/preferences.js";
-import { go } from "../shared/router.js";
-import { t } from "../shared/text.js";
+import { api, newKey } from "../common/api.js";
+import { button, nameField } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { attempt, toast } from "../common/notices.js";
+import { preferences, remember } from "../common/preferences.js";
+import { go } from "../common/router.js";
+import { t } from "../common/text.js";
 
 /**
  * @param {string} className

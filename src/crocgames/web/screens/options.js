@@ -1,9 +1,9 @@
 // The part of set-up that is about the game itself: its size, a tournament, and house rules.
 
-import { icon } from "../shared/art.js";
-import { button, menu, stepper, tiles, toggle } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { t } from "../shared/text.js";
+import { icon } from "../common/art.js";
+import { button, menu, stepper, tiles, toggle } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { t } from "../common/text.js";
 
 const CLOCKS = [15, 30, 60, 120];
 const TOURNAMENTS = {

@@ -1,13 +1,13 @@
 // Who is at a table, and what can be done about each of them.
 
-import { api } from "../shared/api.js";
-import { icon } from "../shared/art.js";
-import { button, iconButton } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { attempt, confirm, dialog } from "../shared/notices.js";
-import { go } from "../shared/router.js";
-import { hasCompany, seatMark, takesPart } from "../shared/seats.js";
-import { t } from "../shared/text.js";
+import { api } from "../common/api.js";
+import { icon } from "../common/art.js";
+import { button, iconButton } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { attempt, confirm, dialog } from "../common/notices.js";
+import { go } from "../common/router.js";
+import { hasCompany, seatMark, takesPart } from "../common/seats.js";
+import { t } from "../common/text.js";
 import { Invitation } from "./invitation.js";
 
 /** Asks something of a table. Its answer comes over the socket, like anyone else's change. */

@@ -1,8 +1,8 @@
 // What set-up has chosen for a game. It is remembered, and a table is opened from it.
 
-import { api, newKey } from "../shared/api.js";
-import { preferences, remember } from "../shared/preferences.js";
-import { go } from "../shared/router.js";
+import { api, newKey } from "../common/api.js";
+import { preferences, remember } from "../common/preferences.js";
+import { go } from "../common/router.js";
 
 /**
  * @typedef {{name: string, avatar: number, level: string | null}} Player a bot has a level

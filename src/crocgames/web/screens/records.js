@@ -1,11 +1,11 @@
 // Saving a record to a file, and opening one again.
 
-import { api } from "../shared/api.js";
-import { button } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
-import { attempt } from "../shared/notices.js";
-import { go } from "../shared/router.js";
-import { t } from "../shared/text.js";
+import { api } from "../common/api.js";
+import { button } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { attempt } from "../common/notices.js";
+import { go } from "../common/router.js";
+import { t } from "../common/text.js";
 
 /** @type {Blob | undefined} the file that the replay screen is to show */
 export let openedFile;

@@ -1,15 +1,15 @@
 // A finished game, step by step, with all cards shown.
 
-import { api, Refused } from "../shared/api.js";
-import { iconButton, menu } from "../shared/controls.js";
-import { fill, h, range, set } from "../shared/dom.js";
-import { loadGame } from "../shared/games.js";
-import { pause } from "../shared/motion.js";
-import { explain, toast } from "../shared/notices.js";
-import { Playback } from "../shared/playback.js";
-import { go } from "../shared/router.js";
-import { hush } from "../shared/sound.js";
-import { t } from "../shared/text.js";
+import { api, Refused } from "../common/api.js";
+import { iconButton, menu } from "../common/controls.js";
+import { fill, h, range, set } from "../common/dom.js";
+import { loadGame } from "../common/games.js";
+import { pause } from "../common/motion.js";
+import { explain, toast } from "../common/notices.js";
+import { Playback } from "../common/playback.js";
+import { go } from "../common/router.js";
+import { hush } from "../common/sound.js";
+import { t } from "../common/text.js";
 import { openedFile, recordOf } from "./records.js";
 import { toolbar } from "./toolbar.js";
 

@@ -1,16 +1,16 @@
 // The end of a game or a round: who won, a tournament's scoreboard, and what to do next.
 
-import { api, newKey } from "../shared/api.js";
-import { icon } from "../shared/art.js";
-import { button } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { anyView } from "../shared/games.js";
-import { confetti, pop } from "../shared/motion.js";
-import { announce, attempt } from "../shared/notices.js";
-import { preferences, remember } from "../shared/preferences.js";
-import { go } from "../shared/router.js";
-import { sound } from "../shared/sound.js";
-import { listed, t } from "../shared/text.js";
+import { api, newKey } from "../common/api.js";
+import { icon } from "../common/art.js";
+import { button } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { anyView } from "../common/games.js";
+import { confetti, pop } from "../common/motion.js";
+import { announce, attempt } from "../common/notices.js";
+import { preferences, remember } from "../common/preferences.js";
+import { go } from "../common/router.js";
+import { sound } from "../common/sound.js";
+import { listed, t } from "../common/text.js";
 import { saveRecord } from "./records.js";
 
 /**

@@ -1,8 +1,8 @@
 // A game's illustrated rules, with the house rules in force.
 
-import { h } from "../shared/dom.js";
-import { dialog } from "../shared/notices.js";
-import { t } from "../shared/text.js";
+import { h } from "../common/dom.js";
+import { dialog } from "../common/notices.js";
+import { t } from "../common/text.js";
 
 /**
  * One rule. What the rulebook says stands plain, and what we decided is marked as ours.

@@ -1,9 +1,9 @@
-import { menu, tiles, toggle } from "../shared/controls.js";
-import { find, h } from "../shared/dom.js";
-import { attempt, dialog } from "../shared/notices.js";
-import { preferences, remember } from "../shared/preferences.js";
-import { refresh } from "../shared/router.js";
-import { LANGUAGES, language, switchLanguage, t } from "../shared/text.js";
+import { menu, tiles, toggle } from "../common/controls.js";
+import { find, h } from "../common/dom.js";
+import { attempt, dialog } from "../common/notices.js";
+import { preferences, remember } from "../common/preferences.js";
+import { refresh } from "../common/router.js";
+import { LANGUAGES, language, switchLanguage, t } from "../common/text.js";
 
 const PACES = { slow: 1.5, normal: 1, fast: 0.55 };
 

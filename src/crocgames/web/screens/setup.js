@@ -1,13 +1,13 @@
 // Set-up: who plays, who starts, and with which options.
 
-import { icon } from "../shared/art.js";
-import { button, iconButton, menu, nameField, tile, tiles } from "../shared/controls.js";
-import { fill, find, h, range } from "../shared/dom.js";
-import { loadGame } from "../shared/games.js";
-import { attempt } from "../shared/notices.js";
-import { go } from "../shared/router.js";
-import { sound } from "../shared/sound.js";
-import { t } from "../shared/text.js";
+import { icon } from "../common/art.js";
+import { button, iconButton, menu, nameField, tile, tiles } from "../common/controls.js";
+import { fill, find, h, range } from "../common/dom.js";
+import { loadGame } from "../common/games.js";
+import { attempt } from "../common/notices.js";
+import { go } from "../common/router.js";
+import { sound } from "../common/sound.js";
+import { t } from "../common/text.js";
 import { GameOptions } from "./options.js";
 import { keepPlan, latestPlan, openTable } from "./plan.js";
 import { toolbar } from "./toolbar.js";

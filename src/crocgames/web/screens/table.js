@@ -1,18 +1,18 @@
 // A live table: it joins the connection, the queue of what happened, and the game's board.
 
-import { api } from "../shared/api.js";
-import { icon } from "../shared/art.js";
-import { Connection } from "../shared/connection.js";
-import { iconButton } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { loadGame } from "../shared/games.js";
-import { confirm, dialog, explain, toast } from "../shared/notices.js";
-import { Playback } from "../shared/playback.js";
-import { preferenceChanges, preferences } from "../shared/preferences.js";
-import { go, refresh } from "../shared/router.js";
-import { hasCompany, takesPart } from "../shared/seats.js";
-import { hush } from "../shared/sound.js";
-import { t } from "../shared/text.js";
+import { api } from "../common/api.js";
+import { icon } from "../common/art.js";
+import { Connection } from "../common/connection.js";
+import { iconButton } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { loadGame } from "../common/games.js";
+import { confirm, dialog, explain, toast } from "../common/notices.js";
+import { Playback } from "../common/playback.js";
+import { preferenceChanges, preferences } from "../common/preferences.js";
+import { go, refresh } from "../common/router.js";
+import { hasCompany, takesPart } from "../common/seats.js";
+import { hush } from "../common/sound.js";
+import { t } from "../common/text.js";
 import { summon, TurnClock } from "./attention.js";
 import { Company } from "./company.js";
 import { Invitation } from "./invitation.js";

@@ -1,9 +1,9 @@
 // The buttons that are one tap away on every screen.
 
-import { iconButton } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { preferences, remember } from "../shared/preferences.js";
-import { t } from "../shared/text.js";
+import { iconButton } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { preferences, remember } from "../common/preferences.js";
+import { t } from "../common/text.js";
 import { showRules } from "./rules.js";
 import { showSettings } from "./settings.js";
 

@@ -1,10 +1,10 @@
 // The waiting room: the invitation, who has come, and the host's means to arrange them.
 
-import { newKey } from "../shared/api.js";
-import { icon } from "../shared/art.js";
-import { button, menu } from "../shared/controls.js";
-import { fill, h } from "../shared/dom.js";
-import { t } from "../shared/text.js";
+import { newKey } from "../common/api.js";
+import { icon } from "../common/art.js";
+import { button, menu } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { t } from "../common/text.js";
 import { Invitation } from "./invitation.js";
 import { freeAvatar, nameForm } from "./joining.js";
 import { act, People, tableActions } from "./people.js";

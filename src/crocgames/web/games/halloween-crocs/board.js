@@ -1,11 +1,11 @@
 // The Halloween Crocs table: it plays each event out as cards that travel.
 
-import { icon } from "../../shared/art.js";
-import { fill, h, range } from "../../shared/dom.js";
-import { anyView } from "../../shared/games.js";
-import { animate, arrive, fly, pause, pop, shake } from "../../shared/motion.js";
-import { announce } from "../../shared/notices.js";
-import { sound } from "../../shared/sound.js";
+import { icon } from "../../common/art.js";
+import { fill, h, range } from "../../common/dom.js";
+import { anyView } from "../../common/games.js";
+import { animate, arrive, fly, pause, pop, shake } from "../../common/motion.js";
+import { announce } from "../../common/notices.js";
+import { sound } from "../../common/sound.js";
 import { back, face, picture } from "./cards.js";
 import { Custody } from "./custody.js";
 import { Desk } from "./desk.js";

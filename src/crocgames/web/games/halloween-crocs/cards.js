@@ -1,7 +1,7 @@
 // Pictures of cards and of players.
 
-import { art } from "../../shared/art.js";
-import { h, range, set } from "../../shared/dom.js";
+import { art } from "../../common/art.js";
+import { h, range, set } from "../../common/dom.js";
 
 export const SLOTS = 5;
 

@@ -1,6 +1,6 @@
 // Whose hand this device may show. With several people on it, that is whoever it was last passed to.
 
-import { anyView } from "../../shared/games.js";
+import { anyView } from "../../common/games.js";
 import { withoutSecret } from "./story.js";
 
 export class Custody {

@@ -1,12 +1,12 @@
 // Where a player decides: what is asked of them, their hand, and the buttons that make a move.
 
-import { icon } from "../../shared/art.js";
-import { button } from "../../shared/controls.js";
-import { fill, find, guideFocus, h, set } from "../../shared/dom.js";
-import { anyView } from "../../shared/games.js";
-import { announce, withdrawAnnouncements } from "../../shared/notices.js";
-import { wantsTips } from "../../shared/preferences.js";
-import { sound } from "../../shared/sound.js";
+import { icon } from "../../common/art.js";
+import { button } from "../../common/controls.js";
+import { fill, find, guideFocus, h, set } from "../../common/dom.js";
+import { anyView } from "../../common/games.js";
+import { announce, withdrawAnnouncements } from "../../common/notices.js";
+import { wantsTips } from "../../common/preferences.js";
+import { sound } from "../../common/sound.js";
 import { picture, portrait } from "./cards.js";
 import { pickBlindly, warn } from "./dialogs.js";
 import { Hand } from "./hand.js";

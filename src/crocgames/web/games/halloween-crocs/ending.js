@@ -1,8 +1,8 @@
 // Everyone's slots and points, best first.
 
-import { h } from "../../shared/dom.js";
-import { anyView } from "../../shared/games.js";
-import { arrive, pause } from "../../shared/motion.js";
+import { h } from "../../common/dom.js";
+import { anyView } from "../../common/games.js";
+import { arrive, pause } from "../../common/motion.js";
 import { portrait, score, slots } from "./cards.js";
 
 /** @type {GameParts["ending"]} */

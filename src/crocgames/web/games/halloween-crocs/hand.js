@@ -1,7 +1,7 @@
 // The cards in a player's hand, with equal ones stacked.
 
-import { icon } from "../../shared/art.js";
-import { fill, find, h, set } from "../../shared/dom.js";
+import { icon } from "../../common/art.js";
+import { fill, find, h, set } from "../../common/dom.js";
 import { face } from "./cards.js";
 
 export class Hand extends HTMLElement {

@@ -1,9 +1,9 @@
 // The middle of the table: deck, pile, direction of play and the log.
 
-import { icon } from "../../shared/art.js";
-import { fill, h, set } from "../../shared/dom.js";
-import { animate } from "../../shared/motion.js";
-import { dialog } from "../../shared/notices.js";
+import { icon } from "../../common/art.js";
+import { fill, h, set } from "../../common/dom.js";
+import { animate } from "../../common/motion.js";
+import { dialog } from "../../common/notices.js";
 import { back, face, picture } from "./cards.js";
 
 const LOG_LINES = 300;

@@ -1,9 +1,9 @@
 // Every player's slots, points and hand size, and who must act.
 
-import { icon } from "../../shared/art.js";
-import { fill, find, h, range, set } from "../../shared/dom.js";
-import { anyView } from "../../shared/games.js";
-import { seatMark } from "../../shared/seats.js";
+import { icon } from "../../common/art.js";
+import { fill, find, h, range, set } from "../../common/dom.js";
+import { anyView } from "../../common/games.js";
+import { seatMark } from "../../common/seats.js";
 import { picture, portrait, SLOTS, score, slots } from "./cards.js";
 
 export class Seats extends HTMLElement {

@@ -1,13 +1,13 @@
 // The Kroko Loko table: it plays each event out on the cards, the die and the crocodiles.
 
-import { art } from "../../shared/art.js";
-import { fill, find, guideFocus, h } from "../../shared/dom.js";
-import { anyView } from "../../shared/games.js";
-import { fly, pause, pop, shake } from "../../shared/motion.js";
-import { announce, withdrawAnnouncements } from "../../shared/notices.js";
-import { wantsTips } from "../../shared/preferences.js";
-import { sound, speak } from "../../shared/sound.js";
-import { onDeliberateTap } from "../../shared/taps.js";
+import { art } from "../../common/art.js";
+import { fill, find, guideFocus, h } from "../../common/dom.js";
+import { anyView } from "../../common/games.js";
+import { fly, pause, pop, shake } from "../../common/motion.js";
+import { announce, withdrawAnnouncements } from "../../common/notices.js";
+import { wantsTips } from "../../common/preferences.js";
+import { sound, speak } from "../../common/sound.js";
+import { onDeliberateTap } from "../../common/taps.js";
 import { middlePiece } from "./crocodile.js";
 import { Cue } from "./cue.js";
 import { Field } from "./field.js";

@@ -1,5 +1,5 @@
-import { art } from "../../shared/art.js";
-import { h, range } from "../../shared/dom.js";
+import { art } from "../../common/art.js";
+import { h, range } from "../../common/dom.js";
 
 export const COLOURS = ["green", "yellow", "purple", "red"];
 

@@ -1,8 +1,8 @@
 // Whose turn it is and what to do, in pictures first: the player's face, the die, a pointing hand.
 
-import { art, icon } from "../../shared/art.js";
-import { fill, h, range, set } from "../../shared/dom.js";
-import { animate, pause, pop } from "../../shared/motion.js";
+import { art, icon } from "../../common/art.js";
+import { fill, h, range, set } from "../../common/dom.js";
+import { animate, pause, pop } from "../../common/motion.js";
 import { colourOf, portrait } from "./crocodile.js";
 
 export const FACES = ["land", "water", "air", "any", "steal", "toothache"];

@@ -1,11 +1,11 @@
 // The crocodiles line up and are counted, piece by piece. Everyone is cheered.
 
-import { art } from "../../shared/art.js";
-import { fill, find, h } from "../../shared/dom.js";
-import { anyView } from "../../shared/games.js";
-import { pause, pop } from "../../shared/motion.js";
-import { sound, speak } from "../../shared/sound.js";
-import { listed, t } from "../../shared/text.js";
+import { art } from "../../common/art.js";
+import { fill, find, h } from "../../common/dom.js";
+import { anyView } from "../../common/games.js";
+import { pause, pop } from "../../common/motion.js";
+import { sound, speak } from "../../common/sound.js";
+import { listed, t } from "../../common/text.js";
 import { colourOf, crocodile, portrait } from "./crocodile.js";
 
 /** @type {GameParts["ending"]} */

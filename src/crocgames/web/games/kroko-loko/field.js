@@ -1,8 +1,8 @@
 // The cards on the table. An animal is in the page only while its card lies face up.
 
-import { art, icon } from "../../shared/art.js";
-import { fill, find, h, range, set } from "../../shared/dom.js";
-import { animate, arrive } from "../../shared/motion.js";
+import { art, icon } from "../../common/art.js";
+import { fill, find, h, range, set } from "../../common/dom.js";
+import { animate, arrive } from "../../common/motion.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,5 +1,5 @@
-import { art } from "../../shared/art.js";
-import { h, range } from "../../shared/dom.js";
+import { art } from "../../common/art.js";
+import { h, range } from "../../common/dom.js";
 import { KrokoBoard } from "./board.js";
 import { COLOURS, portrait } from "./crocodile.js";
 import { ending } from "./ending.js";

@@ -1,9 +1,9 @@
 // Every player's crocodile, and whose turn it is.
 
-import { icon } from "../../shared/art.js";
-import { fill, find, h, set } from "../../shared/dom.js";
-import { animate, pop } from "../../shared/motion.js";
-import { seatMark } from "../../shared/seats.js";
+import { icon } from "../../common/art.js";
+import { fill, find, h, set } from "../../common/dom.js";
+import { animate, pop } from "../../common/motion.js";
+import { seatMark } from "../../common/seats.js";
 import { colourOf, crocodile } from "./crocodile.js";
 
 export class Lanes extends HTMLElement {

@@ -1,7 +1,7 @@
 // The other crocodiles, large enough for a thief to tap the very piece that they want.
 
-import { art } from "../../shared/art.js";
-import { h } from "../../shared/dom.js";
+import { art } from "../../common/art.js";
+import { h } from "../../common/dom.js";
 import { colourOf, crocodile } from "./crocodile.js";
 
 /**

@@ -1,5 +1,5 @@
+import { art } from "../../common/art.js";
 import { rule } from "../../screens/rules.js";
-import { art } from "../../shared/art.js";
 import { crocodile, portrait } from "./crocodile.js";
 
 /** @type {GameParts["rules"]} */

@@ -17,8 +17,10 @@ export function watchPresses() {
     latestTap = { release, onBoard: false };
   };
   addEventListener("pointerup", note, true);
-  // Focus moves on to each next step, so a key that is held down would play on by itself.
+  addEventListener("pointerdown", () => document.body.classList.remove("by-keyboard"), true);
   addEventListener("keydown", (event) => {
+    document.body.classList.add("by-keyboard");
+    // Focus moves on to each next step, so a key that is held down would play on by itself.
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
 }
