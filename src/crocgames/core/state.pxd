@@ -12,3 +12,4 @@ cdef class State:
     cdef Py_ssize_t _latest
 
     cdef void _copy_from(self, State source)
+    cpdef _open_cards(self, State last)
