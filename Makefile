@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Folders are listed too, so that deleting a file also counts as a change.
 SOURCES := pyproject.toml setup.py $(shell find src/crocgames -not -path '*__pycache__*')
 
-.PHONY: play test test-browsers lint benchmark
+.PHONY: play test test-browsers lint benchmark strength
 
 play: .venv/installed
 	$(BIN)/crocgames serve $(FLAGS)
@@ -30,10 +30,15 @@ lint: .venv/installed .venv/tools node_modules
 	npx --no -- biome check --error-on-warnings
 
 benchmark: .venv/installed
+	$(PIP) --requirement benchmarks/requirements.txt
+	$(BIN)/python benchmarks/engine.py
 	scripts/programs.sh npm
 	npm install --silent --prefix benchmarks/server
 	$(BIN)/python benchmarks/server/compare.py
 	$(BIN)/python benchmarks/server/late_moves.py
+
+strength: .venv/installed
+	$(BIN)/python benchmarks/strength.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("crocgames needs Python 3.11 or later: make play PYTHON=python3.11")'

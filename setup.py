@@ -18,6 +18,7 @@ DIRECTIVES = {
     "cdivision": True,
     # Pickling a position would bypass the checks in front of its C arrays.
     "auto_pickle": False,
+    "show_performance_hints": False,
 }
 
 
@@ -55,7 +56,7 @@ class AllOrNothing(build_ext):
         for extension, translated in zip(self.extensions, compiled, strict=True):
             extension.sources = translated.sources
             if self.compiler.compiler_type == "unix":
-                extension.extra_compile_args = ["-O2", "-g0"]
+                extension.extra_compile_args = ["-O3", "-g0"]
         super().build_extensions()
 
 

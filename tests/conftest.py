@@ -1,8 +1,16 @@
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support", "tests.browser")
 
 from tests.support.server import Server  # noqa: E402 (it must follow the line above)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """No test reads or fills the cache of the person who runs it."""
+    os.environ["CROCGAMES_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ import pytest
 
 import crocgames
 from tests.cli.command import crocgames as run
-from tests.support.docs import PAGES, examples
+from tests.support.docs import PAGES, ROOT, examples
 
 
 @pytest.mark.parametrize("code", examples("python"), ids=lambda code: code.splitlines()[4][:40])
@@ -22,9 +22,9 @@ def test_the_example_record_is_one_that_the_engine_writes():
     assert crocgames.replay(record).record(record["players"]) == record
 
 
-def test_the_example_simulation_runs():
-    (command,) = (code for code in examples("sh") if code.startswith("crocgames simulate"))
-    assert "Wins by bot" in run(*shlex.split(command)[1:]).stdout
+@pytest.mark.parametrize("command", [c for c in examples("sh") if c.startswith("crocgames sim")])
+def test_an_example_simulation_runs(command):
+    assert "Wins by bot" in run(*shlex.split(command)[1:], cwd=ROOT).stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -29,7 +29,7 @@ def time_a_game(rng: random.Random, spent: dict[tuple[str, str], list[float]]) -
     while table.state is not None and table.actor is not None:
         turns, move = table.state.view()["turns"], str(table.state.random_move(rng))
         started = time.perf_counter()
-        play.bot_move(table)
+        table.state.game.bot("medium", 1).choose(table.state.observe(table.actor))
         thought = time.perf_counter()
         change = play.make(table, table.version, move)
         telling = Telling(change)

@@ -11,8 +11,9 @@ collect_ignore = ["other_engines"]
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """While Playwright lives it holds the thread's event loop, which other tests need."""
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium

@@ -160,6 +160,33 @@ def kroko_replay(v):
 
 
 @screen
+def kroko_helper(v):
+    seats = [seat | {"helper": True} for seat in PARTY[:4]]
+    v.sit_down(KROKO, seats, lambda table: "glowing" in table)
+
+
+@screen
+def chances(v):
+    v.sit_down(KROKO, PARTY[:4], over, options={"land": 2, "water": 2, "air": 2})
+    v.key("replay").click()
+
+    def open_the_chart():
+        v(".timeline .chart").wait_for()
+        v.key("chart").dispatch_event("click")
+
+    return open_the_chart
+
+
+@screen
+def hint(v):
+    v.sit_down(HALLOWEEN, [LONG, LONG], offers("play frank"), options=deck(frankenstein=200))
+    return lambda: (
+        lifted(v, "[data-key=hint]")(),
+        v("halloween-hand [aria-pressed=true]").wait_for(),
+    )
+
+
+@screen
 def passing(v):
     v.sit_down(HALLOWEEN, PARTY, by_long_name(offers("allow")), options=deck(pirate=30, candy2=30))
 

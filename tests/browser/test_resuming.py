@@ -70,7 +70,7 @@ def test_what_happened_while_the_connection_was_lost_reaches_the_log(visitor):
             sockets.append(socket)
             socket.connect_to_server()
 
-    visitor.page.route_web_socket("**/live", relay)
+    visitor.page.route_web_socket("**/live*", relay)
     visitor.sit_down(HALLOWEEN, people(2), options=ONLY_CANDY)
     is_cut = True
     sockets[-1].close()

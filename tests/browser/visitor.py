@@ -15,6 +15,13 @@ SIZES = {
 
 # Chromium is told that this name means loopback. Unlike localhost, it is no secure context.
 LOCAL_NAME = "crocs.lan"
+# Each window would spend seconds on an address bar that nobody sees. The flag replaces Playwright's
+# own list, so the part of that which keeps the browser off the network is repeated.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,AimEnabled,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PreconnectToSearch,LensOverlay,PaintHolding,DestroyProfileOnBrowserClose"
+)
 
 KROKO_MOVES = "kroko-board [data-move]:not([aria-disabled=true])"
 RESULT = ".result"
@@ -33,9 +40,8 @@ STEPS = [RESULT, KROKO_MOVES, *HALLOWEEN_STEPS]
 def launch(playwright):
     """The Chromium on PATH if there is one, and otherwise Playwright's own."""
     found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    return playwright.chromium.launch(
-        executable_path=found, args=[f"--host-resolver-rules=MAP {LOCAL_NAME} 127.0.0.1"]
-    )
+    flags = [f"--host-resolver-rules=MAP {LOCAL_NAME} 127.0.0.1", f"--disable-features={UNWANTED}"]
+    return playwright.chromium.launch(executable_path=found, args=flags)
 
 
 class Visitor:

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from crocgames import load
+from crocgames.analysis import simulation
+from crocgames.analysis.crew import Crew
 from tests.cli.command import complaint, crocgames
 
 
@@ -23,6 +26,23 @@ def test_a_seed_decides_the_results():
     runs = [simulate("kroko-loko", "--games", 50, "--seed", seed) for seed in (1, 1, 2)]
     assert runs[0] | {"seconds": 0} == runs[1] | {"seconds": 0}
     assert runs[0]["moves"] != runs[2]["moves"]
+
+
+@pytest.mark.parametrize(("bots", "games"), [("easy,medium,random", 9001), ("hard,easy", 5)])
+def test_the_results_are_the_same_for_any_number_of_workers(bots, games):
+    flags = ["halloween-crocs", "--bots", bots, "--games", games]
+    runs = [simulate(*flags, "--workers", workers) | {"seconds": 0} for workers in (1, 2, 7)]
+    assert runs[0] == runs[1] == runs[2]
+
+
+def test_intervals_cover_a_known_share_at_least_at_the_stated_rate():
+    # In its one turn the first seat wins if it finds a card, and otherwise ties.
+    finds = (3 * 1 / 3 + 1) / 6
+    game = load("kroko-loko", land=1, water=1, air=1, turn_limit=1)
+    results = [simulation.simulate(game, ["random"], 100, seed, Crew()) for seed in range(200)]
+    intervals = [result["interval_by_seat"][0] for result in results]
+    assert sum(low <= finds + (1 - finds) / 2 <= high for low, high in intervals) >= 190
+    assert simulation.interval(0.5, 100) == pytest.approx([0.4038, 0.5962], abs=1e-4)
 
 
 def test_seats_rotate_and_bots_are_reported_in_the_order_given():
@@ -67,6 +87,7 @@ def test_without_json_it_is_told_in_words():
         (["kroko-loko", "--bots", "meduim"], "Did you mean 'medium'?"),
         (["kroko-loko", "--players", 3, "--bots", "easy,easy"], "one for each of the 3"),
         (["kroko-loko", "--games", 0], "games must be from 1"),
+        (["kroko-loko", "--workers", 0], "workers must be from 1"),
         (["kroko-loko", "--set", "land"], "OPTION=VALUE"),
         (["kroko-loko", "--set", "lnd=3"], "Did you mean 'land'?"),
         (["kroko-loko", "--set", "land=many"], "whole number"),

@@ -4,6 +4,7 @@ import hashlib
 import json
 import random
 
+from crocgames.analysis.crew import Crew
 from crocgames.analysis.simulation import simulate
 from crocgames.core.position import COMPILED
 from tests.engine.variants import GAMES, is_a_seat, label, viewers, walk
@@ -35,7 +36,7 @@ def choices(game):
 
 def figures(game):
     lineup = [LEVELS[(seat + 1) % 3] for seat in range(game.players)]
-    return {**simulate(game, lineup, games=10, seed=3), "seconds": None}
+    return {**simulate(game, lineup, 10, 3, Crew()), "seconds": None}
 
 
 if __name__ == "__main__":

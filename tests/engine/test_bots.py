@@ -5,6 +5,7 @@ import random
 import pytest
 
 import crocgames
+from crocgames.analysis.crew import Crew
 from crocgames.analysis.simulation import simulate
 from tests.engine.script import act, halloween, kroko, legal, miss
 from tests.engine.variants import (
@@ -181,7 +182,7 @@ def test_easy_puts_an_apple_on_itself_when_it_must():
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("medium", "easy")])
 def test_each_level_beats_the_one_below(name, better, worse):
     games = 400
-    share = simulate(crocgames.load(name), [better, worse], games, seed=1)["win_share_by_bot"][0]
+    share = simulate(crocgames.load(name), [better, worse], games, 1, Crew())["win_share_by_bot"][0]
     assert share > 0.5 + 2 * 0.5 / games**0.5
 
 

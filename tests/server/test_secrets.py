@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 import sqlite3
@@ -5,6 +6,7 @@ from contextlib import ExitStack, closing
 
 import crocgames
 from crocgames.tables import play, seating
+from crocgames.tables.bench import Bench
 from crocgames.tables.presence import Absence
 from crocgames.tables.snapshots import snapshot
 from crocgames.tables.table import Table
@@ -56,7 +58,8 @@ def test_nothing_tells_others_whether_a_victim_could_block(monkeypatch):
         for move in ["play candy1", "draw candy2", "play candy2", "draw pirate"]:
             state.apply(move)
         change = play.move(Table(opened.id, 0, opened.setup, state), "thief", 0, "play pirate 1")
-        assert play.bot_move(change.table) == ("block" if held == "mummy" else "allow")
+        answer = asyncio.run(Bench().move(change.table))
+        assert answer == ("block" if held == "mummy" else "allow")
         frames = [snapshot(change, device, Absence(), {}) for device in ("thief", None)]
         told.append((change.table.due_at, frames))
     assert told[0] == told[1]

@@ -7,6 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from crocgames.tables import caretaker, play, seating
+from crocgames.tables.bench import Bench
 from crocgames.tables.hall import Hall
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.store import schema
@@ -19,14 +20,21 @@ from crocgames.tables.table import Change, Table
 @pytest.fixture
 def hall(tmp_path):
     store = Store(open_database(f"sqlite:///{tmp_path}/tables.sqlite"))
-    yield Hall(store, 60)
+    yield Hall(store, Bench(), 60)
     store.engine.dispose()
 
 
 def opening():
     wishes = [seating.SeatWish("here")] * 2
     return seating.open_table(
-        "device", "kroko-loko", {}, wishes, start="full", tournament=None, pace=0.0, clock=None
+        "device",
+        "kroko-loko",
+        {},
+        wishes,
+        start="full",
+        tournament=None,
+        pace=0.0,
+        clock=None,
     )
 
 

@@ -1,32 +1,69 @@
 """Bots against each other, with the seats rotated."""
 
+import contextlib
+import math
+import random
+import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from operator import add
 
+from crocgames.analysis import own_bots
+from crocgames.analysis.crew import Crew
+from crocgames.core import terms
 from crocgames.core.entry import Json
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import Game
 from crocgames.core.options import whole_number
 from crocgames.core.playouts import Playouts
+from crocgames.core.position import COMPILED
+from crocgames.core.state import State
+from crocgames.core.tactics import Tactics
 
 MAX_GAMES = 10**12
-# Compiled code is deaf to Ctrl-C, so it gets this many games at a time.
-BATCH = 500
+# Jobs are short, because Ctrl-C waits for those in hand.
+COMPILED_GAMES_A_JOB = 4000 if COMPILED else 40
+OTHER_GAMES_A_JOB = 2
+Z_95 = 1.959964
 
 
-def simulate(game: Game, bots: Sequence[str], games: int, seed: int) -> Json:
+@dataclass(frozen=True)
+class Tally:
+    """Whole numbers only, so that how the games are shared out changes no result."""
+
+    moves: int
+    turns: int
+    longest: int
+    limited: int
+    seat_shares: list[int]
+    bot_shares: list[int]
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.moves + other.moves,
+            self.turns + other.turns,
+            max(self.longest, other.longest),
+            self.limited + other.limited,
+            [*map(add, self.seat_shares, other.seat_shares)],
+            [*map(add, self.bot_shares, other.bot_shares)],
+        )
+
+
+def simulate(game: Game, bots: Sequence[str], games: int, seed: int, crew: Crew) -> Json:
     """One bot fills every seat; otherwise there is one for each."""
     whole_number("games", games, 1, MAX_GAMES)
-    if len(bots) not in (1, game.players):
-        raise InvalidOptions(
-            f"Name one bot, or one for each of the {game.players} players, not {len(bots)}."
-        )
-    lineup = list(bots) * (game.players // len(bots))
-    tactics = game._entry.tactics(game._blank_position())
-    playouts = Playouts(tactics, [game._level(bot) for bot in lineup], seed)
+    lineup = seat(game, bots)
+    size = COMPILED_GAMES_A_JOB if tactics_for(game, lineup) else OTHER_GAMES_A_JOB
     started = time.perf_counter()
-    for start in range(0, games, BATCH):
-        playouts.run(start, min(start + BATCH, games))
+    jobs = (
+        partial(_play, game, lineup, seed, range(start, min(start + size, games)))
+        for start in range(0, games, size)
+    )
+    tally = reduce(add, (crew if games > size else Crew()).results(jobs))
+    by_seat = [share / (games * terms.WIN) for share in tally.seat_shares]
+    by_bot = [share / (games * terms.WIN) for share in tally.bot_shares]
     return {
         "game": game.name,
         "players": game.players,
@@ -34,14 +71,81 @@ def simulate(game: Game, bots: Sequence[str], games: int, seed: int) -> Json:
         "bots": lineup,
         "seed": seed,
         "games": games,
-        "moves": playouts.moves,
+        "moves": tally.moves,
         "seconds": time.perf_counter() - started,
-        "turns": {"mean": playouts.turns / games, "max": playouts.longest},
-        "ended_by_turn_limit": playouts.limited,
-        "win_share_by_seat": _shares(playouts.seat_shares[: game.players]),
-        "win_share_by_bot": _shares(playouts.bot_shares[: game.players]),
+        "turns": {"mean": tally.turns / games, "max": tally.longest},
+        "ended_by_turn_limit": tally.limited,
+        "win_share_by_seat": by_seat,
+        "win_share_by_bot": by_bot,
+        "interval_by_seat": [interval(share, games) for share in by_seat],
+        "interval_by_bot": [interval(share, games) for share in by_bot],
     }
 
 
-def _shares(counts: Sequence[int]) -> list[float]:
-    return [count / sum(counts) for count in counts]
+def seat(game: Game, bots: Sequence[str]) -> list[str]:
+    """A bot for each seat, each of which is known to exist."""
+    if len(bots) not in (1, game.players):
+        raise InvalidOptions(
+            f"Name one bot, or one for each of the {game.players} players, not {len(bots)}."
+        )
+    for bot in bots:
+        if own_bots.is_own(bot):
+            own_bots.find(bot)
+        else:
+            game._level(bot)
+    return list(bots) * (game.players // len(bots))
+
+
+def tactics_for(game: Game, lineup: Sequence[str]) -> Tactics | None:
+    """What plays whole games in compiled code, unless some bot searches or is a user's."""
+    if any(map(own_bots.is_own, lineup)):
+        return None
+    tactics = game._entry.tactics(game._blank_position())
+    ready = all(tactics.prepare(game._level(bot), wait=True) for bot in set(lineup))
+    return tactics if ready else None
+
+
+def interval(share: float, games: int) -> list[float]:
+    """Wilson's, at 95%. Split ties vary less than wins and losses, so it errs on the wide side."""
+    pull = Z_95**2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    reach = math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)
+    return [max(middle - reach, 0.0), min(middle + reach, 1.0)]
+
+
+def _play(game: Game, lineup: list[str], seed: int, numbers: range) -> Tally:
+    tactics = tactics_for(game, lineup)
+    if tactics is None:
+        with contextlib.redirect_stdout(sys.stderr):
+            return reduce(add, (_play_by_hand(game, lineup, seed, number) for number in numbers))
+    playouts = Playouts(tactics, [game._level(bot) for bot in lineup], seed)
+    playouts.run(numbers.start, numbers.stop)
+    return Tally(
+        playouts.moves,
+        playouts.turns,
+        playouts.longest,
+        playouts.limited,
+        playouts.seat_shares[: game.players],
+        playouts.bot_shares[: game.players],
+    )
+
+
+def _play_by_hand(game: Game, lineup: list[str], seed: int, number: int) -> Tally:
+    shift = number % game.players
+    state = game.new_state()
+    moves = sum(1 for _ in _moves(state, lineup[-shift:] + lineup[:-shift], f"{seed} {number}"))
+    winners = state.winners()
+    shares = [terms.WIN // len(winners) * (seat in winners) for seat in range(game.players)]
+    turns = state._public_view()["turns"]
+    limited = int(state.ended_by == "turn_limit")
+    return Tally(moves, turns, turns, limited, shares, shares[shift:] + shares[:shift])
+
+
+def _moves(state: State, bots: list[str], seed: str) -> Iterator[None]:
+    chance, seeds = random.Random(f"chance {seed}"), random.Random(f"bots {seed}")
+    entrants = [own_bots.Entrant(bot, seeds.getrandbits(32)) for bot in bots]
+    while (actor := state.actor) is not None:
+        state.apply(
+            state.random_move(chance) if actor == terms.CHANCE else entrants[actor].move(state)
+        )
+        yield

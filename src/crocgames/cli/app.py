@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from crocgames.cli import replay, serve, simulate
+from crocgames.cli import replay, serve, simulate, solve
 from crocgames.core.position import COMPILED
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(solve.solve)
 
 
 def show_version(wanted: bool) -> None:

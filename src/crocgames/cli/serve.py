@@ -38,6 +38,10 @@ def serve(
         float,
         setting("--patience", "Seconds away or overdue before a bot may stand in.", min=1),
     ] = 60,
+    bots: Annotated[
+        list[str] | None,
+        setting("--bot", "Offer your own bot; may be repeated.", metavar="FILE.py:Class"),
+    ] = None,
     no_limits: Annotated[bool, setting("--no-limits", "Lift the limits on each client.")] = False,
     no_browser: Annotated[bool, setting("--no-browser", "Open no page.")] = False,
 ) -> None:
@@ -45,6 +49,7 @@ def serve(
     # Imported here because they take most of a second, which the other commands need not pay.
     from crocgames.server.runner import CannotServe, run
     from crocgames.server.settings import Settings
+    from crocgames.tables.bench import Bench
 
     with mistakes_told():
         settings = Settings(
@@ -56,8 +61,9 @@ def serve(
             patience=patience,
             limits=not no_limits,
         )
+        bench = Bench(bots or ())
     try:
-        run(settings, open_browser=not no_browser)
+        run(settings, bench, open_browser=not no_browser)
     except CannotServe as error:
         fail(str(error))
 

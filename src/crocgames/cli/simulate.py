@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from crocgames.analysis import simulation
+from crocgames.analysis import crew, simulation
 from crocgames.cli.game_options import AsJson, GameName, Players, Settings, game_from
-from crocgames.cli.terminal import mistakes_told, say
+from crocgames.cli.terminal import bots_at_work, say
 from crocgames.core.entry import Json
 
 
@@ -15,18 +15,25 @@ def simulate(
     game: GameName,
     players: Players = None,
     bots: Annotated[
-        str, typer.Option(metavar="A,B,...", help="One bot for every seat, or one for each.")
+        str,
+        typer.Option(
+            metavar="A,B,...",
+            help="One bot for every seat, or one for each: a level, FILE.py:Class or module:Class.",
+        ),
     ] = "random",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
+    workers: Annotated[
+        int | None, typer.Option(help="Processes to use; by default one a core.")
+    ] = None,
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, with the seats rotated."""
     lineup = [bot.strip() for bot in bots.split(",")]
-    with mistakes_told():
+    with bots_at_work(), crew.hired(workers) as hands:
         chosen = game_from(game, max(len(lineup), 2) if players is None else players, settings)
-        result = simulation.simulate(chosen, lineup, games, seed)
+        result = simulation.simulate(chosen, lineup, games, seed, hands)
     if as_json:
         typer.echo(json.dumps(result))
     else:
@@ -39,11 +46,13 @@ def _report(title: str, result: Json) -> None:
     say(f"Turns a game: {result['turns']['mean']:.1f} on average, {result['turns']['max']} at most")
     if result["ended_by_turn_limit"]:
         say(f"Games that met the turn limit: {result['ended_by_turn_limit']:,}")
-    say()
-    say("Wins by bot")
-    for bot, share in zip(result["bots"], result["win_share_by_bot"], strict=True):
-        say(f"  {bot:<8} {share:6.1%}")
-    say()
-    say("Wins by seat")
-    for seat, share in enumerate(result["win_share_by_seat"]):
-        say(f"  seat {seat:<3} {share:6.1%}")
+    seats = [f"seat {seat}" for seat in range(result["players"])]
+    width = max(map(len, [*result["bots"], *seats]))
+    for kind, labels in (("bot", result["bots"]), ("seat", seats)):
+        say()
+        say(f"Wins by {kind}, with 95% intervals")
+        rows = zip(
+            labels, result[f"win_share_by_{kind}"], result[f"interval_by_{kind}"], strict=True
+        )
+        for label, share, (low, high) in rows:
+            say(f"  {label:<{width}}  {share:6.1%}  ({low:.1%} to {high:.1%})")

@@ -3,10 +3,12 @@
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from typing import NoReturn
 
 import typer
+
+from crocgames.analysis.own_bots import BotFailed
 
 # Embeddings, overrides and isolates would reorder the rest of a line.
 REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -31,6 +33,16 @@ def mistakes_told() -> Iterator[None]:
         yield
     except ValueError as error:
         fail(str(error))
+
+
+@contextmanager
+def bots_at_work() -> Iterator[None]:
+    """What a user's bot prints stays out of the results, and its failure leaves a record."""
+    with mistakes_told(), redirect_stdout(sys.stderr):
+        try:
+            yield
+        except BotFailed as failure:
+            fail(f"{failure.what} The game up to that move is in {failure.save()}")
 
 
 def _is_control(char: str) -> bool:

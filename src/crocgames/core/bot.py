@@ -14,9 +14,11 @@ RECENT = 64
 class BuiltInBot:
     """Keeps no memory: the same seed and observation always give the same move."""
 
-    def __init__(self, game: str, level: int, seed: int) -> None:
+    def __init__(self, game: str, level: int, seed: int, wait: bool = True) -> None:
+        """One that may not wait for a solution searches until that is ready."""
         self._game = game
         self._level = level
+        self._wait = wait
         self._key = stream.key_of(operator.index(seed))
 
     def choose(self, observation: Observation) -> Move:
@@ -27,8 +29,12 @@ class BuiltInBot:
         if not observation.moves:
             raise ValueError(f"Seat {observation.seat} has no move to make now.")
         entry = observation.game._entry
-        tactics = entry.tactics(observation._position)
+        seen, past = observation._position, observation._journal
+        tactics = entry.tactics(seen)
         # The latest events tell positions apart well enough, and cost the same all game long.
-        salt = zlib.crc32(observation._journal[-RECENT:], len(observation._journal))
-        choice = tactics.decide(self._level, self._key, salt)
-        return entry.notation.by_id[choice]
+        salt = zlib.crc32(past[-RECENT:], len(past))
+        if not tactics.prepare(self._level, self._wait):
+            return entry.notation.by_id[entry.search(seen, past, stream.key_of(self._key + salt))]
+        if tactics.listener is not None:
+            tactics.listener.follow(past)
+        return entry.notation.by_id[tactics.decide(self._level, self._key, salt)]

@@ -2,6 +2,7 @@
 
 import pkgutil
 import random
+from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -43,8 +44,22 @@ class Entry:
     narrate: Callable[[Json, Sequence[str]], str]
     tactics: Callable[[Any], Tactics]
     levels: Mapping[str, int]
+    search: Callable[[Any, "array[int]", int], int]
+    """The best move that playouts find, given a seat's position and journal, and a key."""
     imagine: Callable[[Json, int, int, Sequence[Event], random.Random], list[int]]
     """Moves that agree with a journal, given the options, the player count and its seat."""
+    solve: Callable[[int, Json], Json] | None = None
+    """The exact outcome between perfect players, given their count and the options."""
+    chances: Callable[[Any, int], list[float]]
+    """Each seat's chance of winning by so many playouts, with no secret kept."""
+    exact_chances: Callable[[Any], list[float] | None] = lambda position: None
+    """The same between perfect players as a turn begins, where that is known."""
+    explain: Callable[[Any, int], Json] | None = None
+    """Why a move is good, from what its seat sees. A game without this gives no hints."""
+    narrow_down: Callable[[Any, int], list[int]] | None = None
+    """A few moves for a child with a helper to choose among, given a key."""
+    praise: Callable[[int, "array[int]"], list[Json]] | None = None
+    """What each of so many seats did well, given the journal of a finished game."""
     is_formality: Callable[[int], bool] = lambda move: False
     """Whether a table makes this move for a seat that has no other."""
     beats: Mapping[str, float]

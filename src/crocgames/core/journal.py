@@ -23,15 +23,29 @@ def pack(kind: int, seat: int, other: int, value: int, secret: bool) -> int:
 
 
 def unpack(entry: int) -> Event:
-    return Event(entry >> 1 & 31, (entry >> 6 & 31) - 1, (entry >> 11 & 31) - 1, (entry >> 16) - 1)
+    return Event(kind_of(entry), seat_of(entry), other_of(entry), value_of(entry))
+
+
+def kind_of(entry: int) -> int:
+    return entry >> 1 & 31
+
+
+def seat_of(entry: int) -> int:
+    return (entry >> 6 & 31) - 1
+
+
+def other_of(entry: int) -> int:
+    return (entry >> 11 & 31) - 1
+
+
+def value_of(entry: int) -> int:
+    return (entry >> 16) - 1
 
 
 def hidden_from(entry: int, viewer: int) -> bool:
     if not entry & 1:
         return False
-    return viewer == terms.NONE or (
-        entry >> 6 & 31 != viewer + 1 and entry >> 11 & 31 != viewer + 1
-    )
+    return viewer == terms.NONE or (seat_of(entry) != viewer and other_of(entry) != viewer)
 
 
 def seen_by(entries: Iterable[int], viewer: int) -> "array[int]":
@@ -41,7 +55,7 @@ def seen_by(entries: Iterable[int], viewer: int) -> "array[int]":
     cause = 0
     for index in range(len(cells)):
         entry = cells[index]
-        if entry >> 1 & 31 == terms.MOVED:
+        if kind_of(entry) == terms.MOVED:
             cause = index
         elif hidden_from(entry, viewer):
             cells[index] = entry & 0xFFFF
@@ -54,4 +68,4 @@ def moves_in(entries: Iterable[int]) -> list[int]:
 
 
 def events_in(entries: Iterable[int]) -> list[Event]:
-    return [unpack(entry) for entry in entries if entry >> 1 & 31 != terms.MOVED]
+    return [unpack(entry) for entry in entries if kind_of(entry) != terms.MOVED]

@@ -5,22 +5,21 @@ from crocgames.core cimport stream, terms
 from crocgames.core.position cimport Position
 from crocgames.core.stream cimport Stream
 from crocgames.core.tactics cimport Tactics
+from crocgames.core.task cimport Task
 
-cdef int WIN
-
+# Inherited methods are not declared again, which Cython refuses in a final class.
 @cython.final
-cdef class Playouts:
+cdef class Playouts(Task):
     cdef Tactics tactics
     cdef Position position
     cdef Stream chance
     cdef uint64_t key
+    cdef int64_t start, stop
     cdef readonly int64_t moves, turns, limited
     cdef readonly int longest
     cdef int[terms.MAX_SEATS] levels
     cdef readonly int64_t[terms.MAX_SEATS] seat_shares, bot_shares
 
-    cpdef void run(self, int64_t start, int64_t stop) noexcept nogil
     cdef void play(self, int64_t number, int shift) noexcept nogil
     cdef int bot_at(self, int seat, int shift) noexcept nogil
-    @cython.locals(winners=int)
     cdef void tally(self, int shift) noexcept nogil

@@ -6,17 +6,16 @@ from crocgames.core import stream, terms
 from crocgames.core.position import COMPILED, zeros
 from crocgames.core.stream import Stream
 from crocgames.core.tactics import Tactics
-
-# A win is this many shares, so that a tie among any number of seats splits exactly.
-WIN = 720_720
+from crocgames.core.task import Task
 
 
-class Playouts:
+class Playouts(Task):
     """Game `n` follows from the seed and `n` alone, and seats the bots `n` places further on."""
 
     def __init__(self, tactics: Tactics, levels: Sequence[int], seed: int) -> None:
         self.tactics = tactics
         self.position = tactics.position
+        self.position.is_heard = tactics.listener is not None
         self.chance = Stream()
         self.key = stream.key_of(seed)
         self.moves = self.turns = self.longest = self.limited = 0
@@ -28,7 +27,11 @@ class Playouts:
             self.levels[bot] = levels[bot]
 
     def run(self, start: int, stop: int) -> None:
-        for number in range(start, stop):
+        self.start, self.stop = start, stop
+        self.do()
+
+    def work(self) -> None:
+        for number in range(self.start, self.stop):
             shift = number % self.position.players
             self.play(number, shift)
             self.tally(shift)
@@ -37,6 +40,8 @@ class Playouts:
         self.chance.seed(self.key, 2 * number)
         self.tactics.seed(stream.mix(self.key, 2 * number + 1), 0)
         self.position.restart()
+        if self.tactics.listener is not None:
+            self.tactics.listener.restart()
         while self.position.actor != terms.OVER:
             if self.position.actor == terms.CHANCE:
                 move = self.position.pick(self.chance.below(self.position.total_weight))
@@ -44,6 +49,8 @@ class Playouts:
                 move = self.tactics.choose(self.levels[self.bot_at(self.position.actor, shift)])
             self.position.apply(move)
             self.moves += 1
+            if self.tactics.listener is not None:
+                self.tactics.listener.hear(self.position)
 
     def bot_at(self, seat: int, shift: int) -> int:
         return seat - shift if seat >= shift else seat - shift + self.position.players
@@ -52,10 +59,8 @@ class Playouts:
         self.turns += self.position.turns
         self.longest = max(self.longest, self.position.turns)
         self.limited += self.position.ending == terms.BY_TURN_LIMIT
-        winners = 0
+        self.position.share_out()
         for seat in range(self.position.players):
-            winners += self.position.leads(seat)
-        for seat in range(self.position.players):
-            if self.position.leads(seat):
-                self.seat_shares[seat] += WIN // winners
-                self.bot_shares[self.bot_at(seat, shift)] += WIN // winners
+            share = self.position.shares[seat]
+            self.seat_shares[seat] += share
+            self.bot_shares[self.bot_at(seat, shift)] += share

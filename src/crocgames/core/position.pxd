@@ -5,8 +5,11 @@ from crocgames.core cimport journal, terms
 cdef class Position:
     cdef readonly object options
     cdef readonly int players, first, turn_limit, phase, actor, seat, turns, ending
-    cdef int legal_count, total_weight, event_count
-    cdef int[terms.MAX_LEGAL] legal, weights
+    cdef int legal_count, verb, kinds, total_weight, event_count
+    cdef bint is_heard
+    cdef int[terms.MAX_LEGAL] legal
+    cdef int[terms.MAX_KINDS] weights
+    cdef int[terms.MAX_SEATS] shares
     cdef int[terms.MAX_EVENTS] events
 
     cdef void set_up(self) noexcept nogil
@@ -20,11 +23,16 @@ cdef class Position:
     cdef void apply(self, int move) noexcept nogil
     cdef void relist(self) noexcept nogil
     cdef bint is_legal(self, int move) noexcept nogil
+    cdef int tickets(self) noexcept nogil
+    @cython.locals(move=int)
     cdef int pick(self, int ticket) noexcept nogil
     cdef bint leads(self, int seat) noexcept nogil
+    @cython.locals(best=int, winners=int, share=int)
+    cdef void share_out(self) noexcept nogil
 
     cdef void offer(self, int move) noexcept nogil
-    @cython.locals(listed=int, total=int)
+    cdef void offer_if(self, bint allowed, int move) noexcept nogil
+    @cython.locals(total=int)
     cdef void offer_counts(self, int verb, int* counts, int kinds) noexcept nogil
     cdef void await_move(self, int phase, int actor) noexcept nogil
     cdef void tell(self, int kind, int seat, int other, int value) noexcept nogil

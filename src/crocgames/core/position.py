@@ -28,15 +28,19 @@ class Position:
         self.seat: int = self.first  # whose turn it is, which need not be who acts
         self.turns = 0
         self.ending = terms.NOT_ENDED
-        self.legal_count = self.total_weight = self.event_count = 0
+        self.legal_count = self.event_count = 0
+        # Chance's odds: its move `verb + kind` has `weights[kind]` out of `total_weight`.
+        self.verb = self.kinds = self.total_weight = 0
+        self.is_heard = True  # Events are noted only if someone may ask for them.
         if not COMPILED:
             self.make_arrays()
 
     def make_arrays(self) -> None:
         """Compiled, the arrays are part of the object and this is not called."""
         self.legal = zeros(terms.MAX_LEGAL)
-        self.weights = zeros(terms.MAX_LEGAL)
+        self.weights = zeros(terms.MAX_KINDS)
         self.events = zeros(terms.MAX_EVENTS)
+        self.shares = zeros(terms.MAX_SEATS)
 
     # What a game supplies.
 
@@ -71,28 +75,34 @@ class Position:
     def apply(self, move: int) -> None:
         self.event_count = 0
         self.resolve(move)
-        self.relist()
-
-    def relist(self) -> None:
-        self.legal_count = self.total_weight = 0
+        self.legal_count = self.kinds = 0
         if self.actor != terms.OVER:
             self.list_moves()
 
+    def relist(self) -> None:
+        self.legal_count = self.kinds = 0
+        self.list_moves()
+
     def is_legal(self, move: int) -> bool:
+        if self.kinds > 0:
+            return 0 <= move - self.verb < self.kinds and self.weights[move - self.verb] > 0
         for index in range(self.legal_count):
             if self.legal[index] == move:
                 return True
         return False
 
+    def tickets(self) -> int:
+        return self.total_weight if self.kinds > 0 else self.legal_count
+
     def pick(self, ticket: int) -> int:
-        """The move that a ticket below `total_weight` falls on."""
-        if self.total_weight == self.legal_count:
+        """The move that one of the `tickets` falls on."""
+        if self.kinds == 0:
             return self.legal[ticket]
-        index = 0
-        while ticket >= self.weights[index]:
-            ticket -= self.weights[index]
-            index += 1
-        return self.legal[index]
+        move = self.verb
+        for kind in range(self.kinds):
+            ticket -= self.weights[kind]
+            move += ticket >= 0
+        return move
 
     def leads(self, seat: int) -> bool:
         score = self.score(seat)
@@ -101,23 +111,36 @@ class Position:
                 return False
         return True
 
+    def share_out(self) -> None:
+        """Sets `shares` to each seat's part of the win, if the game ended now."""
+        best = winners = 0
+        for seat in range(self.players):
+            self.shares[seat] = self.score(seat)
+            best = max(best, self.shares[seat])
+        for seat in range(self.players):
+            winners += self.shares[seat] == best
+        share = terms.WIN // winners
+        for seat in range(self.players):
+            self.shares[seat] = share if self.shares[seat] == best else 0
+
     # What the rules call.
 
     def offer(self, move: int) -> None:
         self.legal[self.legal_count] = move
-        self.weights[self.legal_count] = 1
         self.legal_count += 1
-        self.total_weight += 1
+
+    def offer_if(self, allowed: bool, move: int) -> None:
+        """Has no branch, which a processor would guess wrong half of the time."""
+        self.legal[self.legal_count] = move
+        self.legal_count += allowed
 
     def offer_counts(self, verb: int, counts: list[int], kinds: int) -> None:
         """Offers chance each kind of which some are left, with odds by their counts."""
-        listed = total = 0
+        total = 0
         for kind in range(kinds):
-            self.legal[listed] = verb + kind
-            self.weights[listed] = counts[kind]
-            listed += counts[kind] > 0
+            self.weights[kind] = counts[kind]
             total += counts[kind]
-        self.legal_count, self.total_weight = listed, total
+        self.verb, self.kinds, self.total_weight = verb, kinds, total
 
     def await_move(self, phase: int, actor: int) -> None:
         self.phase = phase
@@ -125,13 +148,15 @@ class Position:
 
     def tell(self, kind: int, seat: int, other: int, value: int) -> None:
         """Notes an event that everyone sees."""
-        self.events[self.event_count] = journal.pack(kind, seat, other, value, False)
-        self.event_count += 1
+        if self.is_heard:
+            self.events[self.event_count] = journal.pack(kind, seat, other, value, False)
+            self.event_count += 1
 
     def whisper(self, kind: int, seat: int, other: int, value: int) -> None:
         """Notes an event whose value only `seat` and `other` see."""
-        self.events[self.event_count] = journal.pack(kind, seat, other, value, True)
-        self.event_count += 1
+        if self.is_heard:
+            self.events[self.event_count] = journal.pack(kind, seat, other, value, True)
+            self.event_count += 1
 
     def give_turn(self, seat: int) -> None:
         self.seat = self.actor = seat
@@ -156,19 +181,24 @@ class Position:
         self.ending = source.ending
         self.event_count = 0
         self.legal_count = source.legal_count
-        self.total_weight = source.total_weight
+        self.verb, self.kinds, self.total_weight = source.verb, source.kinds, source.total_weight
         for index in range(source.legal_count):
             self.legal[index] = source.legal[index]
-            self.weights[index] = source.weights[index]
+        for kind in range(source.kinds):
+            self.weights[kind] = source.weights[kind]
 
     def hide_moves(self, seat: int) -> None:
         """Forgets another actor's moves, which would give away a hand or the deck."""
         if self.actor != seat:
             for index in range(self.legal_count):
-                self.legal[index] = self.weights[index] = 0
-            self.legal_count = self.total_weight = 0
+                self.legal[index] = 0
+            for kind in range(self.kinds):
+                self.weights[kind] = 0
+            self.legal_count = self.kinds = self.total_weight = 0
 
     def legal_moves(self) -> list[int]:
+        if self.kinds > 0:
+            return [self.verb + kind for kind in range(self.kinds) if self.weights[kind] > 0]
         return [self.legal[index] for index in range(self.legal_count)]
 
     def scores(self) -> list[int]:

@@ -12,4 +12,5 @@ cdef class State:
     cdef Py_ssize_t _latest
 
     cdef void _copy_from(self, State source)
+    cpdef Move _legal(self, move)
     cpdef _open_cards(self, State last)

@@ -4,7 +4,7 @@ import random
 from array import array
 from collections.abc import Callable, Sequence
 from numbers import Integral
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from crocgames.core import journal, record, terms
 from crocgames.core.entry import ENDINGS, Json
@@ -15,6 +15,8 @@ from crocgames.core.position import Position
 
 if TYPE_CHECKING:
     from crocgames.core.game import Game
+
+Answer = TypeVar("Answer")
 
 
 class State:
@@ -51,8 +53,7 @@ class State:
         return ENDINGS[self._position.ending]
 
     def moves(self) -> list[Move]:
-        position = self._position
-        return [self._notation.by_id[position.legal[i]] for i in range(position.legal_count)]
+        return [self._notation.by_id[move] for move in self._position.legal_moves()]
 
     def odds(self) -> dict[Move, float]:
         """The probability of each move of chance; empty unless chance acts."""
@@ -60,7 +61,7 @@ class State:
         if position.actor != terms.CHANCE:
             return {}
         total = float(position.total_weight)
-        return {move: position.weights[i] / total for i, move in enumerate(self.moves())}
+        return {move: position.weights[int(move) - position.verb] / total for move in self.moves()}
 
     def random_move(self, rng: random.Random) -> Move:
         """By the odds when chance acts, else uniform."""
@@ -70,14 +71,12 @@ class State:
             raise IllegalMove("The game is over.")
         if not 0.0 <= share < 1.0:
             raise ValueError(f"rng.random() gave {share}, which is not from 0 up to 1.")
-        return self._notation.by_id[position.pick(int(share * position.total_weight))]
+        return self._notation.by_id[position.pick(int(share * position.tickets()))]
 
     def apply(self, move: Move | str) -> None:
         """Makes a move, or raises `IllegalMove` and changes nothing."""
-        known = self._notation.read(move)
+        known = self._legal(move)
         position = self._position
-        if not position.is_legal(known._number):
-            raise IllegalMove(f"'{known}' is not legal: {self._why_not(known)}.")
         self._latest = len(self._journal)
         self._journal.append(
             journal.pack(terms.MOVED, position.actor, terms.NONE, known._number, False)
@@ -112,6 +111,20 @@ class State:
 
     def record(self, names: Sequence[str] | None = None) -> Json:
         return record.write(self._game, names, self._played())
+
+    def _legal(self, move: object) -> Move:
+        known = self._notation.read(move)
+        if not self._position.is_legal(known._number):
+            raise IllegalMove(f"'{known}' is not legal: {self._why_not(known)}.")
+        return known
+
+    def _ask(self, question: Callable[..., Answer], *arguments: object) -> Answer:
+        """Hands the whole position, secrets and all, to one of the entry's functions."""
+        return question(self._position, *arguments)
+
+    def _praise(self) -> list[Json] | None:
+        praise = self._game._entry.praise
+        return praise(self._position.players, self._journal) if praise else None
 
     def _played(self) -> list[str]:
         return [str(self._notation.by_id[move]) for move in journal.moves_in(self._journal)]

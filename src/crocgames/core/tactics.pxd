@@ -1,11 +1,13 @@
 from libc.stdint cimport uint64_t
 
 from crocgames.core cimport stream, terms
+from crocgames.core.listener cimport Listener
 from crocgames.core.position cimport Position
 from crocgames.core.stream cimport Stream
 
 cdef class Tactics:
     cdef readonly Position position
+    cdef readonly Listener listener
     cdef Stream whim
     cdef uint64_t nature
     cdef int favourite, best_worth, ties

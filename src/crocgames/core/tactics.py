@@ -1,10 +1,11 @@
 """The base of every game's built-in bots, in a form that compiled playouts can call."""
 
 from crocgames.core import stream, terms
+from crocgames.core.listener import Listener
 from crocgames.core.position import Position
 from crocgames.core.stream import Stream
 
-LEVELS = {"random": terms.RANDOM, "easy": terms.EASY, "medium": terms.MEDIUM}
+LEVELS = {"random": terms.RANDOM, "easy": terms.EASY, "medium": terms.MEDIUM, "hard": terms.HARD}
 
 
 class Tactics:
@@ -14,7 +15,12 @@ class Tactics:
         self.position = position
         self.whim = Stream()
         self.nature = 0  # fixed for a whole game, where `whim` moves on with each choice
+        self.listener: Listener | None = None  # if there is one, it must hear the whole game
         self.shortlist()
+
+    def prepare(self, level: int, wait: bool) -> bool:
+        """Gets ready to play a level. False means that its moves take the game's search."""
+        return level != terms.HARD
 
     def seed(self, key: int, salt: int) -> None:
         self.nature = stream.mix(key, 0)

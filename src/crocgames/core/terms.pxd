@@ -7,8 +7,10 @@ cdef enum:
 cdef enum:
     MOVED, TURN, END, FIRST_EVENT
 cdef enum:
-    RANDOM, EASY, MEDIUM
+    RANDOM, EASY, MEDIUM, HARD, GENTLE
 cdef enum:
+    WIN = 720720
     MAX_SEATS = 16
     MAX_LEGAL = 128
+    MAX_KINDS = 16
     MAX_EVENTS = 16

@@ -14,8 +14,12 @@ NOT_ENDED, BY_RULES, BY_TURN_LIMIT = range(3)
 MOVED, TURN, END, FIRST_EVENT = range(4)
 
 # Bot levels.
-RANDOM, EASY, MEDIUM = range(3)
+RANDOM, EASY, MEDIUM, HARD, GENTLE = range(5)
+
+# A win is this many shares, so that a tie among any number of seats splits exactly.
+WIN = 720_720
 
 MAX_SEATS = 16
 MAX_LEGAL = 128
+MAX_KINDS = 16
 MAX_EVENTS = 16

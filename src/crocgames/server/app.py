@@ -5,6 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from crocgames.server import (
+    coach_routes,
     errors,
     game_routes,
     invitation_routes,
@@ -36,7 +37,7 @@ def create_app(services: Services, caretaker: Caretaker) -> Gate:
         await services.hall.store.run(rows.ping)
         return {"status": "ok"}
 
-    for routes in (table_routes, seat_routes, invitation_routes, game_routes, pages):
+    for routes in (table_routes, seat_routes, invitation_routes, coach_routes, game_routes, pages):
         app.include_router(routes.router)
     app.mount("/web", pages.files())
     errors.install(app)

@@ -49,6 +49,7 @@ class PersonSeat(SeatBody):
     kind: Literal["here"]
     name: Name = ""
     avatar: Avatar | None = None
+    helper: bool = False
 
 
 class OpenSeat(SeatBody):
@@ -75,6 +76,7 @@ class NewTable(Keyed):
     tournament: TournamentPlan | None = None
     pace: Pace = 1.0
     clock: Annotated[int, Field(ge=1, le=3600)] | None = None
+    hints: bool = True
 
 
 class Joining(Keyed):
@@ -90,6 +92,14 @@ class NewBot(Keyed):
 
 class Player(Body):
     player: PlayerNumber
+
+
+class Switch(Body):
+    on: bool
+
+
+class Helper(Player, Switch):
+    pass
 
 
 class Order(Body):

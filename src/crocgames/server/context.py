@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
+from crocgames.analysis.reviewer import Reviewer
 from crocgames.server.bodies import Keyed
 from crocgames.server.limits import Limits
 from crocgames.server.network import Network
@@ -26,6 +27,7 @@ class Services:
     hall: Hall
     network: Network
     limits: Limits
+    reviewer: Reviewer
 
 
 @dataclass(frozen=True, slots=True)

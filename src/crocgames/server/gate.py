@@ -70,7 +70,11 @@ class Gate:
             return await errors.response(refusal)(scope, receive, send_with_headers)
         if scope["type"] == "websocket":
             return await live(WebSocket(scope, receive, send_with_headers), send, caller)
-        limit = replays.MAX_BYTES if scope["path"] == "/api/replay" else bodies.MAX_BODY
+        limit = (
+            replays.MAX_BYTES
+            if scope["path"] in ("/api/replay", "/api/review")
+            else bodies.MAX_BODY
+        )
         return await self.app(scope, _limited(receive, limit), send_with_headers)
 
     def check_source(self, request: HTTPConnection) -> None:

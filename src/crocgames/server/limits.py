@@ -47,6 +47,8 @@ class Limits:
         self.tables = Allowance(most(300), 600, "new tables")
         self.guesses = Allowance(most(100), 600, "wrong codes")
         self.replayed = Allowance(most(40_000_000), 60, "bytes of records replayed")
+        self.hints = Allowance(most(600), 60, "hints")
+        self.reviews = Allowance(most(120), 60, "games reviewed")
         self._most_sockets = most(MAX_SOCKETS)
         self._sockets: Counter[str] = Counter()
 

@@ -14,12 +14,14 @@ from collections.abc import Callable
 import segno
 import uvicorn
 
+from crocgames.analysis.reviewer import Reviewer
 from crocgames.server import bodies
 from crocgames.server.app import create_app
 from crocgames.server.context import Services
 from crocgames.server.limits import Limits
 from crocgames.server.network import EVERYWHERE, CannotListen, Network, is_same_network_only
 from crocgames.server.settings import Settings
+from crocgames.tables.bench import Bench
 from crocgames.tables.caretaker import Caretaker
 from crocgames.tables.hall import Hall
 from crocgames.tables.store.database import UnusableDatabase, open_database
@@ -47,15 +49,15 @@ class Server(uvicorn.Server):
         self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
 
 
-def run(settings: Settings, open_browser: bool) -> None:
+def run(settings: Settings, bench: Bench, open_browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("crocgames").setLevel(logging.INFO)
     try:
         network = Network(settings)
-        hall = Hall(Store(open_database(settings.database)), settings.patience)
+        hall = Hall(Store(open_database(settings.database)), bench, settings.patience)
     except (CannotListen, UnusableDatabase) as error:
         raise CannotServe(str(error)) from None
-    services = Services(hall, network, Limits(settings.limits))
+    services = Services(hall, network, Limits(settings.limits), Reviewer())
     config = uvicorn.Config(
         create_app(services, Caretaker(hall, settings.keep_days)),
         log_config=None,

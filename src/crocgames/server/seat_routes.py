@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from crocgames.server import bodies
-from crocgames.server.context import TheVisit
+from crocgames.server.context import TheCaller, TheVisit
 from crocgames.tables import seating, stand_ins
 from crocgames.tables.seating import SeatWish
 
@@ -17,7 +17,8 @@ async def join(visit: TheVisit, body: bodies.Joining) -> Response:
 
 
 @router.post("/bots")
-async def add_bot(visit: TheVisit, body: bodies.NewBot) -> Response:
+async def add_bot(visit: TheVisit, body: bodies.NewBot, caller: TheCaller) -> Response:
+    caller.services.hall.bench.check(visit.room.table.setup.game, body.level)
     wish = SeatWish("bot", body.name, body.level, body.avatar)
     return await visit.change(lambda t: seating.admit(t, visit.device, wish), body)
 

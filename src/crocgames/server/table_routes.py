@@ -20,13 +20,17 @@ async def create_table(body: bodies.NewTable, caller: TheCaller) -> Response:
             caller.device,
             body.game,
             body.options,
-            [seat.wish() for seat in body.seats],
+            wishes,
             start=body.start,
             tournament=Tournament(**body.tournament.model_dump()) if body.tournament else None,
             pace=body.pace,
             clock=body.clock,
+            hints=body.hints,
         )
 
+    wishes = [seat.wish() for seat in body.seats]
+    for wish in wishes:
+        caller.services.hall.bench.check(body.game, wish.level)
     caller.services.limits.tables.spend(caller.client)
     room, change = await caller.services.hall.create(opening, body.key_for(caller.device))
     return Encoded(room.snapshot(caller.device, change), 201)

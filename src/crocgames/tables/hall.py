@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from crocgames.core import record
 from crocgames.core.entry import Json
+from crocgames.tables.bench import Bench
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.room import Room
 from crocgames.tables.store import rows
@@ -17,8 +18,9 @@ CODE_DRAWS = 20
 
 
 class Hall:
-    def __init__(self, store: Store, patience: float) -> None:
+    def __init__(self, store: Store, bench: Bench, patience: float) -> None:
         self.store = store
+        self.bench = bench
         self.patience = patience
         self.rooms: dict[str, Room] = {}
 
@@ -67,5 +69,5 @@ class Hall:
     def _admit(self, table: Table) -> Room:
         """Another request may have loaded the same table meanwhile, and its room is kept."""
         if table.id not in self.rooms:
-            self.rooms[table.id] = Room(table, self.store, self.patience)
+            self.rooms[table.id] = Room(table, self.store, self.bench, self.patience)
         return self.rooms[table.id]

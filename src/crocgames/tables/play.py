@@ -70,16 +70,6 @@ def make(table: Table, version: int, notation: str) -> Change:
     return _carry_on(table, state, [str(chosen)], mark)
 
 
-def bot_move(table: Table) -> str:
-    """What a bot would do for the seat that must act, from that seat's observation alone."""
-    assert table.state is not None
-    assert table.actor is not None
-    seat = table.setup.seats[table.actor]
-    # One seed for the whole game, since it decides what a forgetful bot has forgotten.
-    bot = table.state.game.bot(seat.level or STAND_IN, table.setup.bot_seed + table.round_number)
-    return str(bot.choose(table.state.observe(table.actor)))
-
-
 def set_pace(table: Table, device: str, pace: float) -> Change:
     table.check_host(device, "set the pace of the bots")
     return Change(table.with_setup(pace=pace))

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from crocgames.tables import play, snapshots, stand_ins
+from crocgames.tables.bench import Bench
 from crocgames.tables.presence import Absence, Presence
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.store import rows
@@ -17,13 +18,14 @@ Watcher = Callable[[snapshots.Telling], None]
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, patience: float) -> None:
+    def __init__(self, table: Table, store: Store, bench: Bench, patience: float) -> None:
         self.table = table
         self.watchers: set[Watcher] = set()
         self.presence = Presence(patience)
         self.absence = Absence()
         self.used_at = time.monotonic()
         self._store = store
+        self._bench = bench
         self._lock = asyncio.Lock()
         self._in_doubt = False  # whether a commit was tried and its outcome never learnt
         self._bot: asyncio.Task[None] | None = None
@@ -143,7 +145,7 @@ class Room:
 
     async def _move_bot(self, table: Table, due_at: float) -> None:
         # It thinks first and waits afterwards, so its timing says nothing of its hand.
-        move = await asyncio.to_thread(play.bot_move, table)
+        move = await self._bench.move(table)
         await asyncio.sleep(due_at - time.time())
         # Refused if the table has moved on, or if the store is down, when the sweep tries again.
         with contextlib.suppress(Refusal):

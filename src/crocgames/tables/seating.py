@@ -9,7 +9,7 @@ from typing import Literal
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.tournament import Tournament
 from crocgames.games import registry
-from crocgames.tables import play
+from crocgames.tables import coaching, play
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Seat, Setup, Table
 
@@ -23,6 +23,7 @@ class SeatWish:
     name: str = ""
     level: str | None = None
     avatar: int | None = None
+    helper: bool = False
 
 
 def open_table(
@@ -35,14 +36,13 @@ def open_table(
     tournament: Tournament | None,
     pace: float,
     clock: int | None,
+    hints: bool = True,
 ) -> Change:
     # A table that its host starts needs no head count.
     least = registry.find(game).players[0] if start == "host" else 0
     checked = registry.seated(game, max(len(wishes), least), options)
     seats: list[Seat] = []
     for player, wish in enumerate(wishes):
-        if wish.kind == "bot":
-            checked._level(wish.level)
         reserved = [later.avatar for later in wishes[player + 1 :] if wish.avatar is None]
         seats.append(_seat(player, wish, device, [*(seat.avatar for seat in seats), *reserved]))
     takes_guests = start == "host" or any(seat.kind == "open" for seat in seats)
@@ -58,7 +58,10 @@ def open_table(
         code=f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}" if takes_guests else None,
         bot_seed=secrets.randbits(48),
         admitted=len(seats),
+        hints=hints,
     )
+    if any(seat.helper for seat in seats):
+        coaching.check_helper(setup)
     return _start_if_full(Table(secrets.token_urlsafe(12), 0, setup))
 
 
@@ -66,7 +69,6 @@ def admit(table: Table, device: str, wish: SeatWish) -> Change:
     """Into an open seat or a new one or, once play has begun, in line for the next round."""
     if wish.kind == "bot":
         table.check_host(device, "add a bot")
-        registry.load(table.setup.game)._level(wish.level)
     setup = table.setup
     taken = [seat.avatar for seat in setup.everyone if seat.kind != "open"]
     newcomer = _seat(setup.admitted, wish, device, taken)
@@ -139,7 +141,7 @@ def _check_room(setup: Setup) -> None:
 def _seat(player: int, wish: SeatWish, device: str, taken: Collection[int | None]) -> Seat:
     wanted = () if wish.avatar is None else (wish.avatar,)
     avatar = next(a for source in (wanted, count()) for a in source if a not in taken)
-    seat = Seat(player, avatar, wish.name, level=wish.level)
+    seat = Seat(player, avatar, wish.name, level=wish.level, helper=wish.helper)
     return replace(seat, device=device) if wish.kind == "here" else seat
 
 

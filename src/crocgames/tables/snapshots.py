@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from crocgames.core import tournament
 from crocgames.core.entry import Json
-from crocgames.tables import moments, seating
+from crocgames.tables import coaching, moments, seating
 from crocgames.tables.presence import Absence
 from crocgames.tables.table import Change, Seat, Setup, Table
 
@@ -27,12 +27,14 @@ class Telling:
         table = change.table
         actor, setup = table.actor, table.setup
         due_at = table.due_at if setup.clock else None
-        common = {
+        common: Json = {
             "version": table.version,
             "status": table.status,
             "actor": actor,
             "seconds_left": None if due_at is None else round(max(due_at - time.time(), 0), 1),
         }
+        if actor is None and table.state is not None:
+            common["praise"] = table.state._praise()
         self._common = members(common)
         self._view = b"" if table.state is None else members(table.state._public_view())
         self._mover = None if actor is None or setup.seats[actor].stand_in else actor
@@ -52,8 +54,10 @@ class Telling:
                 events.append(
                     b'"%b":[%b]' % (name, b",".join(filter(None, map(self._encode, seen))))
                 )
-            if self._mover in yours:
+            if self._mover is not None and self._mover in yours:
                 moves = to_json(list(map(str, state.moves())))
+                if glowing := coaching.glowing(self.change.table, self._mover):
+                    moves += b',"glowing":%b' % to_json(glowing)
         parts = (setting, self._common, moves, b",".join(views), b",".join(events))
         return b'{%b,%b,"moves":%b,"views":{%b},"events":{%b}}' % parts
 
@@ -90,6 +94,7 @@ def setting(table: Table, device: str | None, absence: Absence) -> Json:
         "has_room": seating.has_room(setup),
         "pace": setup.pace,
         "clock": setup.clock,
+        "hints": coaching.gives_hints(setup),
         "round": table.round_number,
         "tournament": _standings(setup),
     }
@@ -113,6 +118,7 @@ def _seat(seat: Seat, setup: Setup, absence: Absence) -> Json:
         "away": seat.player in absence.away,
         "replaceable": seat.player in absence.replaceable,
         "stand_in": seat.stand_in,
+        "helper": seat.helper,
     }
 
 

@@ -29,6 +29,7 @@ class Seat:
     left: bool = False
     claim: str | None = None
     """The hash of a secret with which another device may take the seat over."""
+    helper: bool = False
 
     @property
     def kind(self) -> Literal["bot", "person", "open"]:
@@ -67,6 +68,7 @@ class Setup:
     latecomers: tuple[Seat, ...] = ()
     rounds: tuple[Round, ...] = ()
     """Those since the latest rematch."""
+    hints: bool = True
 
     @property
     def entry(self) -> Entry:

@@ -14,14 +14,16 @@ DECISIVE = 10_000
 
 
 class Bots(Tactics):
-    def __init__(self, position: Rules) -> None:
+    def __init__(self, position: Rules, imagined: bool = False) -> None:
+        """An imagined position has no secret to wipe."""
         super().__init__(position)
         self.rules = position
-        self.seen = Rules(position.players, position.options)
+        self.seen = position if imagined else Rules(position.players, position.options)
         self.foresight = Foresight(position)
 
     def think(self, level: int) -> int:
-        self.seen.copy_seen(self.rules, self.rules.actor)
+        if self.seen is not self.rules:
+            self.seen.copy_seen(self.rules, self.rules.actor)
         self.shortlist()
         for index in range(self.seen.legal_count):
             move = self.seen.legal[index]
@@ -47,8 +49,6 @@ class Bots(Tactics):
 
     def stakes(self, move: int) -> int:
         """Winning now comes first, and losing now last."""
-        if move < verbs.TAKE:
-            return 0  # A discard fills no slot.
         return DECISIVE * self.foresight.verdict(self.seen, move)
 
     def rule_of_thumb(self, move: int) -> int:

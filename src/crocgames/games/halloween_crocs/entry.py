@@ -4,7 +4,17 @@ from crocgames.core import terms
 from crocgames.core.entry import Entry
 from crocgames.core.options import Choice, Counts, Flag
 from crocgames.core.tactics import LEVELS
-from crocgames.games.halloween_crocs import cards, deck, events, moves, refusals, verbs, views
+from crocgames.games.halloween_crocs import (
+    cards,
+    champion,
+    deck,
+    events,
+    moves,
+    reasons,
+    refusals,
+    verbs,
+    views,
+)
 from crocgames.games.halloween_crocs.bots import Bots
 from crocgames.games.halloween_crocs.imagination import imagine
 from crocgames.games.halloween_crocs.notation import NOTATION
@@ -33,7 +43,10 @@ HALLOWEEN_CROCS = Entry(
     narrate=events.narrate,
     tactics=Bots,
     levels=LEVELS,
+    search=champion.search,
     imagine=imagine,
+    chances=champion.chances,
+    explain=reasons.explain,
     is_formality=lambda move: move - moves.card_of(move) == verbs.TAKE,
     beats=events.BEATS,
     open_past=True,

@@ -9,5 +9,8 @@ cdef class Foresight:
     cdef Rules ahead
 
     cdef int verdict(self, Rules position, int move) noexcept nogil
+    @cython.locals(taker=int, card=int)
+    cdef bint could_end(self, Rules position, int move) noexcept nogil
+    cpdef list winning_moves(self, Rules position)
     cpdef list losing_moves(self, Rules position)
     cdef int best_take(self) noexcept nogil

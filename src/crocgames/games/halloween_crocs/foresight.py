@@ -1,7 +1,7 @@
 """Where a move leads, worked out by playing it on a copy. Bots and the table's warning share it."""
 
 from crocgames.core import terms
-from crocgames.games.halloween_crocs import cards, phases, verbs
+from crocgames.games.halloween_crocs import cards, moves, phases, verbs
 from crocgames.games.halloween_crocs.rules import Rules
 
 
@@ -14,6 +14,8 @@ class Foresight:
 
         A theft is taken to be allowed, and the thief to take the best candy.
         """
+        if not self.could_end(position, move):
+            return 0
         mover = position.actor
         self.ahead.copy_from(position)
         self.ahead.apply(move)
@@ -24,6 +26,21 @@ class Foresight:
         if self.ahead.ending != terms.BY_RULES:
             return 0
         return 1 if self.ahead.leads(mover) else -1
+
+    def could_end(self, position: Rules, move: int) -> bool:
+        """A quick look that spares most moves the copy."""
+        taker = position.victim if move == verbs.BLOCK else position.seat
+        if move < verbs.TAKE or position.has_apple(taker):
+            return False
+        card = position.acts_as(moves.card_of(move)) if move >= verbs.PLAY else position.thief
+        if card < cards.APPLE or card == cards.PIRATE:
+            return position.filled[taker] + 1 >= cards.SLOTS
+        if card == cards.DRACULA:
+            return position.filled[taker] + 2 >= cards.SLOTS
+        return card == cards.REAPER
+
+    def winning_moves(self, position: Rules) -> list[int]:
+        return [move for move in position.legal_moves() if self.verdict(position, move) > 0]
 
     def losing_moves(self, position: Rules) -> list[int]:
         return [move for move in position.legal_moves() if self.verdict(position, move) < 0]

@@ -7,16 +7,30 @@ by the odds. Before a reshuffle that guess always fits; afterwards it may need `
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from crocgames.core import terms
 from crocgames.core.entry import Json
 from crocgames.core.journal import Event
 from crocgames.games.halloween_crocs import cards, deck, events, verbs
+from crocgames.games.halloween_crocs.rules import Rules
 from crocgames.games.halloween_crocs.stays import Batch, Stay, repair
+
+# A search makes do with a rough guess if a past takes more trades than this to repair.
+PATIENCE = 500
+
+
+class Lot(NamedTuple):
+    """Unseen cards, any of which may be in these hands. The rest of them are in the deck."""
+
+    cards: list[int]
+    holders: list[int]
 
 
 class Past:
-    def __init__(self, first_deck: list[int], viewer: int, rng: random.Random) -> None:
+    def __init__(
+        self, first_deck: list[int], viewer: int, seen: Sequence[Event], rng: random.Random
+    ) -> None:
         self.viewer = viewer
         self.rng = rng
         self.batches: list[Batch] = []
@@ -26,6 +40,8 @@ class Past:
         self.unseen: dict[int, tuple[int, Stay]] = {}  # by index in `moves`: the verb and its card
         self.stays: dict[int, list[Stay]] = defaultdict(list)
         self.hands: dict[int, list[Stay]] = defaultdict(list)
+        for event in seen:
+            self.follow(event)
 
     def new_batch(self, contents: Iterable[int]) -> Batch:
         self.batches.append(Batch(Counter(contents)))
@@ -85,6 +101,16 @@ class Past:
         stay.end, stay.fate = len(self.moves), card
         stay.batch.left[card] -= 1
 
+    def lots(self) -> list[Lot] | None:
+        if not repair(self.batches, self.stays, self.rng, PATIENCE):
+            return None
+        holders: dict[Batch, list[int]] = defaultdict(list)
+        for seat, hand in self.stays.items():
+            for stay in hand:
+                if stay.fate is None:
+                    holders[stay.batch].append(seat)
+        return [Lot([*batch.left.elements()], seats) for batch, seats in holders.items()]
+
     def settle(self) -> list[int]:
         """Deals the cards that are still held from what their batches have left."""
         repair(self.batches, self.stays, self.rng)
@@ -102,7 +128,24 @@ class Past:
 def imagine(
     options: Json, players: int, viewer: int, seen: Sequence[Event], rng: random.Random
 ) -> list[int]:
-    past = Past(deck.in_play(options, players), viewer, rng)
-    for event in seen:
-        past.follow(event)
-    return past.settle()
+    return Past(deck.in_play(options, players), viewer, seen, rng).settle()
+
+
+def lots(position: Rules, seen: Sequence[Event], count: int, rng: random.Random) -> list[list[Lot]]:
+    """Where the cards that the actor cannot see may be, in each of up to so many pasts."""
+    first_deck = deck.in_play(position.options, position.players)
+    pasts = []
+    for _ in range(count):
+        past = Past(first_deck, position.actor, seen, rng)
+        if (found := past.lots()) is None:
+            break
+        pasts.append(found)
+        if len(past.batches) == 1:
+            break  # With no reshuffle and no card lost, every past leads to the same.
+    return pasts or [[_one_lot(position)]]
+
+
+def _one_lot(position: Rules) -> Lot:
+    others = [seat for seat in range(position.players) if seat != position.actor]
+    holders = [seat for seat in others for _ in range(position.hand_sizes[seat])]
+    return Lot(position.deck_cards(), holders)

@@ -37,6 +37,7 @@ cdef class Rules(Zones):
 
     cdef void end_turn(self, bint skip_next) noexcept nogil
     cdef bint someone_is_full(self) noexcept nogil
+    @cython.locals(beside=int)
     cdef int neighbour(self, int seat) noexcept nogil
     cdef void begin_turn(self, int seat) noexcept nogil
     cdef void restock(self) noexcept nogil

@@ -53,18 +53,16 @@ class Rules(Zones):
             self.offer_counts(verbs.DRAW, self.deck, cards.KINDS)
 
     def list_plays(self) -> None:
-        for card in range(cards.KINDS):
-            if self.hands[self.seat][card] == 0:
-                continue
-            acting = self.acts_as(card)
-            if acting == terms.NONE:
-                self.offer(verbs.DISCARD + card)
-            elif self.needs_target(acting):
+        for index in range(self.look_through_hand(self.seat)):
+            card = self.held[index]
+            acting = self.acts_as(card) if card == cards.SKELETON else card
+            offered = self.legal_count
+            if self.needs_target(acting):
                 for target in range(self.players):
-                    if self.can_target(acting, target):
-                        self.offer(moves.play(card, target))
-            else:
-                self.offer(moves.play(card, terms.NONE))
+                    self.offer_if(self.can_target(acting, target), moves.play(card, target))
+            elif acting != terms.NONE:
+                self.offer_if(self.has_use(acting), moves.play(card, terms.NONE))
+            self.offer_if(self.legal_count == offered, verbs.DISCARD + card)
         if self.hand_sizes[self.seat] == 0:
             self.offer(verbs.PASS)
 
@@ -275,7 +273,8 @@ class Rules(Zones):
         return False
 
     def neighbour(self, seat: int) -> int:
-        return (seat + self.direction + self.players) % self.players
+        beside = seat + self.direction
+        return 0 if beside == self.players else self.players - 1 if beside < 0 else beside
 
     def begin_turn(self, seat: int) -> None:
         self.give_turn(seat)

@@ -57,13 +57,20 @@ class Stay:
         return fate
 
 
-def repair(batches: Sequence[Batch], stays: Mapping[int, list[Stay]], rng: random.Random) -> None:
+def repair(
+    batches: Sequence[Batch],
+    stays: Mapping[int, list[Stay]],
+    rng: random.Random,
+    patience: float = math.inf,
+) -> bool:
     """A local search in which a fault that resists grows costlier, until it is worth moving."""
     suspects = list(batches)
     while suspects:
         batch = suspects.pop(rng.randrange(len(suspects)))
         if not (faults := batch.faults()):
             continue
+        if (patience := patience - 1) < 0:
+            return False
         suspects.append(batch)
         fault = rng.choice(faults)
         trades = [
@@ -80,6 +87,7 @@ def repair(batches: Sequence[Batch], stays: Mapping[int, list[Stay]], rng: rando
             _trade(*best)
             if best[1].batch not in suspects:
                 suspects.append(best[1].batch)
+    return True
 
 
 def _cost(trade: tuple[Stay, Stay]) -> int:

@@ -1,10 +1,12 @@
+cimport cython
+
 from crocgames.core cimport terms
 from crocgames.core.position cimport Position
 from crocgames.games.halloween_crocs cimport cards
 
 cdef class Zones(Position):
     cdef readonly int deck_size, pile_size
-    cdef int[cards.KINDS] in_box, deck
+    cdef int[cards.KINDS] in_box, deck, held
     cdef signed char[cards.MAX_CARDS] pile
     cdef int hands[terms.MAX_SEATS][cards.KINDS]
     cdef int slots[terms.MAX_SEATS][cards.KINDS]
@@ -20,11 +22,14 @@ cdef class Zones(Position):
     cdef void onto_pile(self, int card) noexcept nogil
     cdef void out_of_pile(self, int index) noexcept nogil
     cdef void pile_to_deck(self) noexcept nogil
+    @cython.locals(kinds=int)
+    cdef int look_through_hand(self, int seat) noexcept nogil
     cdef bint has_free_slot(self, int seat) noexcept nogil
     cdef bint has_apple(self, int seat) noexcept nogil
     cdef int candies(self, int seat) noexcept nogil
     cdef int points(self, int seat) noexcept nogil
     cdef void copy_zones(self, Zones source) noexcept nogil
     cdef void hide_hands(self, int viewer) noexcept nogil
+    cdef void unhide(self, int seat, int card) noexcept nogil
     cpdef list hand_of(self, int seat)
     cpdef list slots_of(self, int seat)

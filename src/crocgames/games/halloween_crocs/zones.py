@@ -16,6 +16,7 @@ class Zones(Position):
     def make_arrays(self) -> None:
         super().make_arrays()
         self.deck = zeros(cards.KINDS)
+        self.held = zeros(cards.KINDS)
         self.pile = zeros(cards.MAX_CARDS)
         self.hands = [zeros(cards.KINDS) for _ in range(self.players)]
         self.slots = [zeros(cards.KINDS) for _ in range(self.players)]
@@ -70,6 +71,14 @@ class Zones(Position):
         self.pile[0] = self.pile[self.pile_size - 1]
         self.pile_size = 1
 
+    def look_through_hand(self, seat: int) -> int:
+        """Lists the kinds of card in it in `held`, and says how many there are."""
+        kinds = 0
+        for card in range(cards.KINDS):
+            self.held[kinds] = card
+            kinds += self.hands[seat][card] > 0
+        return kinds
+
     def has_free_slot(self, seat: int) -> bool:
         return self.filled[seat] < cards.SLOTS
 
@@ -105,6 +114,11 @@ class Zones(Position):
                     self.deck[card] += self.hands[seat][card]
                     self.hands[seat][card] = 0
 
+    def unhide(self, seat: int, card: int) -> None:
+        """Puts one of the cards that `hide_hands` took back in a hand."""
+        self.deck[card] -= 1
+        self.hands[seat][card] += 1
+
     def hand_of(self, seat: int) -> list[int]:
         return [card for card in range(cards.KINDS) for _ in range(self.hands[seat][card])]
 
@@ -113,6 +127,9 @@ class Zones(Position):
 
     def points_by_seat(self) -> list[int]:
         return [self.points(seat) for seat in range(self.players)]
+
+    def deck_cards(self) -> list[int]:
+        return [card for card in range(cards.KINDS) for _ in range(self.deck[card])]
 
     def pile_cards(self) -> list[int]:
         """From the bottom up."""

@@ -3,18 +3,26 @@ cimport cython
 from crocgames.core cimport stream, terms
 from crocgames.core.tactics cimport Tactics
 from crocgames.games.kroko_loko cimport die, moves, phases
+from crocgames.games.kroko_loko.oracle cimport Oracle
+from crocgames.games.kroko_loko.recall cimport Recall
 from crocgames.games.kroko_loko.rules cimport Rules
 
-cdef int CHILD_SPAN, ADULT_SPAN, ADULT_FLOOR
+cdef int CHILD_SPAN, ADULT_SPAN, ADULT_FLOOR, EFFORT_A_PIECE, GENTLE_SPAN
 
 # Inherited methods are not declared again, which Cython refuses in a final class.
 @cython.final
 cdef class Bots(Tactics):
     cdef Rules rules
+    cdef Recall recall
+    cdef Oracle oracle
+    cdef bint has_solution
 
-    @cython.locals(luck=int)
-    cdef bint remembers(self, int place, int level) noexcept nogil
-    cdef int appeal(self, int place, int level) noexcept nogil
+    @cython.locals(floor=int, span=int)
     cdef int choose_card(self, int level) noexcept nogil
+    @cython.locals(found=int, chances=int, most=int, behind=int, effort=int, squared=int)
+    cdef int gentle_span(self) noexcept nogil
+    @cython.locals(luck=int)
+    cdef bint remembers(self, int place, int floor, int span) noexcept nogil
+    cdef int appeal(self, int place) noexcept nogil
     cdef int rob_leader(self) noexcept nogil
     cdef bint last_card_loses(self) noexcept nogil

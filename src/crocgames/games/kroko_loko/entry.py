@@ -8,7 +8,16 @@ from crocgames.core.entry import Entry, Json
 from crocgames.core.journal import Event
 from crocgames.core.options import Flag, Number
 from crocgames.core.tactics import LEVELS
-from crocgames.games.kroko_loko import events, moves, refusals, views
+from crocgames.games.kroko_loko import (
+    champion,
+    events,
+    helper,
+    moves,
+    recall,
+    refusals,
+    solutions,
+    views,
+)
 from crocgames.games.kroko_loko.bots import Bots
 from crocgames.games.kroko_loko.rules import Rules
 
@@ -39,8 +48,14 @@ KROKO_LOKO = Entry(
     own_event=events.describe,
     narrate=events.narrate,
     tactics=Bots,
-    levels=LEVELS,
+    levels={"gentle": terms.GENTLE, **LEVELS},
+    search=champion.search,
     imagine=imagine,
+    solve=solutions.solve,
+    chances=champion.chances,
+    exact_chances=champion.exact_chances,
+    narrow_down=helper.narrow_down,
+    praise=recall.praise,
     beats=events.BEATS,
     open_past=False,
 )

@@ -11,6 +11,7 @@ cdef class Rules(Position):
     cdef int flips, luck
     cdef bint may_decline
     cdef int[die.HABITATS] in_box, never_turned, next_picture
+    cdef int[die.FACES] on_die
     cdef int[moves.MAX_SEATS] pieces
     cdef readonly bint[moves.MAX_PLACES] on_table
     cdef readonly int[moves.MAX_PLACES] faces
@@ -28,3 +29,6 @@ cdef class Rules(Position):
     cdef int habitat_at(self, int place) noexcept nogil
     cdef bint can_be_robbed(self, int victim) noexcept nogil
     cdef bint has_victim(self) noexcept nogil
+    @cython.locals(count=int)
+    cdef int count_known(self, int habitat) noexcept nogil
+    cdef void copy_from(self, Rules source) noexcept nogil

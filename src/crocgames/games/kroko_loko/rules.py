@@ -21,12 +21,15 @@ class Rules(Position):
         super().__init__(players, options)
         for habitat in range(die.HABITATS):
             self.in_box[habitat] = options[die.NAMES[habitat]]
+        for face in range(die.FACES):
+            self.on_die[face] = 1
         self.places: int = sum(self.in_box)
         self.may_decline: bool = options["may_decline"]
 
     def make_arrays(self) -> None:
         super().make_arrays()
         self.in_box = zeros(die.HABITATS)
+        self.on_die = zeros(die.FACES)
         self.never_turned = zeros(die.HABITATS)
         self.next_picture = zeros(die.HABITATS)
         self.pieces: list[int] = zeros(moves.MAX_SEATS)
@@ -55,12 +58,10 @@ class Rules(Position):
         if self.phase == phases.ROLL:
             self.offer(moves.ROLL)
         elif self.phase == phases.DIE:
-            for face in range(die.FACES):
-                self.offer(moves.DIE + face)
+            self.offer_counts(moves.DIE, self.on_die, die.FACES)
         elif self.phase == phases.FLIP:
             for place in range(self.places):
-                if self.on_table[place]:
-                    self.offer(moves.FLIP + place)
+                self.offer_if(self.on_table[place], moves.FLIP + place)
         elif self.phase == phases.ANIMAL:
             self.offer_counts(moves.ANIMAL, self.never_turned, die.HABITATS)
         elif self.phase == phases.KEEP:
@@ -171,18 +172,29 @@ class Rules(Position):
     def has_victim(self) -> bool:
         return self.places - self.cards_left > self.pieces[self.seat]
 
+    def count_known(self, habitat: int) -> int:
+        """Its cards that have been turned and still lie on the table."""
+        count = 0
+        for place in range(self.places):
+            if self.on_table[place] and self.faces[place] != terms.NONE:
+                count += self.habitat_at(place) == habitat
+        return count
+
+    def copy_from(self, source: "Rules") -> None:
+        self.copy_turn(source)
+        self.never_turned[:] = source.never_turned
+        self.next_picture[:] = source.next_picture
+        self.pieces[:] = source.pieces
+        self.on_table[:] = source.on_table
+        self.faces[:] = source.faces
+        self.turned_at[:] = source.turned_at
+        self.cards_left = source.cards_left
+        self.flips, self.luck = source.flips, source.luck
+        self.roller, self.rolled, self.flipped = source.roller, source.rolled, source.flipped
+
     def copy(self) -> "Rules":
         twin = Rules(self.players, self.options)
-        twin.copy_turn(self)
-        twin.never_turned[:] = self.never_turned
-        twin.next_picture[:] = self.next_picture
-        twin.pieces[:] = self.pieces
-        twin.on_table[:] = self.on_table
-        twin.faces[:] = self.faces
-        twin.turned_at[:] = self.turned_at
-        twin.cards_left = self.cards_left
-        twin.flips, twin.luck = self.flips, self.luck
-        twin.roller, twin.rolled, twin.flipped = self.roller, self.rolled, self.flipped
+        twin.copy_from(self)
         return twin
 
     def seen_by(self, seat: int) -> "Rules":

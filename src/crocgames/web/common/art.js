@@ -1,4 +1,4 @@
-import { part, set } from "./dom.js";
+import { fill, part, set } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -26,9 +26,18 @@ export function loadStyles(href) {
  * @param {string} [className]
  */
 export function art(symbol, className = "") {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.append(set(document.createElementNS(SVG, "use"), { href: `#${symbol}` }));
-  return set(svg, { class: `art ${className}`, "aria-hidden": true });
+  const use = shape("use", { href: `#${symbol}` });
+  return shape("svg", { class: `art ${className}`, "aria-hidden": true }, use);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, any>} attributes
+ * @param {SVGElement[]} children
+ * @returns {SVGElement}
+ */
+export function shape(tag, attributes, ...children) {
+  return fill(set(document.createElementNS(SVG, tag), attributes), children);
 }
 
 /** @param {string} name */

@@ -4,19 +4,32 @@ import { icon } from "./art.js";
 import { h } from "./dom.js";
 import { t } from "./text.js";
 
+const MARKS = { bot: "robot", stand_in: "robot", away: "offline", helper: "bulb" };
+
 /**
- * A small picture for a bot, a stand-in or someone who is away; nothing for a person who is here.
+ * A small picture for a bot, a stand-in, and someone who is away or has a helper.
  * @param {Seat} seat
  */
-export function seatMark({ kind, away, stand_in: standIn }) {
-  const status = kind === "bot" ? "bot" : standIn ? "stand_in" : away ? "away" : null;
+export function seatMark({ kind, away, stand_in: standIn, helper }) {
+  const status = kind === "bot" ? "bot" : standIn ? "stand_in" : away ? "away" : helper && "helper";
   if (!status) return null;
   const label = t(`seat.${status}`);
   return h(
     "span",
     { class: "mark", "data-status": status, role: "img", "aria-label": label, title: label },
-    icon(status === "away" ? "offline" : "robot"),
+    icon(MARKS[status]),
   );
+}
+
+/**
+ * @param {Game} game
+ * @returns {Record<string, string>} the name of each bot, by level
+ */
+export function botNames({ levels, own_levels: own }) {
+  return Object.fromEntries([
+    ...levels.map((level) => [level, t(`level.${level}`)]),
+    ...own.map((level) => [level, level]),
+  ]);
 }
 
 /**

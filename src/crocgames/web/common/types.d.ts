@@ -15,6 +15,7 @@ interface Seat {
   away?: boolean;
   replaceable?: boolean;
   stand_in?: boolean;
+  helper?: boolean;
 }
 
 interface View {
@@ -43,6 +44,16 @@ interface Scene<V extends View = View> {
   views: Record<string, V>;
   events: Record<string, GameEvent[]>;
   log?: GameEvent[];
+  hints?: boolean;
+  /** The moves that a helper points out. */
+  glowing?: string[];
+  /** By seat, once the game is over. */
+  praise?: Json[] | null;
+}
+
+interface Hint {
+  move: string;
+  reason: string;
 }
 
 interface Standings {
@@ -82,6 +93,10 @@ interface GameFacts {
   title: string;
   players: { least: number; most: number };
   levels: string[];
+  /** The host's own bots, which go by their class names. */
+  own_levels: string[];
+  has_hints: boolean;
+  has_helper: boolean;
   options: Record<string, OptionSchema>;
 }
 
@@ -111,7 +126,9 @@ interface GameParts {
   portrait(avatar: number, cheering?: boolean): Element;
   /** The picture for one entry of an option that counts cards. */
   cardPicture(card: string): Element;
-  board(game: Game, send: (move: string) => void): Board;
+  colour(avatar: number): string;
+  board(game: Game, send: (move: string) => void, ask?: () => Promise<Hint>): Board;
+  praise?(game: Game, feat: Json): string;
   /** The scores at the end; `shown` resolves when the winner is known to all. */
   ending(game: Game, scene: Scene): { element: HTMLElement; shown: Promise<void> };
   rules(game: Game, options: Options): Child;

@@ -108,14 +108,20 @@ export class GameOptions extends HTMLElement {
     const reset = () => {
       this.plan.options = {};
       this.plan.clock = null;
+      this.plan.hints = true;
       this.#choose({});
       this.#drawMore();
+    };
+    const allowHints = (/** @type {boolean} */ on) => {
+      this.plan.hints = on;
+      this.changed();
     };
     const schemas = Object.entries(this.game.options);
     // The long list of card counts comes last.
     schemas.sort(([, a], [, b]) => Number(a.kind === "counts") - Number(b.kind === "counts"));
     fill(
       this.#more,
+      this.game.has_hints && toggle(t("hints"), this.plan.hints ?? true, allowHints),
       this.#clockField(),
       schemas.map(([name, schema]) => this.#field(name, schema)),
       h(

@@ -2,11 +2,11 @@
 
 import { api } from "../common/api.js";
 import { icon } from "../common/art.js";
-import { button, iconButton } from "../common/controls.js";
-import { fill, h } from "../common/dom.js";
+import { button, iconButton, toggle } from "../common/controls.js";
+import { fill, h, set } from "../common/dom.js";
 import { attempt, confirm, dialog } from "../common/notices.js";
 import { go } from "../common/router.js";
-import { hasCompany, seatMark, takesPart } from "../common/seats.js";
+import { botNames, hasCompany, seatMark, takesPart } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { Invitation } from "./invitation.js";
 
@@ -56,7 +56,7 @@ export class People extends HTMLElement {
       const notes = [
         seat.yours && t("seat.yours"),
         seat.hosts && t("seat.host"),
-        seat.level && t(`level.${seat.level}`),
+        seat.level && (botNames(this.game)[seat.level] ?? seat.level),
         seat.stand_in ? t("seat.stand_in") : seat.away && t("seat.away"),
         index >= seated.length && t("seat.late"),
       ];
@@ -74,7 +74,8 @@ export class People extends HTMLElement {
         canAct && this.#actions(table, seat, index, name),
       );
     });
-    return fill(this, h("ol", {}, rows));
+    const hints = toggle(t("hints"), Boolean(table.hints), (on) => act(table, "hints", { on }));
+    return fill(this, h("ol", {}, rows), canAct && table.hosting && this.game.has_hints && hints);
   }
 
   /**
@@ -112,7 +113,10 @@ export class People extends HTMLElement {
     const removable = inPlay
       ? table.hosting && kind === "person" && !yours
       : table.hosting || yours;
+    const help = () => act(table, "helper", { player, on: !seat.helper });
+    const mayHelp = waiting && table.hosting && kind === "person" && this.game.has_helper;
     return [
+      mayHelp && set(action("bulb", "helper", help), { "aria-pressed": Boolean(seat.helper) }),
       waiting && table.hosting && index > 0 && action("previous", "move_up", moveUp),
       ((yours && !waiting) || (table.hosting && away)) && action("link", "hand_over", handOver),
       removable && kind !== "open" && action("close", "remove", remove),

@@ -3,15 +3,18 @@
 import { api, newKey } from "../common/api.js";
 import { preferences, remember } from "../common/preferences.js";
 import { go } from "../common/router.js";
+import { botNames } from "../common/seats.js";
 
 /**
- * @typedef {{name: string, avatar: number, level: string | null}} Player a bot has a level
+ * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean}} Player
+ *   a bot has a level
  * @typedef {object} Plan
  * @property {Player[]} players
  * @property {number} first
  * @property {Options} options
  * @property {{rounds?: number, target?: number} | null} tournament
  * @property {number | null} [clock] seconds a move
+ * @property {boolean} [hints]
  */
 
 /**
@@ -24,7 +27,13 @@ export function latestPlan(game) {
     { name: "", avatar: 1, level: game.defaultLevel },
   ];
   const fresh = { players, first: 0, options: {}, tournament: null };
-  return structuredClone(preferences.plans[game.name] ?? fresh);
+  /** @type {Plan} */
+  const plan = structuredClone(preferences.plans[game.name] ?? fresh);
+  // The server may since have been started without a bot of the host's own.
+  for (const player of plan.players) {
+    if (player.level && !(player.level in botNames(game))) player.level = game.defaultLevel;
+  }
+  return plan;
 }
 
 /**
@@ -41,11 +50,11 @@ export function keepPlan(game, plan) {
  * @returns {Plan}
  */
 export function quickPlan(game) {
-  const { players, options } = latestPlan(game);
+  const { players, options, hints } = latestPlan(game);
   const person = players.find(({ level }) => !level) ?? { name: "", avatar: 0, level: null };
   const spare = { name: "", avatar: person.avatar ? 0 : 1, level: game.defaultLevel };
   const bot = players.find(({ level, avatar }) => level && avatar !== person.avatar) ?? spare;
-  return { players: [person, bot], first: 0, options, tournament: null };
+  return { players: [person, bot], first: 0, options, tournament: null, hints };
 }
 
 /**
@@ -56,8 +65,8 @@ export async function openTable(game, plan, withGuests = false) {
   // In a waiting room, whoever sits at the top starts.
   const top = withGuests ? plan.first : 0;
   const players = [...plan.players.slice(top), ...plan.players.slice(0, top)];
-  const seats = players.map(({ name, avatar, level }) => ({
-    ...(level ? { kind: "bot", level } : { kind: "here" }),
+  const seats = players.map(({ name, avatar, level, helper }) => ({
+    ...(level ? { kind: "bot", level } : { kind: "here", helper }),
     // Sent rather than left empty, so that it is the same on every screen and in the record.
     name: name.trim() || game.nameOf({ name: "", avatar }),
     avatar,
@@ -67,6 +76,7 @@ export async function openTable(game, plan, withGuests = false) {
     options: { ...plan.options, first: plan.first - top },
     start: withGuests ? "host" : "full",
     clock: plan.clock,
+    hints: plan.hints,
     seats,
     tournament: plan.tournament,
     pace: preferences.pace,

@@ -5,11 +5,12 @@ import { iconButton, menu } from "../common/controls.js";
 import { fill, h, range, set } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { pause } from "../common/motion.js";
-import { explain, toast } from "../common/notices.js";
+import { dialog, explain, toast } from "../common/notices.js";
 import { Playback } from "../common/playback.js";
 import { go } from "../common/router.js";
 import { hush } from "../common/sound.js";
 import { t } from "../common/text.js";
+import { Chances, chart } from "./chances.js";
 import { openedFile, recordOf } from "./records.js";
 import { toolbar } from "./toolbar.js";
 
@@ -35,6 +36,9 @@ class ReplayScreen extends HTMLElement {
   #stage = h("div", { class: "stage" });
   #buttons = h("span", { class: "line" });
   #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": t("replay.step") });
+  #timeline = h("div", { class: "timeline" }, this.#slider);
+  #aside = h("section", { class: "panel beside", "aria-label": t("chances"), tabindex: 0 });
+  #closeDialog = () => {};
   #playback = new Playback(
     (/** @type {{step: number}} */ { step }, animated) => this.#present(step, animated),
     () => this.#rest(),
@@ -57,6 +61,10 @@ class ReplayScreen extends HTMLElement {
     this.round = round;
     this.table = table;
     this.board = game.board(game, () => {});
+    this.chances = new Chances(game, (step, toWatch) => {
+      if (toWatch) this.#closeDialog();
+      this.#goTo(step);
+    });
     Object.assign(this.dataset, { game: game.name, title: t("replay") });
     this.className = "table replay";
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
@@ -70,21 +78,24 @@ class ReplayScreen extends HTMLElement {
         extra: table && iconButton("back", t("replay.back"), () => go(`t/${table.id}`)),
       }),
       fill(this.#stage, this.board),
+      fill(this.#aside, h("h2", {}, t("chances")), this.chances),
       h(
         "div",
         { class: "transport" },
         this.#buttons,
-        this.#slider,
+        iconButton("chart", t("chances"), () => this.#openChances()),
         round.rounds > 1 &&
           menu(t("replay.round"), Object.fromEntries(rounds), "0", (n) =>
             this.#openRound(Number(n)),
           ),
+        this.#timeline,
       ),
     );
   }
 
   connectedCallback() {
     this.#goTo(0);
+    this.#review();
   }
 
   disconnectedCallback() {
@@ -112,6 +123,31 @@ class ReplayScreen extends HTMLElement {
     this.board = this.game.board(this.game, () => {});
     fill(this.#stage, this.board);
     this.#goTo(0);
+    this.#review();
+  }
+
+  /** Where there is no room beside the table, the chart is shown over it. */
+  async #openChances() {
+    await dialog(t("chances"), (close) => {
+      this.#closeDialog = close;
+      return this.chances;
+    });
+    this.#aside.append(this.chances);
+  }
+
+  async #review() {
+    const { round, chances } = this;
+    this.#timeline.querySelector(".chart")?.remove();
+    chances.wait(t("chances.working"));
+    try {
+      const review = await api(`review?round=${this.#index}`, this.record);
+      if (round !== this.round) return;
+      this.#timeline.prepend(chart(this.game, this.#seats(round), review));
+      chances.show(this.#seats(round), review);
+      chances.point(this.#wanted);
+    } catch (error) {
+      if (round === this.round) chances.wait(explain(error));
+    }
   }
 
   /** @param {number} step */
@@ -123,6 +159,7 @@ class ReplayScreen extends HTMLElement {
     this.#playback.add({ step: this.#wanted });
     const position = t("replay.position", { step: this.#wanted + 1, steps: last + 1 });
     set(this.#slider, { max: last, "aria-valuetext": position }).value = String(this.#wanted);
+    this.chances.point(this.#wanted);
     const toggle = () => this.#goTo(this.#wanted + Number(!this.#running), !this.#running);
     const playing = this.#running ? "pause" : "play";
     fill(
@@ -163,23 +200,30 @@ class ReplayScreen extends HTMLElement {
 
   /**
    * @param {Round} round
-   * @param {number} step
-   * @returns {Scene}
+   * @returns {Seat[]}
    */
-  #scene({ players, frames }, step) {
-    const { view, events } = frames[step];
+  #seats({ players }) {
     // A record holds no portraits, but the table that it came from still has them.
     const known = this.table?.seats.length === players.length ? this.table.seats : undefined;
-    /** @type {Seat[]} */
-    const seats = players.map((name, seat) => ({
+    return players.map((name, seat) => ({
       kind: "person",
       player: seat,
       name,
       avatar: known?.[seat].avatar ?? seat,
       level: null,
     }));
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} step
+   * @returns {Scene}
+   */
+  #scene(round, step) {
+    const { frames } = round;
+    const { view, events } = frames[step];
     return {
-      seats,
+      seats: this.#seats(round),
       yours: [],
       actor: view.actor,
       moves: [],

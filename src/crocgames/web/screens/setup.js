@@ -6,6 +6,7 @@ import { fill, find, h, range } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { attempt } from "../common/notices.js";
 import { go } from "../common/router.js";
+import { botNames } from "../common/seats.js";
 import { sound } from "../common/sound.js";
 import { t } from "../common/text.js";
 import { GameOptions } from "./options.js";
@@ -83,6 +84,7 @@ class SetupScreen extends HTMLElement {
             "data-key": "add-bot",
           }),
         ),
+      this.game.has_helper && h("p", { class: "line aside" }, icon("bulb"), t("helper.explained")),
     );
     if (document.activeElement === document.body)
       find(this, ".players li:last-child input")?.focus();
@@ -141,8 +143,22 @@ class SetupScreen extends HTMLElement {
         { class: "line" },
         this.#kind(player, index),
         tile("first", first, plan.first === index, () => this.#edit(() => (plan.first = index))),
+        game.has_helper && !player.level && this.#helper(player, number),
       ),
     );
+  }
+
+  /**
+   * @param {Player} player
+   * @param {number} number
+   */
+  #helper(player, number) {
+    const label = t("labelled", { label: t("setup.player", { number }), value: t("helper") });
+    const flip = () => this.#edit(() => (player.helper = !player.helper));
+    return iconButton("bulb", label, flip, {
+      "aria-pressed": Boolean(player.helper),
+      "data-key": `helper-${number}`,
+    });
   }
 
   /**
@@ -175,10 +191,7 @@ class SetupScreen extends HTMLElement {
    * @param {number} index
    */
   #kind(player, index) {
-    const choices = {
-      "": t("setup.person"),
-      ...Object.fromEntries(this.game.levels.map((level) => [level, t(`level.${level}`)])),
-    };
+    const choices = { "": t("setup.person"), ...botNames(this.game) };
     const label = t("setup.kind", { number: index + 1 });
     const choose = (/** @type {string} */ level) =>
       this.#edit(() => (player.level = level || null));

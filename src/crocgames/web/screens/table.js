@@ -184,7 +184,8 @@ class TableScreen extends HTMLElement {
       /** @type {WaitingRoom} */ (this.#stage.firstElementChild).show(snapshot);
     } else if (status === "playing") {
       if (!this.#board) {
-        this.#board = game.board(game, (move) => this.#send(move));
+        const ask = () => api(`tables/${snapshot.id}/hint`);
+        this.#board = game.board(game, (move) => this.#send(move), ask);
         fill(this.#stage, this.#board);
       }
       this.#board.show(snapshot);

@@ -4,6 +4,7 @@ import { newKey } from "../common/api.js";
 import { icon } from "../common/art.js";
 import { button, menu } from "../common/controls.js";
 import { fill, h } from "../common/dom.js";
+import { botNames } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { Invitation } from "./invitation.js";
 import { freeAvatar, nameForm } from "./joining.js";
@@ -72,14 +73,13 @@ export class WaitingRoom extends HTMLElement {
   /** @param {Snapshot} table */
   #botAdder(table) {
     const { game } = this;
-    const levels = Object.fromEntries(game.levels.map((level) => [level, t(`level.${level}`)]));
     const add = () => {
       const avatar = freeAvatar(table);
       const name = game.nameOf({ name: "", avatar });
       return act(table, "bots", { level: this.level, name, avatar, key: newKey() });
     };
     return [
-      menu(t("seat.bot"), levels, this.level, (level) => (this.level = level)),
+      menu(t("seat.bot"), botNames(game), this.level, (level) => (this.level = level)),
       button("robot", t("setup.add_bot"), add, { "data-key": "add-bot" }),
     ];
   }

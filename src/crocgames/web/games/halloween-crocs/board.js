@@ -24,13 +24,14 @@ export class HalloweenBoard extends HTMLElement {
   /**
    * @param {Game} game
    * @param {(move: string) => void} send
+   * @param {() => Promise<Hint>} [ask]
    */
-  constructor(game, send) {
+  constructor(game, send, ask) {
     super();
     this.game = game;
     this.seats = new Seats(game);
     this.middle = new Middle(game);
-    this.desk = new Desk(game, this.seats, this.#custody, send);
+    this.desk = new Desk(game, this.seats, this.#custody, send, ask);
     fill(this, this.seats, this.#spotlight, this.middle, this.desk);
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.desk.choose(null));
   }

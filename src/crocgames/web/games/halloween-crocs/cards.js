@@ -12,9 +12,14 @@ const SKINS = [
 ];
 
 /** @param {number} avatar */
+export function colour(avatar) {
+  return SKINS[avatar % SKINS.length];
+}
+
+/** @param {number} avatar */
 export function portrait(avatar, cheering = false) {
   const face = art(cheering ? "guest-cheer" : "guest", "portrait");
-  return set(face, { color: SKINS[avatar % SKINS.length] });
+  return set(face, { color: colour(avatar) });
 }
 
 /**

@@ -1,15 +1,16 @@
 // Where a player decides: what is asked of them, their hand, and the buttons that make a move.
 
 import { icon } from "../../common/art.js";
-import { button } from "../../common/controls.js";
+import { button, iconButton } from "../../common/controls.js";
 import { fill, find, guideFocus, h, set } from "../../common/dom.js";
 import { anyView } from "../../common/games.js";
-import { announce, withdrawAnnouncements } from "../../common/notices.js";
+import { announce, attempt, withdrawAnnouncements } from "../../common/notices.js";
 import { wantsTips } from "../../common/preferences.js";
 import { sound } from "../../common/sound.js";
 import { picture, portrait } from "./cards.js";
 import { pickBlindly, warn } from "./dialogs.js";
 import { Hand } from "./hand.js";
+import { cardOf, wordsFor } from "./hint.js";
 import { sentence } from "./story.js";
 
 /** @typedef {{picture?: Child, title: string, detail?: Child, actions?: Child}} Prompt */
@@ -24,19 +25,23 @@ export class Desk extends HTMLElement {
   #chosen = null;
   #news = "";
   #announced = "";
+  /** @type {Hint | undefined} */
+  #hint;
 
   /**
    * @param {Game} game
    * @param {import("./seats.js").Seats} seats
    * @param {import("./custody.js").Custody} custody
    * @param {(move: string) => void} send
+   * @param {() => Promise<Hint>} [ask]
    */
-  constructor(game, seats, custody, send) {
+  constructor(game, seats, custody, send, ask) {
     super();
     this.game = game;
     this.seats = seats;
     this.custody = custody;
     this.send = send;
+    this.ask = ask;
     this.hand = new Hand(game, (card) => this.choose(card === this.#chosen ? null : card));
     set(fill(this, this.#prompt, this.hand), { tabindex: -1, "data-resting-place": true });
   }
@@ -45,6 +50,7 @@ export class Desk extends HTMLElement {
   show(scene) {
     const { custody } = this;
     const cards = custody.view(scene)?.hand ?? [];
+    if (String(scene.moves) !== String(this.#scene?.moves)) this.#hint = undefined;
     this.#scene = scene;
     this.#moves = [];
     if (!cards.includes(this.#chosen ?? "")) this.#chosen = null;
@@ -62,7 +68,7 @@ export class Desk extends HTMLElement {
     }
     this.#announced = title;
     const card = find(this.hand, "button:not(.idle)") ?? find(this.hand, "button");
-    if (this.#moves.length) guideFocus(this, find(this.#prompt, "button") ?? card);
+    if (this.#moves.length) guideFocus(this, find(this.#prompt, ".actions button") ?? card);
   }
 
   /**
@@ -72,6 +78,7 @@ export class Desk extends HTMLElement {
    */
   pause(line, about) {
     this.#moves = [];
+    this.#hint = undefined;
     this.#announced = "";
     // The button that has focus is about to go, and focus would fall out of the game with it.
     if (document.activeElement?.matches(".target, halloween-desk *"))
@@ -79,7 +86,7 @@ export class Desk extends HTMLElement {
     this.seats.light([]);
     this.hand.mark(null, this.#chosen);
     if (line) this.#tell({ title: line, picture: about });
-    else for (const action of this.#prompt.querySelectorAll(".actions")) action.remove();
+    else for (const action of this.#prompt.querySelectorAll(".actions, .hint")) action.remove();
   }
 
   hideHand() {
@@ -94,9 +101,10 @@ export class Desk extends HTMLElement {
     sound("tap");
     const { title, detail } = this.#draw();
     const next = find(this.seats, ".target") ?? find(this.#prompt, ".primary, [data-key=discard]");
-    const focus = card ? next : find(this.hand, `[data-key="${before}"]`);
+    const answer = find(this.#prompt, `[data-key="${this.#hint?.move}"]`);
+    const focus = card ? next : (answer ?? find(this.hand, `[data-key="${before}"]`));
     focus?.focus({ preventScroll: true });
-    if (card) announce([title, ". ", detail]);
+    if (card || this.#hint) announce([title, ". ", detail]);
   }
 
   #draw() {
@@ -114,11 +122,38 @@ export class Desk extends HTMLElement {
     this.classList.toggle("covered", covered);
     this.classList.toggle("asking", acting);
     if (covered) return this.#tell(this.#curtain(scene));
-    if (acting && view.phase === "answer") return this.#tell(this.#answer(scene));
-    if (acting && view.phase === "take") return this.#tell(this.#take(scene));
-    if (this.#chosen) return this.#tell(this.#card(scene, this.#chosen));
-    return this.#tell(playing ? this.#turn(scene) : this.#waiting(scene));
+    if (acting && view.phase === "answer") return this.#coach(scene, this.#answer(scene));
+    if (acting && view.phase === "take") return this.#coach(scene, this.#take(scene));
+    if (this.#chosen) return this.#coach(scene, this.#card(scene, this.#chosen));
+    return playing ? this.#coach(scene, this.#turn(scene)) : this.#tell(this.#waiting(scene));
   }
+
+  /**
+   * Tells a prompt with the hint in its place, or with the button that asks for one.
+   * @param {HalloweenScene} scene
+   * @param {Prompt} prompt
+   */
+  #coach(scene, prompt) {
+    const hint = this.#moves.length ? this.#hint : undefined;
+    if (hint && this.#chosen === cardOf(hint)) {
+      return this.#tell({ ...prompt, ...wordsFor(this.game, scene, hint) });
+    }
+    this.#tell(prompt);
+    if (scene.hints && this.#moves.length && !this.#chosen) {
+      const ask = iconButton("bulb", this.game.t("hint"), this.#askHint, { "data-key": "hint" });
+      find(this.#prompt, ".words")?.after(h("span", { class: "hint" }, ask));
+    }
+    return prompt;
+  }
+
+  #askHint = attempt(async () => {
+    const moves = this.#moves;
+    const hint = await this.ask?.();
+    // The table may have moved on meanwhile.
+    if (!hint || moves !== this.#moves) return;
+    this.#hint = hint;
+    this.choose(cardOf(hint));
+  });
 
   /** @param {Prompt} prompt */
   #tell(prompt) {

@@ -1,5 +1,5 @@
 import { HalloweenBoard } from "./board.js";
-import { picture, portrait } from "./cards.js";
+import { colour, picture, portrait } from "./cards.js";
 import { ending } from "./ending.js";
 import { rules } from "./rules.js";
 
@@ -11,8 +11,9 @@ export default {
   hasTournaments: true,
   presets: [],
   portrait,
+  colour,
   cardPicture: picture,
-  board: (game, send) => new HalloweenBoard(game, send),
+  board: (game, send, ask) => new HalloweenBoard(game, send, ask),
   ending,
   rules,
 };

@@ -58,7 +58,10 @@ export class KrokoBoard extends HTMLElement {
     this.guide.player(scene.seats[view.turn]);
     this.guide.showDie(view.phase === "roll" ? null : (view.latest?.die ?? null));
     const mine = scene.moves.length > 0 && wantsTips(this.game);
-    this.guide.say(this.#prompt(scene), mine && this.game.t(`tip.${view.phase}`));
+    const tip = scene.glowing
+      ? this.game.t("helper.glow")
+      : mine && this.game.t(`tip.${view.phase}`);
+    this.guide.say(this.#prompt(scene), tip);
     this.#offer([]);
   }
 
@@ -66,6 +69,7 @@ export class KrokoBoard extends HTMLElement {
     if (!this.#scene) return;
     guideFocus(this, this.#offer(this.#scene.moves));
     if (this.#scene.moves.length) this.#tell(this.#prompt(this.#scene));
+    if (this.#scene.glowing) announce(this.game.t("helper.glow"));
   }
 
   /** @param {KrokoScene} scene */
@@ -217,7 +221,7 @@ export class KrokoBoard extends HTMLElement {
     const stealing = scene && moves.some((move) => move.startsWith("steal"));
     fill(this.#raid, stealing && raid(this.game, scene.seats, anyView(scene).scores, moves));
     this.field.inert = Boolean(stealing);
-    const [card, cue] = [this.field.offer(moves), this.guide.offer(moves)];
+    const [card, cue] = [this.field.offer(moves, scene?.glowing ?? []), this.guide.offer(moves)];
     return card ?? cue ?? find(this.#raid, "button");
   }
 }

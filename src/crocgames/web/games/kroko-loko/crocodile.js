@@ -2,6 +2,7 @@ import { art } from "../../common/art.js";
 import { h, range } from "../../common/dom.js";
 
 export const COLOURS = ["green", "yellow", "purple", "red"];
+export const SKINS = ["#62b946", "#f2c230", "#9c6fd8", "#e8604a"];
 
 /** @param {number} avatar */
 export function colourOf(avatar) {

@@ -7,6 +7,7 @@ import { pause, pop } from "../../common/motion.js";
 import { sound, speak } from "../../common/sound.js";
 import { listed, t } from "../../common/text.js";
 import { colourOf, crocodile, portrait } from "./crocodile.js";
+import { praise } from "./praise.js";
 
 /** @type {GameParts["ending"]} */
 export function ending(game, scene) {
@@ -16,16 +17,16 @@ export function ending(game, scene) {
     const body = crocodile(seat.avatar, scores[index]);
     const count = h("b", { class: "count" }, 0);
     const prize = h("span", { class: "prize" }, portrait(seat.avatar));
-    const praise = h("small");
+    const words = h("small");
     const element = h(
       "li",
       { "data-colour": colourOf(seat.avatar) },
       prize,
-      h("span", { class: "name" }, h("bdi", {}, game.nameOf(seat)), praise),
+      h("span", { class: "name" }, h("bdi", {}, game.nameOf(seat)), words),
       h("span", { class: "track" }, body),
       count,
     );
-    return { element, pieces: body.querySelectorAll(".middle"), count, prize, praise };
+    return { element, pieces: body.querySelectorAll(".middle"), count, prize, words };
   });
   const element = h(
     "ol",
@@ -46,10 +47,14 @@ export function ending(game, scene) {
       speak(String(number));
       await pause(0.65);
     }
-    for (const [seat, { prize, praise }] of rows.entries()) {
+    for (const [seat, { prize, words }] of rows.entries()) {
       const won = winners.includes(seat);
       fill(prize, portrait(scene.seats[seat].avatar, true), won && art("rosette", "rosette"));
-      fill(praise, game.t(won ? "ending.longest" : "ending.well_played"));
+      fill(
+        words,
+        game.t(won ? "ending.longest" : "ending.well_played"),
+        scene.praise && [" ", praise(game, scene.praise[seat])],
+      );
       pop(find(prize, ".rosette"), 0.6);
     }
     const names = listed(winners.map((seat) => game.nameOf(scene.seats[seat])));

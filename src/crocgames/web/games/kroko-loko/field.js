@@ -41,16 +41,23 @@ export class Field extends HTMLElement {
     }
   }
 
-  /** @param {string[]} moves */
-  offer(moves) {
+  /**
+   * @param {string[]} moves
+   * @param {string[]} glowing
+   */
+  offer(moves, glowing) {
     let first;
     for (const card of this.#cards) {
       const live = moves.includes(card.dataset.move ?? "");
-      set(card, { "aria-disabled": !live });
+      const glows = live && glowing.includes(card.dataset.move ?? "");
+      set(card, { "aria-disabled": !live, title: glows && this.game.t("helper.card") });
+      card.classList.toggle("glowing", glows);
+      find(card, ".spark")?.remove();
+      if (glows) card.append(h("span", { class: "spark" }, icon("bulb")));
       if (live) first ??= card;
     }
     this.classList.toggle("inviting", Boolean(first));
-    return first;
+    return find(this, ".glowing") ?? first;
   }
 
   /** @param {number} place */

@@ -1,9 +1,10 @@
 import { art } from "../../common/art.js";
 import { h, range } from "../../common/dom.js";
 import { KrokoBoard } from "./board.js";
-import { COLOURS, portrait } from "./crocodile.js";
+import { COLOURS, portrait, SKINS } from "./crocodile.js";
 import { ending } from "./ending.js";
 import { gridFor } from "./field.js";
+import { praise } from "./praise.js";
 import { rules } from "./rules.js";
 
 /**
@@ -26,15 +27,17 @@ function preset(name, options) {
 export default {
   sprites: ["animals.svg", "crocodiles.svg", "die.svg"],
   choosableAvatars: COLOURS.length,
-  defaultLevel: "easy",
+  defaultLevel: "gentle",
   hasTournaments: false,
   presets: [
     preset("short", { land: 4, water: 4, air: 4 }),
     preset("full", { land: 10, water: 9, air: 9 }),
   ],
   portrait,
+  colour: (avatar) => SKINS[avatar % SKINS.length],
   cardPicture: (habitat) => art(`die-${habitat}`, "square"),
   board: (game, send) => new KrokoBoard(game, send),
   ending,
+  praise,
   rules,
 };

@@ -1,0 +1,48 @@
+"""Files of results that are slow to work out. One that is missing or damaged is only a delay."""
+
+import contextlib
+import hashlib
+import os
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+FILES_KEPT = 6
+
+
+def folder() -> Path:
+    return Path(os.environ.get("CROCGAMES_CACHE") or user_cache_path("crocgames", appauthor=False))
+
+
+def path(name: str) -> Path:
+    return folder() / f"{name}.solved"
+
+
+def read(name: str) -> memoryview | None:
+    try:
+        stored = memoryview(path(name).read_bytes())
+    except OSError:
+        return None
+    seal, content = stored[:32], stored[32:]
+    return content if seal == _seal(name, content) else None
+
+
+def write(name: str, content: memoryview) -> None:
+    """Whole or not at all, also when two processes write at once."""
+    with contextlib.suppress(OSError):
+        folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder()) as drafts:
+            draft = Path(drafts, name)
+            with draft.open("wb") as file:
+                file.writelines([_seal(name, content), content])
+            draft.replace(path(name))
+        by_age = sorted(folder().glob("*.solved"), key=lambda file: file.stat().st_mtime)
+        for old in by_age[:-FILES_KEPT]:
+            old.unlink()
+
+
+def _seal(name: str, content: memoryview) -> bytes:
+    digest = hashlib.sha256(name.encode())
+    digest.update(content)
+    return digest.digest()

@@ -1,0 +1,15 @@
+cimport cython
+
+from crocgames.core cimport terms
+from crocgames.core.search cimport Search
+from crocgames.games.halloween_crocs cimport phases
+from crocgames.games.halloween_crocs.rules cimport Rules
+
+# Inherited methods are not declared again, which Cython refuses in a final class.
+@cython.final
+cdef class Guesses(Search):
+    cdef Rules root, rules
+    cdef int[::1] pool, draws
+    cdef int pasts, hidden
+
+    cdef int swap(self, int draw) noexcept nogil

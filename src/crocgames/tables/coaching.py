@@ -1,0 +1,45 @@
+"""Who may have help at a table. Each change leaves its table as it was."""
+
+from crocgames.core.state import State
+from crocgames.tables.refusal import Refusal
+from crocgames.tables.table import Change, Setup, Table
+
+
+def gives_hints(setup: Setup) -> bool:
+    return setup.hints and setup.entry.explain is not None
+
+
+def set_hints(table: Table, device: str, on: bool) -> Change:
+    table.check_host(device, "switch hints on or off")
+    return Change(table.with_setup(hints=on))
+
+
+def to_hint_at(table: Table, device: str) -> tuple[State, int]:
+    """The state and the seat, if this device may have a hint now."""
+    if not gives_hints(table.setup):
+        raise Refusal("forbidden", "This table gives no hints.")
+    if table.state is None or table.actor is None or table.actor not in table.seats_of(device):
+        raise Refusal("forbidden", "A hint is only for the player who must move.")
+    return table.state, table.actor
+
+
+def check_helper(setup: Setup) -> None:
+    if setup.entry.narrow_down is None:
+        raise Refusal("invalid_options", f"{setup.entry.title} has no helper.")
+
+
+def set_helper(table: Table, device: str, player: int, on: bool) -> Change:
+    table.check_host(device, "give someone a helper")
+    table.check_waiting()
+    check_helper(table.setup)
+    helped = table.player(player)
+    return Change(table.with_players(lambda seat: seat is helped, helper=on))
+
+
+def glowing(table: Table, seat: int) -> list[str]:
+    """The moves that the helper points out to the seat that must act."""
+    setup = table.setup
+    if not setup.seats[seat].helper or table.state is None or setup.entry.narrow_down is None:
+        return []
+    moves = table.state._ask(setup.entry.narrow_down, setup.bot_seed + table.round_number)
+    return [str(setup.entry.notation.by_id[move]) for move in moves]

@@ -1,0 +1,143 @@
+// Each player's chance of winning through a replay: a chart, its turning points, and praise.
+
+import { shape } from "../common/art.js";
+import { button } from "../common/controls.js";
+import { fill, h, set } from "../common/dom.js";
+import { language, t } from "../common/text.js";
+
+/**
+ * @typedef {{step: number, turn: number, chances: number[]}} Point
+ * @typedef {{exact: boolean, playouts: number | null, points: Point[], praise: Json[] | null,
+ *   turning_points: {point: number, seat: number}[]}} Review
+ */
+
+/** @param {number} chance */
+function percent(chance) {
+  return chance.toLocaleString(language(), { style: "percent" });
+}
+
+/**
+ * One band a player, the first on top, as thick as their chance.
+ * @param {Game} game
+ * @param {Seat[]} seats
+ * @param {Review} review
+ */
+export function chart(game, seats, { points, turning_points: turning }, numbered = false) {
+  const last = Math.max(points[points.length - 1].step, 1);
+  /** @param {number} seat */
+  const edge = (seat) =>
+    (points.length > 1 ? points : [points[0], { ...points[0], step: 1 }]).map(
+      ({ step, chances }) => `${step / last},${chances.slice(0, seat).reduce((a, b) => a + b, 0)}`,
+    );
+  const bands = seats.map(({ avatar }, seat) =>
+    shape("polygon", {
+      points: [...edge(seat), ...edge(seat + 1).reverse()].join(" "),
+      fill: game.colour(avatar),
+    }),
+  );
+  const half = shape("path", { class: "half", d: "M0 .5H1" });
+  return h(
+    "div",
+    { class: "chart", "aria-hidden": true },
+    shape("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, ...bands, half),
+    turning.map(({ point }, index) =>
+      h(
+        "b",
+        { class: "turning", "--at": points[point].step / last, "--row": index },
+        numbered && index + 1,
+      ),
+    ),
+  );
+}
+
+export class Chances extends HTMLElement {
+  #legend = h("ol", { class: "legend" });
+  #cursor = h("i", { class: "cursor" });
+  /** @type {{seats: Seat[], review: Review} | undefined} */
+  #shown;
+
+  /**
+   * @param {Game} game
+   * @param {(step: number, toWatch?: boolean) => void} goTo
+   */
+  constructor(game, goTo) {
+    super();
+    this.game = game;
+    this.goTo = goTo;
+  }
+
+  /** @param {Child} message */
+  wait(message) {
+    this.#shown = undefined;
+    fill(this, h("p", {}, message));
+  }
+
+  /**
+   * @param {Seat[]} seats
+   * @param {Review} review
+   */
+  show(seats, review) {
+    const { game } = this;
+    const { points, exact, playouts, turning_points: turning } = review;
+    this.#shown = { seats, review };
+    const picture = chart(game, seats, review, true);
+    picture.append(this.#cursor);
+    picture.addEventListener("click", ({ clientX }) => {
+      const { left, width } = picture.getBoundingClientRect();
+      this.goTo(Math.round(((clientX - left) / width) * points[points.length - 1].step));
+    });
+    const moments = turning.map(({ point, seat }, index) => {
+      const [before, after] = [points[point - 1], points[point]];
+      const label = t("chances.swing", {
+        turn: after.turn,
+        name: game.nameOf(seats[seat]),
+        before: percent(before.chances[seat]),
+        after: percent(after.chances[seat]),
+      });
+      const moment = button(null, label, () => this.goTo(before.step, true), {
+        "data-key": `turning-${index}`,
+      });
+      moment.prepend(h("b", { class: "turning", "aria-hidden": true }, index + 1));
+      return moment;
+    });
+    fill(
+      this,
+      picture,
+      this.#legend,
+      moments.length > 0 && [h("h3", {}, t("chances.turning")), moments],
+      h(
+        "p",
+        { class: "method" },
+        exact ? t("chances.exact") : t("chances.estimated", { count: (playouts ?? 0).toLocaleString(language()) }),
+      ),
+    );
+  }
+
+  /** @param {number} step */
+  point(step) {
+    if (!this.#shown) return;
+    const { game } = this;
+    const { seats, review } = this.#shown;
+    const { points, praise } = review;
+    const { chances } = points.filter((point) => point.step <= step).pop() ?? points[0];
+    set(this.#cursor, { "--at": step / Math.max(points[points.length - 1].step, 1) });
+    fill(
+      this.#legend,
+      seats.map((seat, index) =>
+        h(
+          "li",
+          { "--colour": game.colour(seat.avatar) },
+          h(
+            "span",
+            {},
+            h("bdi", {}, game.nameOf(seat)),
+            praise && h("small", {}, game.praise?.(game, praise[index])),
+          ),
+          h("b", {}, percent(chances[index])),
+        ),
+      ),
+    );
+  }
+}
+
+customElements.define("replay-chances", Chances);

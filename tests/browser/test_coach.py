@@ -1,0 +1,64 @@
+"""The hint button, a child's helper, and the chart of chances."""
+
+from playwright.sync_api import expect
+
+from tests.browser.situations import ONLY_CANDY, THREE_CARDS, over, people
+from tests.browser.visitor import HALLOWEEN, KROKO, RESULT
+from tests.support.server import bot, here
+
+
+def test_a_whole_round_can_be_played_by_hints(visitor):
+    visitor.sit_down(HALLOWEEN, [here("Mia"), bot("easy")], options=ONLY_CANDY)
+    while visitor(f"{RESULT}, [data-key=hint]").wait_for() or not visitor.sees(RESULT):
+        visitor.key("hint").click()
+        expect(visitor(".prompt .words b")).to_contain_text("Hint: play a")
+        expect(visitor(".prompt .words p")).not_to_be_empty()
+        visitor.key("play").click()
+        if visitor.sees("dialog[open]"):
+            visitor("[data-answer=yes]").click()
+
+
+def test_the_host_switches_hints_off_in_set_up_and_on_again_at_the_table(visitor):
+    visitor.open(f"new/{HALLOWEEN}")("summary").click()
+    visitor.key("Allow hints").click()
+    visitor.key("start").click()
+    visitor("halloween-hand[data-asking=true]").wait_for()
+    assert not visitor.sees("[data-key=hint]")
+    visitor.key("person").click()
+    visitor.key("Allow hints").click()
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.key("hint")).to_be_visible()
+
+
+def test_a_helper_is_switched_on_in_set_up_and_makes_three_cards_glow(visitor):
+    visitor.open(f"new/{KROKO}").key("helper-1").click()
+    visitor.key("start").click()
+    expect(visitor(".lane").first.get_by_role("img", name="Has a helper")).to_be_visible()
+    table = visitor.table()
+    assert table["seats"][1]["level"] == "gentle"
+    table = visitor.advance(lambda now: len(now.get("glowing", ())) == 3)
+    expect(visitor.reload()(".glowing")).to_have_count(3)
+    glowing = visitor(".glowing").evaluate_all("cards => cards.map((card) => card.dataset.move)")
+    assert glowing == table["glowing"]
+    assert not visitor.sees("[data-key=hint]")
+
+
+def test_the_chart_follows_the_replay_and_leads_to_a_turning_point(visitor):
+    visitor.sit_down(KROKO, people(2), over, options=THREE_CARDS)
+    expect(visitor(".line-up small").first).to_contain_text(
+        ("explorer", "Remembered")[visitor.table()["praise"][0]["found"] > 0]
+    )
+    visitor.key("replay").click()
+    visitor.key("chart").click()
+    expect(visitor(".method")).to_contain_text("exact")
+    expect(visitor(".legend b")).to_have_text(["53%", "47%"])
+    visitor(".transport input").press("End")
+    expect(visitor(".legend b").first).to_have_text(["0%", "100%"][0 in winners(visitor)])
+    before = visitor.key("turning-0").inner_text().split("from ")[1].split()[0]
+    visitor.key("turning-0").click()
+    expect(visitor(".legend")).to_contain_text(before)
+    assert visitor(".transport input").evaluate("slider => +slider.value < +slider.max")
+
+
+def winners(visitor):
+    return visitor.table()["views"]["0"]["winners"]

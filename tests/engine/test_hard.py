@@ -1,0 +1,105 @@
+"""`hard` in Halloween Crocs: what it knows, and what it cannot."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import crocgames
+from crocgames.core import journal
+from crocgames.games.halloween_crocs import cards, imagination
+from tests.engine.script import halloween
+from tests.engine.twins import twin_of
+from tests.engine.variants import HALLOWEEN_GAMES, SMALL_DECK, glimpses, is_a_seat, label
+
+
+def hard(state, seed=1):
+    return str(state.game.bot("hard", seed).choose(state.observe(state.actor)))
+
+
+@pytest.mark.parametrize("game", HALLOWEEN_GAMES, ids=label)
+def test_it_plays_legally_and_reproducibly_at_every_count_and_house_rule(game):
+    states = [state for state in glimpses(game, 1, every=7) if is_a_seat(state.actor)]
+    for state in states[-2:]:
+        assert hard(state) == hard(state.copy())
+        assert hard(state) in map(str, state.moves())
+    assert states
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "medium", "hard"])
+def test_no_bots_choice_changes_when_the_cards_hidden_from_it_do(level):
+    rng, compared = random.Random(1), 0
+    for players in (2, 3, 4):
+        game = crocgames.load("halloween-crocs", players=players)
+        bot = game.bot(level, seed=5)
+        for state in glimpses(game, players, every=5):
+            if is_a_seat(seat := state.actor) and (twin := twin_of(state, seat, rng)):
+                assert bot.choose(twin.observe(seat)) == bot.choose(state.observe(seat))
+                compared += any(twin.view(other) != state.view(other) for other in range(players))
+    assert compared >= 10
+
+
+def lots(state, count=4):
+    seen = state.observe(state.actor)
+    events = [*map(journal.unpack, seen._journal)]
+    return imagination.lots(seen._position, events, count, random.Random(1))
+
+
+def test_a_card_snatched_from_it_is_dealt_to_the_thief():
+    script = "wait, play frankenstein 0, snatch devil, draw bat"
+    for past in lots(halloween(script, hands=["devil"])):
+        assert imagination.Lot([cards.DEVIL], [1]) in past
+
+
+def test_it_keeps_its_reaper_from_a_thief_who_snatched_its_devil():
+    deck = {"candy1": 30, "candy4": 5, "devil": 1, "reaper": 1, "frankenstein": 1, "mummy": 40}
+
+    def after_losing(card):
+        script = f"wait, play frankenstein 0, snatch {card}, draw mummy"
+        return halloween(script, hands=["devil reaper"], slots=["1 4 4 4", "4 4"], deck=deck)
+
+    assert hard(after_losing("mummy")) == "play reaper 1"
+    assert hard(after_losing("devil")) != "play reaper 1"
+
+
+def reshuffled(players):
+    """Positions after a reshuffle, in which a seat must act."""
+    game = crocgames.load("halloween-crocs", players=players, deck=SMALL_DECK, turn_limit=60)
+    for seed in range(8):
+        for state in glimpses(game, seed, every=9):
+            if is_a_seat(state.actor) and "reshuffle" in str(state.observe(0).history):
+                yield state
+
+
+def test_after_a_reshuffle_it_knows_the_only_other_hand():
+    checked = 0
+    for state in reshuffled(2):
+        seen, other = state.observe(state.actor), 1 - state.actor
+        since = seen.history[max(i for i, e in enumerate(seen.history) if "count" in e) :]
+        if any(event["seat"] == other and "card" in event for event in since):
+            continue
+        # At a reshuffle every card that it cannot see is in the other hand.
+        for past in lots(state):
+            held = sorted(cards.NAMES[card] for lot in past for card in lot.cards)
+            assert held == sorted(state.view(other)["hand"])
+            checked += 1
+    assert checked >= 3
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_its_guesses_fill_each_hand_from_cards_that_it_cannot_see(players):
+    states = list(reshuffled(players))
+    for state in states:
+        unseen = Counter(state.observe(state.actor)._position.deck_cards())
+        sizes = dict(enumerate(state.view(None)["hand_sizes"])) | {state.actor: 0}
+        for past in lots(state):
+            assert Counter(seat for lot in past for seat in lot.holders) == Counter(sizes)
+            assert Counter(card for lot in past for card in lot.cards) <= unseen
+            assert all(len(lot.cards) >= len(lot.holders) for lot in past)
+    assert len(states) >= 5
+
+
+def test_it_makes_do_when_no_past_fits_in_time(monkeypatch):
+    monkeypatch.setattr(imagination, "repair", lambda *_: False)
+    state = halloween("draw candy1", slots=["2 2 2 2", "4"], hands=["ghost apple"])
+    assert hard(state) == "play candy1"
