@@ -9,11 +9,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+import psutil
 import pyspiel
 
 import crocgames
 
-RUNS = 5
+# Short runs in turn, so that a busy spell of the machine falls on both sides of a ratio.
+RUNS = 11
 PEER = pyspiel.load_game("crazy_eights", {"players": 4, "use_special_cards": True})
 RNG = random.Random(1)
 
@@ -25,7 +27,17 @@ def simulated(game: str, games: int, workers: int) -> float:
     return float(result["moves"] / result["seconds"])
 
 
-def our_loop(games: int = 10_000) -> float:
+def peak_megabytes(games: int) -> float:
+    command = ["crocgames", "simulate", "halloween-crocs", f"--games={games}", "--workers=1"]
+    process = psutil.Popen([sys.executable, "-m", *command], stdout=subprocess.DEVNULL)
+    peak = 0
+    while process.poll() is None:
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.01)
+    return peak / 1e6
+
+
+def our_loop(games: int = 5000) -> float:
     game, moves, started = crocgames.load("halloween-crocs", players=4), 0, time.perf_counter()
     for _ in range(games):
         state = game.new_state()
@@ -35,7 +47,7 @@ def our_loop(games: int = 10_000) -> float:
     return moves / (time.perf_counter() - started)
 
 
-def peer_loop(games: int = 5000) -> float:
+def peer_loop(games: int = 2500) -> float:
     moves, started = 0, time.perf_counter()
     for _ in range(games):
         state = PEER.new_initial_state()
@@ -46,7 +58,7 @@ def peer_loop(games: int = 5000) -> float:
     return moves / (time.perf_counter() - started)
 
 
-def peer_native(deals: int = 40, playouts: int = 1000, samples: int = 100) -> float:
+def peer_native(deals: int = 20, playouts: int = 1000, samples: int = 100) -> float:
     """Only its search plays whole games inside C++, and it tells no count: that is sampled."""
     rollouts = pyspiel.RandomRolloutEvaluator(playouts, 1)
     search = pyspiel.MCTSBot(PEER, rollouts, 2.0, 1, 1000, False, 1, False)
@@ -78,11 +90,14 @@ MEASURES: dict[str, Callable[[], float]] = {
 
 def main() -> None:
     runs = [{name: measure() for name, measure in MEASURES.items()} for _ in range(RUNS)]
-    peer = 1.0
+    peer = ""
     for name in MEASURES:
+        peer = name if name.startswith("OpenSpiel") else peer
         rate = statistics.median(run[name] for run in runs)
-        peer = rate if name.startswith("OpenSpiel") else peer
-        print(f"{name:<32}{rate / 1e6:6.2f} million moves a second{rate / peer:7.2f} x")
+        ratio = statistics.median(run[name] / run[peer] for run in runs)
+        print(f"{name:<32}{rate / 1e6:6.2f} million moves a second{ratio:7.2f} x")
+    for games in (10_000, 3_000_000):
+        print(f"Memory for {games:,} games: {peak_megabytes(games):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -147,6 +147,11 @@ def test_medium_keeps_its_devil_when_the_sweep_would_end_the_round_in_its_defeat
     assert set(choices(state, "medium")) == {"allow"}
 
 
+def test_medium_prefers_a_win_that_cannot_be_blocked():
+    state = halloween("draw candy1", hands=["pirate"], slots=["2 2 2 2", "4"])
+    assert str(state.game.bot("medium", 1).choose(state.observe(0))) == "play candy1"
+
+
 def test_medium_ends_a_round_that_it_wins():
     state = halloween("draw candy1", slots=["2 2 2 2", "4"], hands=["ghost apple"])
     assert set(choices(state, "medium")) == {"play candy1"}

@@ -48,8 +48,11 @@ class Bots(Tactics):
         return self.stakes(move) + self.rule_of_thumb(move)
 
     def stakes(self, move: int) -> int:
-        """Winning now comes first, and losing now last."""
-        return DECISIVE * self.foresight.verdict(self.seen, move)
+        """Winning now comes first, and losing now last. A candy's win cannot be blocked."""
+        verdict = self.foresight.verdict(self.seen, move)
+        if verdict > 0 and move >= verbs.PLAY and moves.target_of(move) == terms.NONE:
+            return 2 * DECISIVE
+        return DECISIVE * verdict
 
     def rule_of_thumb(self, move: int) -> int:
         card = moves.card_of(move)
