@@ -1,5 +1,6 @@
 """Shares short jobs out among processes. Only a few are in hand at once, however many there are."""
 
+import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from crocgames.core.extras import needing
 from crocgames.core.options import whole_number
 
 MAX_WORKERS = 256
@@ -38,8 +40,16 @@ class Crew:
 
 
 @contextmanager
-def hired(workers: int | None) -> Iterator[Crew]:
+def hired(workers: int | None, cluster: str | None = None) -> Iterator[Crew]:
     """No count means one for each core."""
+    if cluster is not None:
+        if workers is not None:
+            raise ValueError("A cluster brings its own workers: leave --workers out.")
+        with needing("cluster"):
+            from crocgames.analysis.cluster import connected
+        with connected(cluster) as (executor, size):
+            yield Crew(executor, size)
+        return
     if workers is None:
         workers = min(os.cpu_count() or 1, MAX_WORKERS)
     if whole_number("workers", workers, 1, MAX_WORKERS) == 1:
@@ -51,7 +61,10 @@ def hired(workers: int | None) -> Iterator[Crew]:
     except BrokenProcessPool:
         raise ValueError("A worker process died. Was memory short, or did a bot end it?") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        # They may be in the middle of a job that nobody waits for any more.
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown()
 
 
 def ignore_ctrl_c() -> None:

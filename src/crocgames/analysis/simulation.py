@@ -5,25 +5,22 @@ import math
 import random
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 from operator import add
 
-from crocgames.analysis import own_bots
+from crocgames.analysis import matches
 from crocgames.analysis.crew import Crew
 from crocgames.core import terms
 from crocgames.core.entry import Json
-from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import Game
 from crocgames.core.options import whole_number
 from crocgames.core.playouts import Playouts
 from crocgames.core.position import COMPILED
-from crocgames.core.state import State
-from crocgames.core.tactics import Tactics
 
 MAX_GAMES = 10**12
-# Jobs are short, because Ctrl-C waits for those in hand.
+# Jobs are short, so that they share out evenly and Ctrl-C is soon heard.
 COMPILED_GAMES_A_JOB = 4000 if COMPILED else 40
 OTHER_GAMES_A_JOB = 2
 Z_95 = 1.959964
@@ -54,8 +51,8 @@ class Tally:
 def simulate(game: Game, bots: Sequence[str], games: int, seed: int, crew: Crew) -> Json:
     """One bot fills every seat; otherwise there is one for each."""
     whole_number("games", games, 1, MAX_GAMES)
-    lineup = seat(game, bots)
-    size = COMPILED_GAMES_A_JOB if tactics_for(game, lineup) else OTHER_GAMES_A_JOB
+    lineup = matches.seat(game, bots)
+    size = COMPILED_GAMES_A_JOB if matches.tactics_for(game, lineup) else OTHER_GAMES_A_JOB
     started = time.perf_counter()
     jobs = (
         partial(_play, game, lineup, seed, range(start, min(start + size, games)))
@@ -82,39 +79,16 @@ def simulate(game: Game, bots: Sequence[str], games: int, seed: int, crew: Crew)
     }
 
 
-def seat(game: Game, bots: Sequence[str]) -> list[str]:
-    """A bot for each seat, each of which is known to exist."""
-    if len(bots) not in (1, game.players):
-        raise InvalidOptions(
-            f"Name one bot, or one for each of the {game.players} players, not {len(bots)}."
-        )
-    for bot in bots:
-        if own_bots.is_own(bot):
-            own_bots.find(bot)
-        else:
-            game._level(bot)
-    return list(bots) * (game.players // len(bots))
-
-
-def tactics_for(game: Game, lineup: Sequence[str]) -> Tactics | None:
-    """What plays whole games in compiled code, unless some bot searches or is a user's."""
-    if any(map(own_bots.is_own, lineup)):
-        return None
-    tactics = game._entry.tactics(game._blank_position())
-    ready = all(tactics.prepare(game._level(bot), wait=True) for bot in set(lineup))
-    return tactics if ready else None
-
-
-def interval(share: float, games: int) -> list[float]:
-    """Wilson's, at 95%. Split ties vary less than wins and losses, so it errs on the wide side."""
-    pull = Z_95**2 / games
+def interval(share: float, games: float, z: float = Z_95) -> list[float]:
+    """Wilson's. Split ties vary less than wins and losses, so then it errs on the wide side."""
+    pull = z**2 / games
     middle = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)
     return [max(middle - reach, 0.0), min(middle + reach, 1.0)]
 
 
 def _play(game: Game, lineup: list[str], seed: int, numbers: range) -> Tally:
-    tactics = tactics_for(game, lineup)
+    tactics = matches.tactics_for(game, lineup)
     if tactics is None:
         with contextlib.redirect_stdout(sys.stderr):
             return reduce(add, (_play_by_hand(game, lineup, seed, number) for number in numbers))
@@ -133,19 +107,11 @@ def _play(game: Game, lineup: list[str], seed: int, numbers: range) -> Tally:
 def _play_by_hand(game: Game, lineup: list[str], seed: int, number: int) -> Tally:
     shift = number % game.players
     state = game.new_state()
-    moves = sum(1 for _ in _moves(state, lineup[-shift:] + lineup[:-shift], f"{seed} {number}"))
+    chance = partial(state.random_move, random.Random(f"chance {seed} {number}"))
+    bots = lineup[-shift:] + lineup[:-shift]
+    moves = sum(1 for _ in matches.play_by_hand(state, bots, f"{seed} {number}", chance))
     winners = state.winners()
     shares = [terms.WIN // len(winners) * (seat in winners) for seat in range(game.players)]
     turns = state._public_view()["turns"]
     limited = int(state.ended_by == "turn_limit")
     return Tally(moves, turns, turns, limited, shares, shares[shift:] + shares[:shift])
-
-
-def _moves(state: State, bots: list[str], seed: str) -> Iterator[None]:
-    chance, seeds = random.Random(f"chance {seed}"), random.Random(f"bots {seed}")
-    entrants = [own_bots.Entrant(bot, seeds.getrandbits(32)) for bot in bots]
-    while (actor := state.actor) is not None:
-        state.apply(
-            state.random_move(chance) if actor == terms.CHANCE else entrants[actor].move(state)
-        )
-        yield

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from crocgames.cli import replay, serve, simulate, solve
+from crocgames.cli import lab, options, replay, serve, simulate, solve
 from crocgames.core.position import COMPILED
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -13,6 +13,8 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(solve.solve)
+app.command()(options.options)
+app.add_typer(lab.app, name="lab")
 
 
 def show_version(wanted: bool) -> None:

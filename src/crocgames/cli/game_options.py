@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from crocgames.analysis import rule_sets
+from crocgames.core.entry import Json
 from crocgames.core.errors import InvalidOptions, quote
 from crocgames.core.game import Game
 from crocgames.games import registry
@@ -16,11 +19,47 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="An option or house rule; may be repeated."),
 ]
+RulesFile = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE.toml", help="A file of options.")
+]
+DeckFile = Annotated[
+    Path | None, typer.Option("--deck", metavar="FILE.csv", help="A list of cards and counts.")
+]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
+Workers = Annotated[int | None, typer.Option(help="Processes to use; by default one a core.")]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers play.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
-def game_from(name: str, players: int, settings: Sequence[str] | None) -> Game:
-    return registry.seated(name, players, dict(map(_setting, settings or ())))
+def options_from(
+    name: str, rules: Path | None, deck: Path | None, settings: Sequence[str] | None
+) -> Json:
+    """Those that were given, which may include `players`."""
+    entries = [registry.find(name)]
+    return rule_sets.gather(entries, rules, deck, dict(map(_setting, settings or ())))[name]
+
+
+def game_from(name: str, players: int | None, options: Json, otherwise: int = 2) -> Game:
+    """`--players` overrides a count among the options."""
+    options = dict(options)
+    stated = options.pop("players", otherwise)
+    return Game(registry.find(name), stated if players is None else players, options)
+
+
+def defaults_from(
+    rules: Path | None, deck: Path | None, settings: Sequence[str] | None
+) -> rule_sets.ByGame:
+    """For a server, whose tables each settle who plays and who starts."""
+    entries = [*registry.ENTRIES.values()]
+    defaults = rule_sets.gather(entries, rules, deck, dict(map(_setting, settings or ())))
+    for entry in entries:
+        options = defaults[entry.name]
+        options.pop("players", None)
+        options.pop("first", None)
+        Game(entry, entry.players[0], options)
+    return defaults
 
 
 def _setting(text: str) -> tuple[str, object]:

@@ -1,10 +1,12 @@
 """`crocgames serve`"""
 
+from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
+from crocgames.cli.game_options import Settings, defaults_from
 from crocgames.cli.terminal import fail, mistakes_told
 
 
@@ -42,17 +44,24 @@ def serve(
         list[str] | None,
         setting("--bot", "Offer your own bot; may be repeated.", metavar="FILE.py:Class"),
     ] = None,
+    rules: Annotated[
+        Path | None, setting("--rules", "The house rules to offer.", metavar="FILE.toml")
+    ] = None,
+    deck: Annotated[
+        Path | None, setting("--deck", "The deck to offer.", metavar="FILE.csv")
+    ] = None,
+    house_rules: Settings = None,
     no_limits: Annotated[bool, setting("--no-limits", "Lift the limits on each client.")] = False,
     no_browser: Annotated[bool, setting("--no-browser", "Open no page.")] = False,
 ) -> None:
     """Start the games, and open them in a browser."""
     # Imported here because they take most of a second, which the other commands need not pay.
     from crocgames.server.runner import CannotServe, run
-    from crocgames.server.settings import Settings
+    from crocgames.server.settings import Settings as ServerSettings
     from crocgames.tables.bench import Bench
 
     with mistakes_told():
-        settings = Settings(
+        settings = ServerSettings(
             host="0.0.0.0" if lan else host,
             port=port,
             database=database,
@@ -60,6 +69,7 @@ def serve(
             keep_days=keep_days,
             patience=patience,
             limits=not no_limits,
+            defaults=defaults_from(rules, deck, house_rules),
         )
         bench = Bench(bots or ())
     try:

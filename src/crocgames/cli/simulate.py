@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from crocgames.analysis import crew, simulation
-from crocgames.cli.game_options import AsJson, GameName, Players, Settings, game_from
+from crocgames.cli import game_options as flags
 from crocgames.cli.terminal import bots_at_work, say
 from crocgames.core.entry import Json
 
 
 def simulate(
-    game: GameName,
-    players: Players = None,
+    game: flags.GameName,
+    players: flags.Players = None,
     bots: Annotated[
         str,
         typer.Option(
@@ -22,18 +22,21 @@ def simulate(
         ),
     ] = "random",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
-    workers: Annotated[
-        int | None, typer.Option(help="Processes to use; by default one a core.")
-    ] = None,
-    settings: Settings = None,
-    as_json: AsJson = False,
+    seed: flags.Seed = 0,
+    workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
+    settings: flags.Settings = None,
+    rules: flags.RulesFile = None,
+    deck: flags.DeckFile = None,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Play bots against each other, with the seats rotated."""
     lineup = [bot.strip() for bot in bots.split(",")]
-    with bots_at_work(), crew.hired(workers) as hands:
-        chosen = game_from(game, max(len(lineup), 2) if players is None else players, settings)
-        result = simulation.simulate(chosen, lineup, games, seed, hands)
+    with bots_at_work():
+        options = flags.options_from(game, rules, deck, settings)
+        chosen = flags.game_from(game, players, options, otherwise=max(len(lineup), 2))
+        with crew.hired(workers, cluster) as hands:
+            result = simulation.simulate(chosen, lineup, games, seed, hands)
     if as_json:
         typer.echo(json.dumps(result))
     else:

@@ -4,16 +4,21 @@ import json
 
 import typer
 
-from crocgames.cli.game_options import AsJson, GameName, Players, Settings, game_from
+from crocgames.cli import game_options as flags
 from crocgames.cli.terminal import fail, mistakes_told, say
 
 
 def solve(
-    game: GameName, players: Players = None, settings: Settings = None, as_json: AsJson = False
+    game: flags.GameName,
+    players: flags.Players = None,
+    settings: flags.Settings = None,
+    rules: flags.RulesFile = None,
+    deck: flags.DeckFile = None,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Work out exactly how a game goes between perfect players."""
     with mistakes_told():
-        chosen = game_from(game, 2 if players is None else players, settings)
+        chosen = flags.game_from(game, players, flags.options_from(game, rules, deck, settings))
         entry = chosen._entry
         if entry.solve is None:
             fail(f"{entry.title} has no exact solution. Try: crocgames simulate {entry.name}")

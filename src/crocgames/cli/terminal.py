@@ -1,15 +1,19 @@
 """Output that is safe for a terminal, and mistakes told without a traceback."""
 
 import sys
+import textwrap
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import NoReturn
 
 import typer
 
 from crocgames.analysis.own_bots import BotFailed
+from crocgames.core.extras import MissingExtra
 
+INTERRUPTED = 130
+WIDTH = 79
 # Embeddings, overrides and isolates would reorder the rest of a line.
 REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -19,6 +23,14 @@ def say(line: str = "", *, err: bool = False) -> None:
     encoding = (sys.stderr if err else sys.stdout).encoding
     safe = "".join(ascii(char)[1:-1] if _is_control(char) else char for char in line)
     typer.echo(safe.encode(encoding, "backslashreplace").decode(encoding), err=err)
+
+
+def say_wrapped(heading: str, sentences: Iterable[str]) -> None:
+    say(heading)
+    for sentence in sentences:
+        for line in textwrap.wrap(sentence, WIDTH, initial_indent="- ", subsequent_indent="  "):
+            say(line)
+    say()
 
 
 def fail(message: str) -> NoReturn:
@@ -31,7 +43,7 @@ def mistakes_told() -> Iterator[None]:
     """The engine raises a ValueError for whatever a user can get wrong."""
     try:
         yield
-    except ValueError as error:
+    except (ValueError, MissingExtra) as error:
         fail(str(error))
 
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from crocgames.core import journal, terms
+from crocgames.core.box import Box
+from crocgames.core.inquiry import Inquiry
 from crocgames.core.journal import Event
 from crocgames.core.notation import Notation
 from crocgames.core.options import Option
@@ -31,6 +33,7 @@ class Entry:
     options: Mapping[str, Option]
     check: Callable[[int, Json], None] = lambda players, options: None
     """Refuses options that are each in range but do not fit together."""
+    box: Box
     rules: Callable[[int, Json], Position]
     notation: Notation
     why_illegal: Callable[[Any, int], str]
@@ -60,6 +63,7 @@ class Entry:
     """A few moves for a child with a helper to choose among, given a key."""
     praise: Callable[[int, "array[int]"], list[Json]] | None = None
     """What each of so many seats did well, given the journal of a finished game."""
+    inquiry: Inquiry
     is_formality: Callable[[int], bool] = lambda move: False
     """Whether a table makes this move for a seat that has no other."""
     beats: Mapping[str, float]

@@ -85,6 +85,9 @@ def complete(declared: Mapping[str, Option], given: Mapping[str, object]) -> dic
     }
 
 
-def schema(option: Option) -> dict[str, Any]:
-    """An option as JSON, for a form to be built from."""
-    return {"kind": type(option).__name__.lower(), **asdict(option)}
+def schema(option: Option, offered: Any = None) -> dict[str, Any]:
+    """An option as JSON, for a form to be built from. A host may offer another default."""
+    described = {"kind": type(option).__name__.lower(), **asdict(option), "usual": option.default}
+    if isinstance(option, Counts) and offered is not None:
+        offered = dict.fromkeys(option.default, 0) | offered
+    return described if offered is None else described | {"default": offered}

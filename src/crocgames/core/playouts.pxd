@@ -6,11 +6,13 @@ from crocgames.core.position cimport Position
 from crocgames.core.stream cimport Stream
 from crocgames.core.tactics cimport Tactics
 from crocgames.core.task cimport Task
+from crocgames.core.watch cimport Watch
 
 # Inherited methods are not declared again, which Cython refuses in a final class.
 @cython.final
 cdef class Playouts(Task):
     cdef Tactics tactics
+    cdef Watch watch
     cdef Position position
     cdef Stream chance
     cdef uint64_t key

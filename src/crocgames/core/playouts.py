@@ -7,15 +7,19 @@ from crocgames.core.position import COMPILED, zeros
 from crocgames.core.stream import Stream
 from crocgames.core.tactics import Tactics
 from crocgames.core.task import Task
+from crocgames.core.watch import Watch
 
 
 class Playouts(Task):
     """Game `n` follows from the seed and `n` alone, and seats the bots `n` places further on."""
 
-    def __init__(self, tactics: Tactics, levels: Sequence[int], seed: int) -> None:
+    def __init__(
+        self, tactics: Tactics, levels: Sequence[int], seed: int, watch: Watch | None = None
+    ) -> None:
         self.tactics = tactics
+        self.watch = watch
         self.position = tactics.position
-        self.position.is_heard = tactics.listener is not None
+        self.position.is_heard = tactics.listener is not None or watch is not None
         self.chance = Stream()
         self.key = stream.key_of(seed)
         self.moves = self.turns = self.longest = self.limited = 0
@@ -42,15 +46,21 @@ class Playouts(Task):
         self.position.restart()
         if self.tactics.listener is not None:
             self.tactics.listener.restart()
+        if self.watch is not None:
+            self.watch.begin(shift)
         while self.position.actor != terms.OVER:
-            if self.position.actor == terms.CHANCE:
+            if self.position.actor != terms.CHANCE:
+                move = self.tactics.choose(self.levels[self.bot_at(self.position.actor, shift)])
+            elif self.watch is None:
                 move = self.position.pick(self.chance.below(self.position.total_weight))
             else:
-                move = self.tactics.choose(self.levels[self.bot_at(self.position.actor, shift)])
+                move = self.watch.chance_move(self.chance)
             self.position.apply(move)
             self.moves += 1
             if self.tactics.listener is not None:
                 self.tactics.listener.hear(self.position)
+            if self.watch is not None:
+                self.watch.hear()
 
     def bot_at(self, seat: int, shift: int) -> int:
         return seat - shift if seat >= shift else seat - shift + self.position.players

@@ -20,8 +20,9 @@ def key_of(seed: int) -> int:
 
 
 class Stream:
-    def __init__(self) -> None:
-        self.key = self.drawn = 0
+    def __init__(self, key: int = 0) -> None:
+        self.key = key
+        self.drawn = 0
 
     def seed(self, key: int, salt: int) -> None:
         self.key = mix(key, salt)

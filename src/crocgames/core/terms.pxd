@@ -7,7 +7,7 @@ cdef enum:
 cdef enum:
     MOVED, TURN, END, FIRST_EVENT
 cdef enum:
-    RANDOM, EASY, MEDIUM, HARD, GENTLE
+    RANDOM, EASY, MEDIUM, HARD, GENTLE, ON_TRIAL
 cdef enum:
     WIN = 720720
     MAX_SEATS = 16

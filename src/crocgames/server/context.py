@@ -1,6 +1,6 @@
 """What routes are handed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,6 +8,7 @@ from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
 from crocgames.analysis.reviewer import Reviewer
+from crocgames.core.entry import Json
 from crocgames.server.bodies import Keyed
 from crocgames.server.limits import Limits
 from crocgames.server.network import Network
@@ -28,6 +29,7 @@ class Services:
     network: Network
     limits: Limits
     reviewer: Reviewer
+    defaults: Mapping[str, Json]
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ Index = Annotated[int, Query(ge=0, le=10**6)]
 
 @router.get("/games")
 async def games(caller: TheCaller) -> Json:
+    defaults = caller.services.defaults
     return {
         name: {
             "title": entry.title,
@@ -31,7 +32,10 @@ async def games(caller: TheCaller) -> Json:
             "own_levels": caller.services.hall.bench.own_levels(name),
             "has_hints": entry.explain is not None,
             "has_helper": entry.narrow_down is not None,
-            "options": {option: schema(kind) for option, kind in entry.options.items()},
+            "options": {
+                option: schema(kind, defaults[name].get(option))
+                for option, kind in entry.options.items()
+            },
         }
         for name, entry in registry.ENTRIES.items()
     }

@@ -57,7 +57,7 @@ def run(settings: Settings, bench: Bench, open_browser: bool) -> None:
         hall = Hall(Store(open_database(settings.database)), bench, settings.patience)
     except (CannotListen, UnusableDatabase) as error:
         raise CannotServe(str(error)) from None
-    services = Services(hall, network, Limits(settings.limits), Reviewer())
+    services = Services(hall, network, Limits(settings.limits), Reviewer(), settings.defaults)
     config = uvicorn.Config(
         create_app(services, Caretaker(hall, settings.keep_days)),
         log_config=None,

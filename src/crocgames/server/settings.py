@@ -1,6 +1,9 @@
 """How one server is run. `crocgames serve --help` describes each setting."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from crocgames.core.entry import Json
 
 
 @dataclass(frozen=True)
@@ -13,3 +16,5 @@ class Settings:
     keep_days: float
     patience: float
     limits: bool
+    defaults: Mapping[str, Json]
+    """For each game, the options that a table has unless it asks for others."""

@@ -16,7 +16,9 @@ from crocgames.games.halloween_crocs import (
     views,
 )
 from crocgames.games.halloween_crocs.bots import Bots
+from crocgames.games.halloween_crocs.box import BOX
 from crocgames.games.halloween_crocs.imagination import imagine
+from crocgames.games.halloween_crocs.inquiry import INQUIRY
 from crocgames.games.halloween_crocs.notation import NOTATION
 from crocgames.games.halloween_crocs.rules import Rules
 
@@ -33,6 +35,7 @@ HALLOWEEN_CROCS = Entry(
         "skeleton_replays": Choice("any", ("any", "actions")),
     },
     check=deck.check,
+    box=BOX,
     rules=Rules,
     notation=NOTATION,
     why_illegal=refusals.why_illegal,
@@ -48,6 +51,7 @@ HALLOWEEN_CROCS = Entry(
     chances=champion.chances,
     explain=reasons.explain,
     is_formality=lambda move: move - moves.card_of(move) == verbs.TAKE,
+    inquiry=INQUIRY,
     beats=events.BEATS,
     open_past=True,
 )

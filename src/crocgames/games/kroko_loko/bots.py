@@ -58,6 +58,8 @@ class Bots(Tactics):
             floor, span = ADULT_FLOOR, ADULT_SPAN
         elif level == terms.GENTLE:
             span = self.gentle_span()
+        elif level >= terms.ON_TRIAL:
+            floor = level - terms.ON_TRIAL
         else:
             floor = self.rules.flips
         self.shortlist()

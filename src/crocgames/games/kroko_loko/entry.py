@@ -19,6 +19,8 @@ from crocgames.games.kroko_loko import (
     views,
 )
 from crocgames.games.kroko_loko.bots import Bots
+from crocgames.games.kroko_loko.box import BOX
+from crocgames.games.kroko_loko.inquiry import INQUIRY
 from crocgames.games.kroko_loko.rules import Rules
 
 
@@ -40,6 +42,7 @@ KROKO_LOKO = Entry(
         "air": Number(9, 1, 20),
         "may_decline": Flag(),
     },
+    box=BOX,
     rules=Rules,
     notation=moves.NOTATION,
     why_illegal=refusals.why_illegal,
@@ -56,6 +59,7 @@ KROKO_LOKO = Entry(
     exact_chances=champion.exact_chances,
     narrow_down=helper.narrow_down,
     praise=recall.praise,
+    inquiry=INQUIRY,
     beats=events.BEATS,
     open_past=False,
 )

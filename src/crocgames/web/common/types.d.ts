@@ -83,11 +83,13 @@ interface Snapshot extends Scene {
   tournament: Standings | null;
 }
 
-type OptionSchema =
+/** `default` is what this server offers, and `usual` what the game has without house rules. */
+type OptionSchema = { usual: unknown } & (
   | { kind: "number"; default: number; least: number; most: number }
   | { kind: "flag"; default: boolean }
   | { kind: "choice"; default: string; choices: string[] }
-  | { kind: "counts"; default: Record<string, number>; most: number };
+  | { kind: "counts"; default: Record<string, number>; most: number }
+);
 
 interface GameFacts {
   title: string;

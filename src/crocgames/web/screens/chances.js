@@ -108,7 +108,9 @@ export class Chances extends HTMLElement {
       h(
         "p",
         { class: "method" },
-        exact ? t("chances.exact") : t("chances.estimated", { count: (playouts ?? 0).toLocaleString(language()) }),
+        exact
+          ? t("chances.exact")
+          : t("chances.estimated", { count: (playouts ?? 0).toLocaleString(language()) }),
       ),
     );
   }

@@ -30,7 +30,7 @@ export function showRules(game, chosen) {
   const schemas = Object.entries(game.options);
   const options = Object.fromEntries(schemas.map(([name, o]) => [name, chosen[name] ?? o.default]));
   const changed = schemas.filter(
-    ([name, schema]) => JSON.stringify(options[name]) !== JSON.stringify(schema.default),
+    ([name, schema]) => JSON.stringify(options[name]) !== JSON.stringify(schema.usual),
   );
   const inForce = changed.map(([name, schema]) => {
     const label = game.t(`option.${name}`);

@@ -1,0 +1,36 @@
+"""Small files that people write by hand or save from a spreadsheet."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from crocgames.core.errors import InvalidOptions
+
+# What editors and spreadsheets save in. Cards and options are ASCII, so the last covers the rest.
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+
+
+def read(path: Path, most_bytes: int) -> str:
+    from charset_normalizer import from_bytes  # Slow to import, and most commands read no file.
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InvalidOptions(f"Cannot read it: {error.strerror}.") from None
+    if len(content) > most_bytes:
+        most = f"{most_bytes // 10**6} MB" if most_bytes >= 10**6 else f"{most_bytes // 1000} kB"
+        raise InvalidOptions(f"It is too large: the most is {most}.")
+    text = str(from_bytes(content, cp_isolation=ENCODINGS, threshold=100).best() or "\0")
+    if "\0" in text:
+        raise InvalidOptions("It is not plain text. From a spreadsheet, save it as CSV.")
+    return text
+
+
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """Says in which file, or on which line, a fault lies."""
+    try:
+        yield
+    except InvalidOptions as error:
+        raise InvalidOptions(f"{place}: {error}") from None

@@ -1,0 +1,55 @@
+"""The arguments that the lab's commands share."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crocgames.cli import game_options as flags
+from crocgames.core.entry import Json
+from crocgames.core.errors import InvalidOptions, quote
+from crocgames.core.game import Game
+from crocgames.core.options import whole_number
+from crocgames.games import registry
+
+MOST_USUAL_PLAYERS = 8
+
+Counts = Annotated[
+    str | None, typer.Option("--players", metavar="2-8", help="Player counts: 4, 2-8 or 2,4,6.")
+]
+Bot = Annotated[
+    str, typer.Option("--bots", metavar="BOT", help="For every seat: a level or FILE.py:Class.")
+]
+Games = Annotated[int | None, typer.Option(help="Games for each player count.", show_default=False)]
+Page = Annotated[Path | None, typer.Option("--out", metavar="FILE.html", help="The page to write.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print the figures as CSV and nothing else.")]
+
+
+def span(flag: str, text: str, least: int, most: int) -> range:
+    if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:-|\u2013|\.\.)\s*(\d{1,9})\s*)?", text)):
+        raise InvalidOptions(f"{flag} takes a number, or a range like 2-8, not {quote(text)}.")
+    low, high = sorted(
+        whole_number(flag, int(end or found[1]), least, most) for end in found.groups()
+    )
+    return range(low, high + 1)
+
+
+def player_counts(game: str, text: str | None, options: Json) -> list[int]:
+    allowed = registry.find(game).players
+    if text is None:
+        usual = [count for count in allowed if count <= MOST_USUAL_PLAYERS]
+        return [options["players"]] if "players" in options else usual
+    spans = (span("--players", part, allowed[0], allowed[-1]) for part in text.split(","))
+    return sorted({count for counts in spans for count in counts})
+
+
+def games_for(game: str, counts: Sequence[int], options: Json) -> list[Game]:
+    return [flags.game_from(game, players, options) for players in counts]
+
+
+def name_of(files: Sequence[Path | None], settings: Sequence[str] | None = None) -> str:
+    """What a report calls a rule set."""
+    parts = [*(file.name for file in files if file), *(settings or ())]
+    return ", ".join(parts) or "the default rules"

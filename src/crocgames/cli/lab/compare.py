@@ -1,0 +1,84 @@
+"""`crocgames lab compare`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crocgames.analysis.text_files import blaming
+from crocgames.cli import game_options as flags
+from crocgames.cli.lab import arguments
+from crocgames.cli.terminal import bots_at_work
+from crocgames.core.entry import Json
+from crocgames.core.errors import InvalidOptions
+from crocgames.core.extras import needing
+
+MAX_RULE_SETS = 8
+
+
+def compare(
+    game: flags.GameName,
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[A.toml B.toml ...]", help="Rules files, or deck lists."),
+    ] = None,
+    players: arguments.Counts = None,
+    out: arguments.Page = None,
+    bots: arguments.Bot = "medium",
+    games: arguments.Games = None,
+    seed: flags.Seed = 0,
+    workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
+    settings: flags.Settings = None,
+    rules: flags.RulesFile = None,
+    deck: flags.DeckFile = None,
+    as_json: flags.AsJson = False,
+    as_csv: arguments.AsCsv = False,
+) -> None:
+    """Set rule sets beside the first of them. A single one is set beside the defaults."""
+    with bots_at_work():
+        with needing("lab"):
+            from crocgames.cli.lab import runs
+            from crocgames.lab.study import Study
+        inputs = [rules, deck, *(files or ())]
+        outlets = runs.Outlets.chosen(out, "comparison.html", as_json, as_csv, inputs)
+        sets = _rule_sets(game, files or (), rules, deck, settings)
+        counts = arguments.player_counts(game, players, sets[-1][1])
+        studies = []
+        for number, (name, options) in enumerate(sets):
+            with blaming(name):
+                chosen = arguments.games_for(game, counts, options)
+            studies.append(Study(name, chosen, bots, games, seed, stage=str(number or "")))
+    runs.publish(studies, workers, cluster, outlets)
+
+
+def _rule_sets(
+    game: str,
+    files: Sequence[Path],
+    rules: Path | None,
+    deck: Path | None,
+    settings: Sequence[str] | None,
+) -> list[tuple[str, Json]]:
+    """Files are laid over the flags. With none, the last kind of flag is what is compared."""
+    if len(files) > MAX_RULE_SETS:
+        raise InvalidOptions(f"At most {MAX_RULE_SETS} rule sets fit side by side.")
+    name = arguments.name_of([rules, deck], settings)
+    given = name, flags.options_from(game, rules, deck, settings)
+    if files:
+        short = len({file.name for file in files}) == len(files)
+        sets = [(f.name if short else str(f), given[1] | _options_in(game, f)) for f in files]
+        return sets if files[1:] else [given, *sets]
+    if settings:
+        return [
+            (arguments.name_of([rules, deck]), flags.options_from(game, rules, deck, ())),
+            given,
+        ]
+    if rules or deck:
+        return [(arguments.name_of([]), {}), given]
+    raise InvalidOptions("Name rules files to compare, or a change: --set OPTION=VALUE")
+
+
+def _options_in(game: str, file: Path) -> Json:
+    is_rules = file.suffix.lower() == ".toml"
+    return flags.options_from(game, file if is_rules else None, None if is_rules else file, ())

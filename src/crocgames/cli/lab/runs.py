@@ -1,0 +1,93 @@
+"""Plays the lab's games behind a progress bar, and hands out what they show."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from crocgames.analysis import crew
+from crocgames.cli import files
+from crocgames.cli.terminal import INTERRUPTED, bots_at_work, say, say_wrapped
+from crocgames.core.errors import InvalidOptions
+from crocgames.lab import page, trials
+from crocgames.lab.report import Report
+from crocgames.lab.study import Done, Study
+
+
+@dataclass(frozen=True)
+class Outlets:
+    page: Path | None
+    as_json: bool
+    as_csv: bool
+
+    @classmethod
+    def chosen(
+        cls, out: Path | None, usual: str, as_json: bool, as_csv: bool, inputs: list[Path | None]
+    ) -> "Outlets":
+        if as_json and as_csv:
+            raise InvalidOptions("Choose --json or --csv, not both.")
+        if out and out.suffix.lower() in (".json", ".csv", ".toml"):
+            raise InvalidOptions("--out is for the page. For figures, use --json or --csv with >")
+        path = out or (None if as_json or as_csv else Path(usual))
+        if path:
+            files.check_writable(path, inputs)
+        return cls(path, as_json, as_csv)
+
+
+@dataclass
+class Session:
+    progress: Progress
+    hands: crew.Crew = field(default_factory=crew.Crew)
+    done: dict[trials.Trial, trials.Totals] = field(default_factory=dict)
+    """Of the latest studies, as far as they got."""
+    was_stopped: bool = False
+
+    def play(self, studies: Sequence[Study]) -> Done:
+        self.done = {}
+        wanted = [trial for study in studies for trial in study.trials]
+        for trial, totals in trials.run(wanted, self.hands):
+            self.done[trial] = self.done[trial] + totals if trial in self.done else totals
+            self.progress.advance(self.progress.task_ids[0], totals.games)
+        return self.done
+
+
+@contextmanager
+def session(workers: int | None, cluster: str | None, games: int) -> Iterator[Session]:
+    """Ctrl-C ends the block, and keeps what was done."""
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    progress = Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
+    progress.add_task("Games", total=games)
+    running = Session(progress)
+    try:
+        with crew.hired(workers, cluster) as running.hands, progress:
+            yield running
+    except KeyboardInterrupt:
+        running.was_stopped = True
+
+
+def publish(
+    studies: Sequence[Study], workers: int | None, cluster: str | None, outlets: Outlets
+) -> None:
+    with bots_at_work():
+        with session(workers, cluster, sum(study.planned for study in studies)) as running:
+            running.play(studies)
+        report = Report(studies, running.done)
+        if outlets.page and report.played:
+            files.write(outlets.page, page.render(report))
+    if outlets.as_json:
+        typer.echo(json.dumps(report.as_json()))
+    elif outlets.as_csv:
+        typer.echo(report.as_csv().encode(errors="replace"), nl=False)
+    elif report.played:
+        for finding in report.findings:
+            say_wrapped(finding.topic, finding.sentences)
+        if report.caveats:
+            say_wrapped("Bear in mind", report.caveats)
+        say(f"The whole report, with plots, is in {outlets.page}")
+    if running.was_stopped:
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,33 @@
+"""`crocgames options`"""
+
+import json
+
+import typer
+
+from crocgames.cli import game_options as flags
+from crocgames.cli.terminal import mistakes_told, say
+
+
+def options(
+    game: flags.GameName,
+    players: flags.Players = None,
+    settings: flags.Settings = None,
+    rules: flags.RulesFile = None,
+    deck: flags.DeckFile = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Show the complete options that result, as a rules file."""
+    with mistakes_told():
+        chosen = flags.game_from(game, players, flags.options_from(game, rules, deck, settings))
+    if as_json:
+        typer.echo(json.dumps(chosen.options))
+        return
+    tables = {name: value for name, value in chosen.options.items() if isinstance(value, dict)}
+    for name, value in chosen.options.items():
+        if name not in tables:
+            say(f"{name} = {json.dumps(value)}")
+    for name, counts in tables.items():
+        say()
+        say(f"[{name}]  # {sum(counts.values())} cards")
+        for card, count in counts.items():
+            say(f"{card} = {count}")

@@ -1,0 +1,37 @@
+"""What the lab asks about Kroko Loko."""
+
+from crocgames.core import terms
+from crocgames.core.inquiry import Experiment, Inquiry, Treatment
+from crocgames.core.watch import Watch
+
+SPANS = {
+    1: "the last card",
+    2: "the last 2 cards",
+    4: "the last 4 cards",
+    8: "the last 8 cards",
+    16: "the last 16 cards",
+    10_000: "every card",
+}
+
+MEMORY = Experiment(
+    key="memory",
+    title="What memory is worth",
+    method="One player remembers the cards that were turned last, and the others remember none. "
+    "Apart from that they all play alike.",
+    treatments=lambda options: [
+        Treatment(
+            "all" if span == max(SPANS) else f"last_{span}",
+            title,
+            levels=(terms.ON_TRIAL + span, terms.ON_TRIAL),
+        )
+        for span, title in SPANS.items()
+    ],
+    subject="Remembering {}",
+)
+
+INQUIRY = Inquiry(
+    watch=lambda position, games, gift: Watch(position, 0, games, gift),
+    columns=(),
+    measures=(),
+    experiments=[MEMORY],
+)

@@ -1,0 +1,1 @@
+"""The balance lab: statistics and reports for designers. It needs the `lab` extra."""

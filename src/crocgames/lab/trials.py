@@ -1,0 +1,118 @@
+"""Games that are all set up alike, and the totals that are kept of them."""
+
+import contextlib
+import hashlib
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count, takewhile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from crocgames.analysis import matches
+from crocgames.analysis.crew import Crew
+from crocgames.core import watch
+from crocgames.core.game import Game
+from crocgames.core.inquiry import Treatment
+from crocgames.core.playouts import Playouts
+from crocgames.core.position import COMPILED
+from crocgames.core.stream import Stream
+from crocgames.core.tactics import Tactics
+
+UNTREATED = Treatment("", "")
+# Jobs are short, so that a run that is stopped has something of every trial.
+COMPILED_GAMES_A_JOB = 500 if COMPILED else 10
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Whole numbers of a fixed count, so that neither order nor length of a run matters."""
+
+    columns: Sequence[str]
+    products: NDArray[np.object_]
+    """The sum over games of each column times each. They give every mean and variance."""
+    lengths: Counter[int]
+
+    @property
+    def games(self) -> int:
+        return self.lengths.total()
+
+    def product(self, column: str, other: str = "games") -> int:
+        return int(self.products[self.columns.index(column), self.columns.index(other)])
+
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(self.columns, self.products + other.products, self.lengths + other.lengths)
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    game: Game
+    bot: str
+    games: int
+    seed: str
+    treatment: Treatment = UNTREATED
+
+    def key(self, *more: object) -> int:
+        """Trials that differ in any way have luck of their own, as their intervals assume."""
+        parts = self.seed, self.game.players, self.game.options, self.treatment.key, *more
+        return int.from_bytes(hashlib.sha256(json.dumps(parts).encode()).digest()[:8])
+
+    def tactics(self) -> tuple[Tactics, list[int]] | None:
+        """With each seat's level, the subject's first. None if it must be played by hand."""
+        game = self.game
+        if self.treatment.levels:
+            subject, others = self.treatment.levels
+            levels = [subject] + [others] * (game.players - 1)
+            return game._entry.tactics(game._blank_position()), levels
+        tactics = matches.tactics_for(game, [self.bot])
+        return (tactics, [game._level(self.bot)] * game.players) if tactics else None
+
+
+def run(trials: Sequence[Trial], crew: Crew) -> Iterator[tuple[Trial, Totals]]:
+    """The totals of each job as it is done. The trials advance together."""
+    sizes = [COMPILED_GAMES_A_JOB if trial.tactics() else 1 for trial in trials]
+
+    def round_of_jobs(number: int) -> list[partial[tuple[int, Totals]]]:
+        return [
+            partial(_job, index, trial, numbers)
+            for index, (trial, size) in enumerate(zip(trials, sizes, strict=True))
+            if (numbers := range(trial.games)[number * size : (number + 1) * size])
+        ]
+
+    jobs = (job for jobs in takewhile(bool, map(round_of_jobs, count())) for job in jobs)
+    for index, totals in crew.results(jobs):
+        yield trials[index], totals
+
+
+def _job(index: int, trial: Trial, numbers: range) -> tuple[int, Totals]:
+    game = trial.game
+    seats = (f"seat {seat}" for seat in range(game.players))
+    columns = [*watch.COLUMNS, *game._entry.inquiry.columns, *seats]
+    rows = np.array(_cells(trial, numbers), np.int64).reshape(-1, len(columns))
+    lengths = Counter(rows[:, columns.index("turns")].tolist())
+    return index, Totals(columns, (rows.T @ rows).astype(object), lengths)
+
+
+def _cells(trial: Trial, numbers: range) -> Sequence[int]:
+    if (compiled := trial.tactics()) is None:
+        with contextlib.redirect_stdout(sys.stderr):
+            return [cell for number in numbers for cell in _row_by_hand(trial, number)]
+    tactics, levels = compiled
+    watcher = trial.game._entry.inquiry.watch(tactics.position, len(numbers), trial.treatment.gift)
+    Playouts(tactics, levels, trial.key(), watcher).run(numbers.start, numbers.stop)
+    return watcher.rows
+
+
+def _row_by_hand(trial: Trial, number: int) -> Sequence[int]:
+    game, key = trial.game, trial.key(number)
+    state, chance, moves = game.new_state(), Stream(key), game._entry.notation.by_id
+    watcher = state._ask(game._entry.inquiry.watch, 1, trial.treatment.gift)
+    watcher.attend(number % game.players)
+    bots = [trial.bot] * game.players
+    for _ in matches.play_by_hand(state, bots, str(key), lambda: moves[watcher.draw(chance)]):
+        watcher.heard()
+    return watcher.rows

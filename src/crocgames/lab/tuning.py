@@ -1,0 +1,147 @@
+"""Searches for card counts that meet a designer's aims, and checks the winner on fresh luck."""
+
+import contextlib
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import optuna
+
+from crocgames.core.box import Deck
+from crocgames.core.errors import InvalidOptions
+from crocgames.core.game import Game
+from crocgames.lab import findings, wording
+from crocgames.lab.study import Done, Figures, Study
+
+Play = Callable[[Sequence[Study]], Done]
+
+# The search is told of this many decks at a time, however many workers there are.
+BATCH = 8
+FINALISTS = 5
+# A finalist gets this many times the games of a try, and the winner that many again.
+MORE_GAMES = 4
+# A length counts as met within this part of the aim.
+LENGTH_TOLERANCE = 0.05
+
+
+@dataclass(frozen=True)
+class Aims:
+    turns: int | None
+    """Averaged over the player counts."""
+    fair: bool
+    size: range
+    held: Deck
+
+    def miss(self, figures: Sequence[Figures]) -> float:
+        """A sum of squares, in which 1 is a miss by just the tolerance."""
+        misses = []
+        if self.turns:
+            misses.append(
+                ((findings.length(figures).value / self.turns - 1) / LENGTH_TOLERANCE) ** 2
+            )
+        if self.fair:
+            leans = [seat.value * each.players - 1 for each in figures for seat in each.seats]
+            misses.append(sum(lean**2 for lean in leans) / len(leans) / findings.TOLERANCE**2)
+        return sum(misses)
+
+    def verdicts(self, figures: Sequence[Figures]) -> Iterator[str]:
+        length = findings.length(figures)
+        told = f"A game takes {wording.with_margin(length, False)} turns on average"
+        if self.turns:
+            sides = [length.side(self.turns * (1 + sign * LENGTH_TOLERANCE), 1) for sign in (-1, 1)]
+            verdict = {(1, -1): "meets", (1, 1): "misses", (-1, -1): "misses"}
+            told += f", which {verdict.get((sides[0], sides[1]), 'may miss')} the aim of "
+            told += f"{self.turns} to within {LENGTH_TOLERANCE:.0%}"
+        yield f"{told}."
+        yield from findings.fairness(figures)
+
+
+class Tuning:
+    def __init__(self, games: Sequence[Game], aims: Aims, bot: str, size: int, seed: int) -> None:
+        self.games, self.aims, self.bot, self.size, self.seed = games, aims, bot, size, seed
+        self.box = games[0]._entry.box
+        self.start = self.box.counts(games[0].options)
+        self.misses: dict[tuple[int, ...], float] = {}
+        self.chosen: Deck | None = None
+        # A card stays in the game, or out of it, and may come up to three times as often.
+        self.ranges = {
+            card: range(1, 3 * count + 1)
+            for card, count in self.start.items()
+            if count and card not in aims.held
+        }
+        self._study("", self.start, size, "")  # Refuses a wrong bot or count of games.
+        if not self.ranges:
+            raise InvalidOptions("Every count is held, so there is nothing to tune.")
+        least = sum(aims.held.values()) + len(self.ranges)
+        most = sum(aims.held.values()) + sum(counts[-1] for counts in self.ranges.values())
+        if aims.size[-1] < least or aims.size[0] > most:
+            raise InvalidOptions(f"From this deck the search reaches {least} to {most} cards.")
+
+    def planned(self, tries: int) -> int:
+        return self.size * len(self.games) * (tries + (FINALISTS + 2 * MORE_GAMES) * MORE_GAMES)
+
+    def search(self, tries: int, play: Play) -> None:
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        sampler = optuna.samplers.TPESampler(seed=self.seed % 2**32, constant_liar=True)
+        search = optuna.create_study(sampler=sampler)
+        search.enqueue_trial({card: self.start[card] for card in self.ranges})
+        for done_so_far in range(0, tries, BATCH):
+            asked = [search.ask() for _ in range(min(BATCH, tries - done_so_far))]
+            decks = [self._suggested(trial) for trial in asked]
+            misses = self._judge(decks, self.size, f"try {done_so_far}", play)
+            for trial, deck, miss in zip(asked, decks, misses, strict=True):
+                search.tell(trial, miss)
+                self.misses[tuple(deck.values())] = miss
+
+    def winner(self, play: Play) -> Deck:
+        """The best tries were partly lucky, so they play again."""
+        decks = self.best(FINALISTS)
+        misses = self._judge(decks, self.size * MORE_GAMES, "final", play)
+        self.chosen = decks[misses.index(min(misses))]
+        return self.chosen
+
+    def best(self, count: int) -> list[Deck]:
+        ranked = sorted((miss, counts) for counts, miss in self.misses.items() if miss < math.inf)
+        if not ranked:
+            raise InvalidOptions("No deck that was tried can be played. Try another --size.")
+        return [dict(zip(self.start, counts, strict=True)) for _, counts in ranked[:count]]
+
+    def confirmation(self, deck: Deck) -> list[Study]:
+        """The first deck and the tuned one, on luck that had no part in the choice."""
+        size = self.size * MORE_GAMES**2
+        named = {"the starting deck": self.start, "the tuned deck": deck}
+        return [self._study(name, each, size, "check") for name, each in named.items()]
+
+    def _suggested(self, trial: optuna.Trial) -> Deck:
+        free = {
+            card: trial.suggest_int(card, counts[0], counts[-1], log=True)
+            for card, counts in self.ranges.items()
+        }
+        return self.start | self.aims.held | self._fitted(free)
+
+    def _fitted(self, free: Deck) -> Deck:
+        """Scales the counts to the nearest size that is allowed, a card at a time."""
+        fitted, held = dict(free), sum(self.aims.held.values())
+        while (size := held + sum(fitted.values())) not in self.aims.size:
+            step = 1 if size < self.aims.size[0] else -1
+            movable = (card for card in fitted if fitted[card] + step in self.ranges[card])
+            fitted[
+                min(movable, key=lambda card: step * (fitted[card] + step / 2) / free[card])
+            ] += step
+        return fitted
+
+    def _judge(self, decks: Sequence[Deck], size: int, stage: str, play: Play) -> list[float]:
+        studies = {}
+        for index, deck in enumerate(decks):
+            with contextlib.suppress(InvalidOptions):
+                studies[index] = self._study("", deck, size, stage)
+        done = play([*studies.values()])
+        return [
+            self.aims.miss(studies[index].figures(done)) if index in studies else math.inf
+            for index in range(len(decks))
+        ]
+
+    def _study(self, name: str, deck: Deck, size: int, stage: str) -> Study:
+        counts = self.box.as_options(deck)
+        games = [Game(game._entry, game.players, game.options | counts) for game in self.games]
+        return Study(name, games, self.bot, size, self.seed, stage=stage)
