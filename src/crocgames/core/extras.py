@@ -15,6 +15,7 @@ def needing(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtra(
-            f'This needs {error.name}. Install it with: pip install "crocgames[{extra}]"',
+            f"This needs {error.name}, which comes with crocgames[{extra}]. "
+            f'In your clone of crocgames, run: pip install ".[{extra}]"',
             name=error.name,
         ) from None

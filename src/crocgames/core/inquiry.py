@@ -58,3 +58,5 @@ class Inquiry:
     columns: Sequence[str]
     measures: Sequence[Measure]
     experiments: Sequence[Experiment]
+    rulings: Mapping[str, str]
+    """What each option settles, apart from the card counts."""

@@ -51,15 +51,17 @@ def fairness(figures: Sequence[Figures]) -> Iterator[str]:
         )
     if open_ := where("open"):
         yield (
-            f"With {counts(open_)} these games cannot tell whether every seat wins within a "
-            "tenth of an equal share."
+            f"With {counts(open_)} it is too close to call whether every seat wins within a "
+            "tenth of an equal share. More games may settle it."
         )
     leaning = [each for each in figures if _sides(each, 1, among) != {0}]
+    if leaning:
+        yield f"Large or small, the order of play makes a real difference with {counts(leaning)}."
     for each in _ends(leaning):
         order = sorted(range(each.players), key=lambda place: each.seats[place].value)
         best, worst = each.seats[order[-1]], each.seats[order[0]]
         yield (
-            f"With {each.players} players the seat matters: the {wording.ordinal(order[-1])} to "
+            f"With {each.players} players the {wording.ordinal(order[-1])} to "
             f"play won {wording.with_margin(best)} and the {wording.ordinal(order[0])} "
             f"{wording.with_margin(worst)}, where an equal share is {1 / each.players:.1%}."
         )

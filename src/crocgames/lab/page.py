@@ -15,6 +15,8 @@ from crocgames.lab.estimates import Estimate
 from crocgames.lab.report import Report
 from crocgames.lab.study import Figures, Study
 
+SHARED_RULINGS = {"first": "The seat that starts", "turn_limit": "Most turns"}
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -152,7 +154,7 @@ def _rulings(studies: Sequence[Study]) -> dict[str, dict[str, list[str]]]:
     """The deck and the other options, a row for each, with a value for each rule set."""
     entry = studies[0].entry
     decks = [entry.box.counts(study.options) for study in studies]
-    counted = entry.box.as_options(decks[0])
+    rulings = SHARED_RULINGS | dict(entry.inquiry.rulings)
     return {
         "Card": {
             **{
@@ -162,8 +164,7 @@ def _rulings(studies: Sequence[Study]) -> dict[str, dict[str, list[str]]]:
             "All cards": [str(sum(deck.values())) for deck in decks],
         },
         "Ruling": {
-            name: [json.dumps(study.options[name]).strip('"') for study in studies]
-            for name in studies[0].options
-            if name not in counted
+            f"{meaning} ({name})": [json.dumps(study.options[name]).strip('"') for study in studies]
+            for name, meaning in rulings.items()
         },
     }

@@ -14,7 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
 from crocgames.core.inquiry import Measure
 from crocgames.lab import findings
-from crocgames.lab.estimates import Estimate
+from crocgames.lab.estimates import Estimate, quantile
 from crocgames.lab.study import Figures
 
 # After Okabe and Ito, so that they stay apart for colour-blind readers.
@@ -72,7 +72,9 @@ def lengths(by_players: Mapping[int, Counter[int]]) -> str:
     for index, (players, games) in enumerate(by_players.items()):
         turns, weights = zip(*games.items(), strict=True)
         axes.ecdf(turns, weights, color=shades(index), label=str(players))
-    axes.set(xlabel="Turns", ylabel="Games that are over", xlim=(0, None))
+    # A few very long games would squeeze the rest into a corner.
+    longest = max(quantile(games, 0.995, 0).value for games in by_players.values())
+    axes.set(xlabel="Turns", ylabel="Games that are over", xlim=(0, longest + 1))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(color="#e4e4e4")
     axes.legend(title="Players", ncols=math.ceil(len(by_players) / 8), frameon=False)

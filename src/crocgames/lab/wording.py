@@ -53,6 +53,8 @@ def _written(value: float, estimate: Estimate, is_share: bool, signed: bool) -> 
     scale = 100 if is_share else 1
     width = (estimate.high - estimate.low) * scale
     is_whole = all(isinstance(end, int) for end in (estimate.value, estimate.low, estimate.high))
-    decimals = 0 if is_whole else min(max(math.ceil(-math.log10(width / 2 or 1)), 1), 3)
+    decimals = (
+        0 if is_whole or not value else min(max(math.ceil(-math.log10(width / 2 or 1)), 1), 3)
+    )
     text = f"{value * scale:{'+' if signed else ''}z,.{decimals}f}".replace("-", "\u2212")
     return text + ("%" if is_share and not signed else "")

@@ -10,7 +10,7 @@ from crocgames.games.halloween_crocs import imagination, phases
 from crocgames.games.halloween_crocs.bots import Bots
 from crocgames.games.halloween_crocs.rules import Rules
 
-PLAYOUTS = 5000 if COMPILED else 100
+PLAYOUTS = 8000 if COMPILED else 100
 # A playout's cost grows with about this power of the players, so they get that many times fewer.
 GROWTH = 1.3
 PASTS = 6

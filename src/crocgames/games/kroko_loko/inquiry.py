@@ -34,4 +34,5 @@ INQUIRY = Inquiry(
     columns=(),
     measures=(),
     experiments=[MEMORY],
+    rulings={"may_decline": "A find may be left"},
 )
