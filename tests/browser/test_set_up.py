@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.situations import BRIEF, over, people, view
 from tests.browser.visitor import GAMES, HALLOWEEN, KROKO
-from tests.support.server import here
+from tests.support.server import Server, here
 
 
 def start(visitor):
@@ -102,3 +102,15 @@ def test_leaving_a_game_asks_first(visitor, way):
     leave()
     visitor.button("Leave").click()
     expect(visitor(".resume")).to_have_count(1)
+
+
+def test_set_up_offers_the_hosts_deck_and_house_rules(visit, tmp_path):
+    (tmp_path / "deck.csv").write_text("candy2,25\nbat,1")
+    with Server(tmp_path, "--deck", tmp_path / "deck.csv", "--set", "devil_takes=fours") as server:
+        visitor = visit(server).open(f"new/{HALLOWEEN}")
+        visitor("summary").click()
+        expect(visitor.page.get_by_label("The Devil takes")).to_have_value("fours")
+        expect(visitor.page.get_by_label("Candy 2", exact=True)).to_have_value("25")
+        visitor.button("More: Ghost").click()
+        assert start(visitor)["options"]["deck"] == {"candy2": 25, "ghost": 1, "bat": 1}
+        visitor.page.goto("about:blank")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from crocgames.core.errors import InvalidOptions
 
-# What editors and spreadsheets save in. Cards and options are ASCII, so the last covers the rest.
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+# For a file with no byte-order mark. Cards and options are ASCII, so the last covers the rest.
+ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
 
 
 def read(path: Path, most_bytes: int) -> str:
-    from charset_normalizer import from_bytes  # Slow to import, and most commands read no file.
+    from bs4 import UnicodeDammit  # Slow to import, and most commands read no file.
 
     try:
         with path.open("rb") as file:
@@ -21,7 +21,7 @@ def read(path: Path, most_bytes: int) -> str:
     if len(content) > most_bytes:
         most = f"{most_bytes // 10**6} MB" if most_bytes >= 10**6 else f"{most_bytes // 1000} kB"
         raise InvalidOptions(f"It is too large: the most is {most}.")
-    text = str(from_bytes(content, cp_isolation=ENCODINGS, threshold=100).best() or "\0")
+    text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup or ""
     if "\0" in text:
         raise InvalidOptions("It is not plain text. From a spreadsheet, save it as CSV.")
     return text

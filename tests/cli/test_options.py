@@ -1,0 +1,88 @@
+"""--deck, --rules and --set, as `crocgames options` shows them and other commands use them."""
+
+import json
+
+import pytest
+
+import crocgames as library
+from tests.cli.command import complaint, crocgames
+from tests.support.docs import ROOT
+from tests.support.server import Server, bot, here
+
+HALLOWEEN = "halloween-crocs"
+HOUSE_RULES = ROOT / "examples/house-rules.toml"
+
+
+def options(*flags):
+    return json.loads(crocgames("options", *flags, "--json").stdout)
+
+
+@pytest.fixture
+def deck(tmp_path):
+    (tmp_path / "mine.csv").write_text("Candy 1;30\nBats;4\n")
+    return tmp_path / "mine.csv"
+
+
+def test_the_example_deck_is_the_default_as_a_record_stores_it():
+    stored = library.load(HALLOWEEN).new_state().record()["options"]
+    assert options(HALLOWEEN, "--deck", ROOT / "examples/deck.csv") == stored
+
+
+def test_a_rules_file_serves_both_games():
+    assert options("kroko-loko", "--rules", HOUSE_RULES).items() >= {
+        ("turn_limit", 500),
+        ("may_decline", True),
+    }
+
+
+def test_a_deck_overrides_the_rules_file_and_a_setting_both(deck):
+    found = options(HALLOWEEN, "--set", "overflow=discard", "--deck", deck, "--rules", HOUSE_RULES)
+    assert (found["devil_takes"], found["overflow"]) == ("fours", "discard")
+    assert found["deck"] == {"candy1": 30, "bat": 4}
+
+
+def test_what_it_prints_is_a_rules_file(deck, tmp_path):
+    flags = [HALLOWEEN, "--deck", deck, "--set", "steal_apples=true"]
+    (tmp_path / "saved.toml").write_text(crocgames("options", *flags).stdout, encoding="utf-16")
+    assert options(HALLOWEEN, "--rules", tmp_path / "saved.toml") == options(*flags)
+
+
+def test_simulate_and_solve_take_a_deck(deck, tmp_path):
+    result = json.loads(crocgames("simulate", HALLOWEEN, "--deck", deck, "--json").stdout)
+    assert result["options"]["deck"] == {"candy1": 30, "bat": 4}
+    deck.write_text("land,1\nwater,1\nair,1")
+    assert "52.7604%" in crocgames("solve", "kroko-loko", "--deck", deck).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("overflow = stay", "line 1"),
+        ('overflw = "stay"', "Did you mean 'overflow'?"),
+        ('deck = "absent.csv"', "absent.csv: Cannot read it"),
+        ("[deck]\nbat = 3\nBats = 4", "listed twice"),
+        ("[kroko-loko]\nland = 3", "rules for kroko-loko alone"),
+        ("a = " + "[\n" * 20_000, "nested far too deeply"),
+        ("#\n" * 60_000, "the most is 100 kB"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_rules_file_is_named_with_the_cause(tmp_path, text, cause):
+    (tmp_path / "bad.toml").write_text(text)
+    told = complaint("options", HALLOWEEN, "--rules", tmp_path / "bad.toml")
+    assert "bad.toml" in told
+    assert cause in told
+
+
+def test_a_servers_files_are_defaults_that_a_table_may_override(deck, tmp_path):
+    with Server(tmp_path, "--rules", HOUSE_RULES, "--deck", deck) as server:
+        create = server.device().create
+        chosen = create(HALLOWEEN, [here(), bot()], options={"overflow": "discard"})["options"]
+        assert (chosen["devil_takes"], chosen["overflow"]) == ("fours", "discard")
+        assert chosen["deck"] == {"candy1": 30, "bat": 4}
+        assert create("kroko-loko", [here(), bot()])["options"]["may_decline"]
+
+
+def test_a_server_does_not_start_with_a_deck_that_makes_no_game(deck):
+    deck.write_text("bat,30")
+    assert "too few candies" in complaint("serve", "--no-browser", "--port", 0, "--deck", deck)

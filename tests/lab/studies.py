@@ -1,0 +1,21 @@
+import crocgames
+from crocgames.analysis.crew import Crew
+from crocgames.lab import trials
+from crocgames.lab.study import Study
+
+
+def study_of(name, players=(2,), bot="random", games=400, seed=0, experiments=False, **options):
+    chosen = [crocgames.load(name, players=count, **options) for count in players]
+    return Study(f"set {seed}", chosen, bot, games, seed, with_experiments=experiments)
+
+
+def played(*studies):
+    done = {}
+    for trial, totals in trials.run([t for study in studies for t in study.trials], Crew()):
+        done[trial] = done[trial] + totals if trial in done else totals
+    return done
+
+
+def figures_of(*arguments, **more):
+    study = study_of(*arguments, **more)
+    return study.figures(played(study))

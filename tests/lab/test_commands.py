@@ -1,0 +1,133 @@
+import csv
+import io
+import json
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+
+from tests.cli.command import complaint, crocgames
+from tests.support import own_bots
+from tests.support.docs import ROOT
+from tests.support.server import CROCGAMES, eventually
+
+HALLOWEEN = "halloween-crocs"
+QUICK = ["--games", 300, "--players", "2-3"]
+
+
+def lab(*arguments, **more):
+    done = crocgames("lab", *arguments, **more)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout) if "--json" in arguments else done.stdout
+
+
+def test_json_csv_and_page_give_the_same_figures_with_any_number_of_workers(tmp_path):
+    figures = lab("report", HALLOWEEN, *QUICK, "--json", "--workers", 1, cwd=tmp_path)["figures"]
+    assert not [*tmp_path.iterdir()]
+    table = lab("report", HALLOWEEN, *QUICK, "--csv", "--workers", 2, "--out", tmp_path / "r.html")
+    assert [*csv.DictReader(io.StringIO(table))] == [
+        {name: "" if value is None else str(value) for name, value in row.items()}
+        for row in figures
+    ]
+    assert all(row["low"] <= row["value"] <= row["high"] for row in figures)
+    assert {row["kind"] for row in figures} == {"measure", "seat", "skill", "cards"}
+    page = (tmp_path / "r.html").read_text()
+    assert f"takes {figures[0]['value']:.1f} (" in page
+    assert "counts are our guess" in page
+
+
+def test_an_owners_deck_is_named_and_is_no_guess(tmp_path):
+    (tmp_path / "mine.csv").write_text("candy2,30\npirate,6")
+    told = lab("report", HALLOWEEN, *QUICK, "--deck", "mine.csv", cwd=tmp_path)
+    page = (tmp_path / "report.html").read_text()
+    assert "<b>mine.csv</b>" in page
+    assert "our guess" not in page + told
+    assert max(map(len, told.splitlines())) < 80
+
+
+def test_a_users_bot_can_play_the_games():
+    flags = ["--players", 2, "--games", 10, "--bots", f"{own_bots.FILE}:First", "--json"]
+    assert lab("report", HALLOWEEN, *flags)["complete"]
+
+
+def test_a_setting_alone_is_compared_with_the_defaults():
+    found = lab("compare", "kroko-loko", *QUICK, "--set", "land=2", "--json")
+    assert [rules["options"]["land"] for rules in found["rules"]] == [10, 2]
+    assert "Length: down by" in found["findings"][0]["sentences"][0]
+
+
+def test_files_are_compared_with_the_first_and_their_names_stay_text(tmp_path):
+    names = ["=1+1.toml", "<img src=x>$\\frac$.toml", "c.csv"]
+    for name, text in zip(names, ["", "turn_limit = 5", "candy1,40"], strict=True):
+        (tmp_path / name).write_text(text)
+    table = lab("compare", HALLOWEEN, *names, *QUICK, "--csv", "--out", "c.html", cwd=tmp_path)
+    rows = [*csv.DictReader(io.StringIO(table))]
+    assert rows[0]["rules"] == "'=1+1.toml"
+    assert {row["rules"] for row in rows if row["kind"] == "change"} == {*names[1:]}
+    assert "<img src=x>" not in (tmp_path / "c.html").read_text()
+
+
+def test_tuning_meets_its_aims_on_fresh_seeds_and_writes_that_deck(tmp_path):
+    aims = ["--turns", 26, "--size", "60-70", "--keep", "Bats", "--keep", "ghost=0", "--no-fair"]
+    effort = ["--players", 2, "--tries", 40, "--games", 150]
+    found = lab("tune", HALLOWEEN, *aims, *effort, "--json", cwd=tmp_path)
+    deck = found["deck"]
+    assert [deck[card] for card in ("bat", "ghost", "reaper", "devil")] == [3, 0, 1, 2]
+    assert 60 <= sum(deck.values()) <= 70
+    assert "misses the aim" in found["verdicts"]["the starting deck"][0]
+    assert "meets the aim" in found["verdicts"]["the tuned deck"][0]
+    flags = ["--deck", tmp_path / "tuned-deck.csv", "--bots", "medium", "--seed", 99, "--json"]
+    again = json.loads(crocgames("simulate", HALLOWEEN, *flags).stdout)
+    assert again["turns"]["mean"] == pytest.approx(26, rel=0.08)
+
+
+def test_an_aim_out_of_reach_is_owned_up_to(tmp_path):
+    flags = ["--turns", 2, "--players", 2, "--tries", 4, "--games", 20, "--json"]
+    verdicts = lab("tune", "kroko-loko", *flags, cwd=tmp_path)["verdicts"]
+    assert "misses the aim" in verdicts["the tuned deck"][0]
+
+
+def test_ctrl_c_leaves_a_report_of_what_was_done(tmp_path):
+    command = [*CROCGAMES, "lab", "report", HALLOWEEN, "--games", "100000000", "--workers", "2"]
+    bar = tmp_path / "bar"
+    with bar.open("w") as errors:
+        running = subprocess.Popen(
+            command,
+            cwd=tmp_path,
+            env=os.environ | {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "120"},
+            stderr=errors,
+            stdout=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+    try:
+        eventually(lambda: re.search(r"\d{5}/", bar.read_text(errors="ignore")))
+        os.killpg(running.pid, signal.SIGINT)
+        assert running.wait(60) == 130
+    finally:
+        running.kill()
+    assert "Traceback" not in bar.read_text()
+    page = (tmp_path / "report.html").read_text()
+    assert "The run was stopped after" in page
+    assert "a game takes" in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["report", "--players", "2-40"], "from 2 to 16"),
+        (["report", "--players", "many"], "a range like 2-8"),
+        (["report", "--out", "no/such/folder.html"], "Cannot write"),
+        (["report", "--json", "--csv"], "not both"),
+        (["report", "--bots", "medum"], "Did you mean 'medium'?"),
+        (["compare"], "--set OPTION=VALUE"),
+        (["tune", "--size", "5"], "the search reaches"),
+        (["tune", "--keep", "goblin"], "Unknown card"),
+        (["tune", "--deck", "examples/deck.csv", "--out", "examples/deck.csv"], "were read"),
+    ],
+)
+def test_a_mistake_is_told_before_any_game_is_played(arguments, cause):
+    told = complaint("lab", arguments[0], HALLOWEEN, *arguments[1:], cwd=ROOT)
+    assert cause in told
+    assert told.count("\n") == 1

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crocgames import InvalidOptions
+from crocgames.analysis import deck_lists
+from crocgames.games.registry import ENTRIES
+
+BOX = ENTRIES["halloween-crocs"].box
+DECK = {"candy3": 12, "mummy": 4, "werewolf": 2}
+CLEAN = "card,count\ncandy3,12\nmummy,4\nwerewolf,2\n"
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    file = tmp_path_factory.mktemp("decks") / "deck.csv"
+
+    def from_content(content):
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return deck_lists.read(file, BOX)[1]
+
+    return from_content
+
+
+SAME = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "Unicode text from Excel": CLEAN.replace(",", "\t").encode("utf-16"),
+    "Windows text": ("Doos van Zo\u00eb\n" + CLEAN).encode("cp1252"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "a title": "Our box, counted 2024\n\n" + CLEAN,
+    "no header": "candy3,12\nmummy,4\nwerewolf,2",
+    "empty rows": CLEAN.replace("\n", "\n,\n\n"),
+    "notes": 'card,count,notes\ncandy3,12,"red; 2 are bent, 1 torn"\nmummy,4,\nwerewolf,2,ghost',
+    "a total": CLEAN + "TOTAL,18\n",
+    "case and spaces": " Card , Count\n CANDY 3 , 12\nMummy ,4 \n\u00a0WereWolf,2",
+    "points and plurals": "3 point candies,12\nMummies,4\nWerewolves,2",
+    "counts first": "count,card\n12,Candy 3\n4,mummy\n2,werewolf",
+    "typed": "12 x 3-point candy\n4 mummies\nwerewolf 2".replace(" x ", "x "),
+    "a spreadsheet's decimals": "card;count\ncandy3;12,0\nmummy;4,00\nwerewolf;2",
+    "a delimiter hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "row numbers": ",card,count\n0,candy3,12\n1,mummy,4\n2,werewolf,2",
+}
+
+
+@pytest.mark.parametrize("content", SAME.values(), ids=SAME)
+def test_a_list_as_people_save_it_is_the_clean_one(read, content):
+    assert read(content) == DECK
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("candy,9", "Say how many points"),
+        ("Mummies,1", "listed twice; it is on line 3 too"),
+        ("ghost,2.5", "must be a whole number"),
+        ("ghost,-1", "must be a whole number"),
+        ("ghost,1.000", "must be a whole number"),
+        ("ghost,2,5", "several numbers"),
+        ("ghost,", "no count for ghost"),
+        ("ghost", "no count for ghost"),
+        ("goast,3", "Unknown card 'goast'"),
+        ("Total,19", "says 19, but the counts add up to 18"),
+        ("ghost,3,bat,2", "several cards"),
+        ('ghost,3,"bent\nbat,2', "quotation mark"),
+    ],
+)
+def test_a_doubtful_line_is_named_with_its_cause(read, line, cause):
+    with pytest.raises(InvalidOptions, match=f"deck.csv: line 5: .*{re.escape(cause)}"):
+        read(CLEAN + line)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "lists no card"),
+        (b"PK\3\4\0\0\0\0sheet", "save it as CSV"),
+        (b"x" * (2**20 + 1), "the most is 1 MB"),
+        (b"a,1\n" * 5000, "too much for a deck list"),
+    ],
+    ids=["empty", "a workbook", "large", "long"],
+)
+def test_what_is_no_deck_list_is_refused(read, content, cause):
+    with pytest.raises(InvalidOptions, match=cause):
+        read(content)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.dictionaries(st.sampled_from([*BOX.titles]), st.integers(0, 999), min_size=1))
+def test_a_list_that_was_written_reads_back(read, deck):
+    assert read(deck_lists.write(deck)) == deck
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from([*',;\t"\n\n 3.#', "bat", "candy", "total", "count", "card"])))
+def test_any_text_gives_a_deck_or_a_message(read, pieces):
+    try:
+        deck = read("".join(pieces))
+    except InvalidOptions:
+        return
+    assert deck
+    assert deck.keys() <= BOX.titles.keys()

@@ -1,0 +1,58 @@
+"""The compiled counts equal a count made from views and events alone."""
+
+import random
+from collections import Counter
+from itertools import pairwise
+
+import crocgames
+from crocgames.core import terms, watch
+
+SMALL = {"candy1": 6, "candy4": 3, "apple": 2, "zombie": 1, "werewolf": 3, "pirate": 1, "mummy": 1}
+
+
+def leaders(scores):
+    return {seat for seat, score in enumerate(scores) if score == max(scores)}
+
+
+def recount(steps, last):
+    """Each step is the view, events and legal moves after a move."""
+    by_turn = {0: set(range(last.game.players))}
+    for view, _, _ in steps:
+        by_turn.setdefault(view["turns"], leaders(view["scores"]))
+    alone = [seats for seats in by_turn.values() if len(seats) == 1]
+    end, winners = last.view(None), set(last.winners())
+    full = [s for s, cards in enumerate(end["slots"]) if len(cards) == 5 and "apple" not in cards]
+    plays = [(events, moves) for view, events, moves in steps if view["phase"] == "play"]
+    return {
+        "games": 1,
+        "turns": end["turns"],
+        "ties": len(winners) > 1,
+        "lead_changes": sum(before != after for before, after in pairwise(alone)),
+        "comebacks": not winners & by_turn[end["turns"] // 2],
+        "turn_limit": last.ended_by == "turn_limit",
+        "subject": (1 in winners) * terms.WIN // len(winners),
+        "reshuffle": any(e["type"] == "reshuffle" for _, events, _ in steps for e in events),
+        "empty_deck": any(events[-1]["type"] == "turn" for events, _ in plays),
+        "filled": bool(full),
+        "ender_loses": bool(set(full) - winners),
+        "apple_wipes": end["points"] != end["scores"],
+        "nothing_playable": sum(not any("play" in str(m) for m in moves) for _, moves in plays),
+    }
+
+
+def test_every_column_counts_what_it_says():
+    usual = crocgames.load("halloween-crocs", players=3, turn_limit=40)
+    small = crocgames.load("halloween-crocs", players=3, turn_limit=40, deck=SMALL)
+    inquiry, rng, met = usual._entry.inquiry, random.Random(1), Counter()
+    for game in [usual, small] * 200:
+        state, steps = game.new_state(), []
+        watcher = state._ask(inquiry.watch, 1, terms.NONE)
+        watcher.attend(1)
+        while state.actor is not None:
+            state.apply(state.random_move(rng))
+            watcher.heard()
+            steps.append((state.view(None), state.events(None), state.moves()))
+        counted = dict(zip([*watch.COLUMNS, *inquiry.columns], watcher.rows, strict=False))
+        assert counted == recount(steps, state)
+        met += counted
+    assert met.keys() == counted.keys()
