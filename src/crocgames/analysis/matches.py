@@ -18,12 +18,16 @@ def seat(game: Game, bots: Sequence[str]) -> list[str]:
         raise InvalidOptions(
             f"Name one bot, or one for each of the {game.players} players, not {len(bots)}."
         )
+    check(game, bots)
+    return list(bots) * (game.players // len(bots))
+
+
+def check(game: Game, bots: Sequence[str]) -> None:
     for bot in bots:
-        if own_bots.is_own(bot):
+        if isinstance(bot, str) and own_bots.is_own(bot):
             own_bots.find(bot)
         else:
             game._level(bot)
-    return list(bots) * (game.players // len(bots))
 
 
 def tactics_for(game: Game, lineup: Sequence[str]) -> Tactics | None:

@@ -13,7 +13,14 @@ from crocgames.core.errors import InvalidOptions, quote
 from crocgames.core.game import Game
 from crocgames.games import registry
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(registry.ENTRIES))]
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME",
+        help=" or ".join(registry.ENTRIES),
+        autocompletion=lambda: [*registry.ENTRIES],
+    ),
+]
 Players = Annotated[int | None, typer.Option(help="How many play.", show_default=False)]
 Settings = Annotated[
     list[str] | None,

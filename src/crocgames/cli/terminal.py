@@ -5,24 +5,28 @@ import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import NoReturn
+from typing import IO, NoReturn
 
 import typer
 
 from crocgames.analysis.own_bots import BotFailed
 from crocgames.core.extras import MissingExtra
+from crocgames.core.picture import WIDTH
 
 INTERRUPTED = 130
-WIDTH = 79
 # Embeddings, overrides and isolates would reorder the rest of a line.
 REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def say(line: str = "", *, err: bool = False) -> None:
-    """Prints one line, with whatever a terminal would obey or cannot show written as an escape."""
-    encoding = (sys.stderr if err else sys.stdout).encoding
+    typer.echo(harmless(line, sys.stderr if err else sys.stdout), err=err)
+
+
+def harmless(line: str, output: IO[str]) -> str:
+    """With whatever a terminal would obey or cannot show written as an escape."""
+    encoding = getattr(output, "encoding", "utf-8")
     safe = "".join(ascii(char)[1:-1] if _is_control(char) else char for char in line)
-    typer.echo(safe.encode(encoding, "backslashreplace").decode(encoding), err=err)
+    return safe.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def say_wrapped(heading: str, sentences: Iterable[str]) -> None:

@@ -13,8 +13,10 @@ from crocgames.core.inquiry import Inquiry
 from crocgames.core.journal import Event
 from crocgames.core.notation import Notation
 from crocgames.core.options import Option
+from crocgames.core.picture import Picture
 from crocgames.core.position import Position
 from crocgames.core.tactics import Tactics
+from crocgames.core.tensors import Scribe
 
 Json = dict[str, Any]
 
@@ -64,6 +66,11 @@ class Entry:
     praise: Callable[[int, "array[int]"], list[Json]] | None = None
     """What each of so many seats did well, given the journal of a finished game."""
     inquiry: Inquiry
+    scribe: Callable[[Any, bool], Scribe]
+    """For a position, and whether a learner is told what it once saw."""
+    picture: Picture
+    has_secrets: bool
+    """Whether a seat ever knows what another does not."""
     is_formality: Callable[[int], bool] = lambda move: False
     """Whether a table makes this move for a seat that has no other."""
     beats: Mapping[str, float]

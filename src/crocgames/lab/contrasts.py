@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from crocgames.analysis.stories import listed
 from crocgames.core.inquiry import Measure
 from crocgames.lab import estimates, findings, wording
 from crocgames.lab.estimates import Estimate
@@ -72,7 +73,7 @@ def _changes(contrasts: Sequence[Contrast]) -> Iterator[str]:
     if len(same) == len(contrasts):
         yield "These games show no change that luck could not explain."
     elif same:
-        yield f"No sure change: {wording.listed(same)}."
+        yield f"No sure change: {listed(same)}."
 
 
 def _change(measure: Measure, change: Estimate, where: str) -> str:

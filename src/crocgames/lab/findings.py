@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from crocgames.analysis.stories import listed
 from crocgames.core.inquiry import Experiment, Measure
 from crocgames.lab import estimates, wording
 from crocgames.lab.estimates import Estimate
@@ -123,7 +124,7 @@ def _course(measures: Sequence[Measure], figures: Sequence[Figures]) -> Iterator
             more = "".join(f" With {players} it is {amount}." for players, amount in last)
             yield f"With {first} players, {measure.finding.format(amount)}.{more}"
     if rare:
-        yield f"Met in under one game in {1 / RARE:.0f}, if at all: {wording.listed(rare)}."
+        yield f"Met in under one game in {1 / RARE:.0f}, if at all: {listed(rare)}."
 
 
 def _effects(study: Study, experiment: Experiment, figures: Sequence[Figures]) -> Iterator[str]:
@@ -140,6 +141,6 @@ def _effects(study: Study, experiment: Experiment, figures: Sequence[Figures]) -
         subject = experiment.subject.format(titles[key])
         yield f"{subject} {change} the chance of winning by {wording.points(sure[key])}."
     if unsure := [titles[key] for key in gains if key not in sure]:
-        yield f"No sure effect: {wording.listed(unsure)}."
+        yield f"No sure effect: {listed(unsure)}."
     if len(figures) > 1:
         yield f"These are averages over {wording.counts([each.players for each in figures])}."

@@ -109,7 +109,7 @@ class Study:
         self.entry: Entry = games[0]._entry
         self.options: Json = games[0].options
         self.bot = bot
-        matches.seat(games[0], [bot])
+        matches.check(games[0], [bot])
         if size is None:
             is_quick = all(matches.tactics_for(game, [bot]) for game in games)
             size = USUAL_GAMES if is_quick else USUAL_GAMES_BY_HAND

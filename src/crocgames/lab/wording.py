@@ -1,8 +1,9 @@
 """Figures in words, each with its margin."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from crocgames.analysis.stories import listed
 from crocgames.lab.estimates import Estimate
 
 
@@ -24,11 +25,6 @@ def points(estimate: Estimate) -> str:
     size = abs(estimate)
     bare = [figure(size).rstrip("%"), margin(size).replace("%", "")]
     return "{} points ({})".format(*bare)
-
-
-def listed(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def counts(players: Sequence[int]) -> str:

@@ -20,7 +20,9 @@ from crocgames.games.halloween_crocs.box import BOX
 from crocgames.games.halloween_crocs.imagination import imagine
 from crocgames.games.halloween_crocs.inquiry import INQUIRY
 from crocgames.games.halloween_crocs.notation import NOTATION
+from crocgames.games.halloween_crocs.picture import PICTURE
 from crocgames.games.halloween_crocs.rules import Rules
+from crocgames.games.halloween_crocs.tensors import Tensors
 
 HALLOWEEN_CROCS = Entry(
     home=f"{__name__}:HALLOWEEN_CROCS",
@@ -52,6 +54,9 @@ HALLOWEEN_CROCS = Entry(
     explain=reasons.explain,
     is_formality=lambda move: move - moves.card_of(move) == verbs.TAKE,
     inquiry=INQUIRY,
+    scribe=Tensors,
+    picture=PICTURE,
+    has_secrets=True,
     beats=events.BEATS,
     open_past=True,
 )

@@ -21,7 +21,9 @@ from crocgames.games.kroko_loko import (
 from crocgames.games.kroko_loko.bots import Bots
 from crocgames.games.kroko_loko.box import BOX
 from crocgames.games.kroko_loko.inquiry import INQUIRY
+from crocgames.games.kroko_loko.picture import PICTURE
 from crocgames.games.kroko_loko.rules import Rules
+from crocgames.games.kroko_loko.tensors import Tensors
 
 
 def imagine(
@@ -60,6 +62,9 @@ KROKO_LOKO = Entry(
     narrow_down=helper.narrow_down,
     praise=recall.praise,
     inquiry=INQUIRY,
+    scribe=Tensors,
+    picture=PICTURE,
+    has_secrets=False,
     beats=events.BEATS,
     open_past=False,
 )

@@ -1,0 +1,34 @@
+"""A game in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from crocgames.core.entry import Entry, Json
+from crocgames.core.state import State
+
+
+def turns(entry: Entry, events: Iterable[Json], names: Sequence[str]) -> Iterator[str]:
+    """A paragraph for each."""
+    for is_break, turn in groupby(events, lambda event: event["type"] in ("turn", "end")):
+        told = () if is_break else (entry.narrate(event, names) for event in turn)
+        if paragraph := " ".join(filter(None, told)):
+            yield paragraph
+
+
+def outcome(state: State, names: Sequence[str]) -> Iterator[str]:
+    if state.ended_by == "turn_limit":
+        yield "The turn limit ends the game."
+    yield f"Scores: {scores(zip(names, state.scores(), strict=True))}."
+    if winners := [names[seat] for seat in state.winners()]:
+        yield f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    else:
+        yield "The game is not finished."
+
+
+def scores(named: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in named)
+
+
+def listed(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last

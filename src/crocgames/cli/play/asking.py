@@ -1,0 +1,61 @@
+"""Asks a person for a move, by number or in words, until one is legal."""
+
+from crocgames.cli.play.screen import Screen
+from crocgames.core.errors import IllegalMove
+from crocgames.core.notation import Move
+from crocgames.core.state import State
+
+
+def ask_for_move(screen: Screen, state: State, name: str) -> Move:
+    """Moves that differ only in a last number share a line of the menu."""
+    menu: dict[str, list[Move]] = {}
+    for move in state.moves():
+        words, _, last = str(move).rpartition(" ")
+        menu.setdefault(words if last.isdecimal() else str(move), []).append(move)
+    if len(menu) > 1:
+        screen.say_choices([f"{number}) {words}" for number, words in enumerate(menu, 1)])
+    only = next(iter(menu)) if len(menu) == 1 else None
+    chosen = only
+    while True:
+        try:
+            if chosen is None:
+                answer = _ask(screen, f"{name}, choose 1 to {len(menu)}:")
+                if (chosen := _on_the_menu(answer, menu)) is None:
+                    return _typed_out(state, answer)
+                if len(menu[chosen]) == 1:
+                    return menu[chosen][0]
+            elif len(moves := menu[chosen]) == 1:
+                answer = _ask(screen, f"{name}, press Enter to {moves[0]}:")
+                return moves[0] if answer in ("", chosen) else _typed_out(state, answer, chosen)
+            else:
+                question = state.game._entry.picture.questions[chosen.split()[0]]
+                answer = _ask(screen, f"{name}: {question}")
+                if not answer and not only:
+                    chosen = None
+                    continue
+                return _typed_out(state, answer, chosen)
+        except IllegalMove as slip:
+            screen.say(str(slip), "red")
+
+
+def _ask(screen: Screen, question: str) -> str:
+    if (answer := screen.ask(question)) in ("q", "quit", "exit"):
+        raise EOFError
+    return answer
+
+
+def _on_the_menu(answer: str, menu: dict[str, list[Move]]) -> str | None:
+    for number, words in enumerate(menu, 1):
+        if answer.replace(" ", "") in (str(number), words.replace(" ", ""), words.split()[-1]):
+            return words
+    return None
+
+
+def _typed_out(state: State, answer: str, start: str = "") -> Move:
+    """In notation, which may leave out its first word, or all but its number after `start`."""
+    notation = state.game._entry.notation
+    starts = [start] if start else [str(move).split()[0] for move in state.moves()]
+    for text in (answer, *(f"{each} {answer}" for each in starts)):
+        if text in notation.by_text:
+            return state._legal(text)
+    raise IllegalMove("That is not one of the choices. Try again, or type q to save and stop.")

@@ -1,0 +1,84 @@
+"""What the terminal shows. Each picture replaces the last, and none reaches the scrollback."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import takewhile
+from typing import TextIO
+
+from rich.cells import cell_len, set_cell_size
+from rich.columns import Columns
+from rich.console import Console
+from rich.text import Text
+
+from crocgames.analysis import stories
+from crocgames.cli.terminal import harmless
+from crocgames.core import picture
+from crocgames.core.entry import Json
+from crocgames.core.state import State
+
+LONGEST_LABEL = 13
+LONGEST_ANSWER = 200
+# Left free for a menu, a question, and a word on a slip.
+ROWS_TO_ASK = 6
+
+
+class Screen:
+    def __init__(self, output: TextIO, names: Sequence[str], pace: float) -> None:
+        self.console = Console(file=output, highlight=False)
+        self.width = min(self.console.width, picture.WIDTH)
+        self.names = [harmless(name, output) for name in names]
+        widest = min(max(map(cell_len, self.names)), LONGEST_LABEL)
+        self.labels = [set_cell_size(name, widest) for name in self.names]
+        self.pace = pace if self.console.is_terminal else 0
+
+    @contextmanager
+    def taken_over(self) -> Iterator[None]:
+        self.console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            self.console.clear()
+            self.console.set_alt_screen(False)
+
+    def show(self, state: State, viewer: int | None, events: Sequence[Json]) -> None:
+        """The table as that viewer sees it, and as many of the latest events as fit."""
+        entry = state.game._entry
+        lines = entry.picture.draw(state.view(viewer), self.labels, bool(events))
+        turns = map(Text, stories.turns(entry, events, self.names))
+        told = [line for turn in turns for line in turn.wrap(self.console, self.width)]
+        room = max(self.console.height - len(lines) - ROWS_TO_ASK - 2, 3)
+        self._clear()
+        self.say(f"{entry.title}  (Ctrl-C saves and stops)", "bold green")
+        self._print([*(Text.assemble(*line) for line in lines), Text(), *told[-room:]])
+
+    def show_result(self, state: State) -> None:
+        lines = state.game._entry.picture.draw(state.view(None), self.labels, False)
+        self._print([Text.assemble(*line) for line in takewhile(bool, lines)])
+        for sentence in stories.outcome(state, self.names):
+            self.say(sentence, "bold")
+
+    def say(self, text: str, style: str = "") -> None:
+        self._print([Text(harmless(text, self.console.file), style)])
+
+    def say_choices(self, choices: Sequence[str]) -> None:
+        self.console.print(Columns(map(Text, choices), padding=(0, 2)), width=self.width)
+
+    def ask(self, question: str) -> str:
+        self.console.print(Text(f"{question} ", "bold"), end="", width=self.width)
+        if not (answer := sys.stdin.buffer.readline(LONGEST_ANSWER)):
+            raise EOFError
+        return " ".join(answer.decode(errors="replace").lower().split())
+
+    def pause(self, seconds: float) -> None:
+        time.sleep(seconds * self.pace)
+
+    def _clear(self) -> None:
+        if self.console.is_dumb_terminal:
+            self.console.line(self.console.height)
+        self.console.clear()
+
+    def _print(self, lines: Sequence[Text]) -> None:
+        for line in lines:
+            self.console.print(line, width=self.width)

@@ -1,0 +1,1 @@
+"""Learning environments. Its public modules: encoding, gymnasium, openspiel and pettingzoo."""

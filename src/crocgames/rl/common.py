@@ -1,0 +1,37 @@
+"""What the adapters share."""
+
+import random
+
+from crocgames.core import episodes, terms
+from crocgames.core.errors import InvalidOptions, unknown
+from crocgames.core.state import State
+
+RENDER_MODES = ["ansi", "human"]
+
+
+def rewards(state: State) -> list[float]:
+    winners, players = state.winners(), state.game.players
+    return [
+        episodes.reward(terms.WIN // len(winners) * (seat in winners), players) if winners else 0.0
+        for seat in range(players)
+    ]
+
+
+def let_chance_act(state: State, rng: random.Random) -> None:
+    while state.actor == terms.CHANCE:
+        state.apply(state.random_move(rng))
+
+
+def checked_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise InvalidOptions(unknown("render_mode", mode, RENDER_MODES))
+    return mode
+
+
+def rendered(state: State, seat: int | None, mode: str | None) -> str | None:
+    names = [f"player_{each:<2}" for each in range(state.game.players)]
+    lines = state.game._entry.picture.draw(state.view(seat), names, True)
+    text = "\n".join("".join(words for words, _ in line).rstrip() for line in lines)
+    if mode == "human":
+        print(text)
+    return text if mode == "ansi" else None

@@ -1,0 +1,78 @@
+"""Observations as arrays and moves as numbers, the same in every environment."""
+
+import math
+import operator
+from typing import SupportsIndex
+
+from crocgames.core.errors import IllegalMove, InvalidOptions, quote
+from crocgames.core.extras import needing
+from crocgames.core.game import Game
+from crocgames.core.notation import Move
+from crocgames.core.observation import Observation
+from crocgames.core.options import Flag, whole_number
+
+with needing("rl"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Encoding"]
+
+
+class Encoding:
+    """`size` and `actions` are the lengths of a tensor and of a mask."""
+
+    def __init__(self, game: Game, recall: bool = True) -> None:
+        self._game = game
+        self._recall = Flag().check("recall", recall)
+        scribe = game._entry.scribe(game._blank_position(), recall)
+        self._fields = scribe.fields()
+        by_id = game._entry.notation.by_id
+        self._moves = [
+            [by_id[move] for move in scribe.moves_by_action(seat)] for seat in range(game.players)
+        ]
+        self._actions = [{move: at for at, move in enumerate(moves)} for moves in self._moves]
+        most = [field.most for field in self._fields for _ in range(math.prod(field.shape))]
+        self._most = np.array(most, np.float32)
+        self.size = len(most)
+        self.actions = len(self._moves[0])
+
+    def tensor(self, observation: Observation) -> NDArray[np.float32]:
+        scribe = self._game._entry.scribe(self._fitting(observation)._position, self._recall)
+        if scribe.listens:
+            scribe.follow(observation._journal)
+        cells = np.zeros(self.size, np.float32)
+        scribe.write_from(observation.seat, cells)
+        return cells
+
+    def mask(self, observation: Observation) -> NDArray[np.int8]:
+        actions = self._actions[self._fitting(observation).seat]
+        mask = np.zeros(self.actions, np.int8)
+        mask[[actions[move] for move in observation.moves]] = 1
+        return mask
+
+    def fields(self, tensor: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        """Views of a tensor's parts, by name. It may be a batch of tensors."""
+        ends = np.cumsum([math.prod(field.shape) for field in self._fields])
+        parts = zip(self._fields, np.split(tensor, ends[:-1], axis=-1), strict=True)
+        return {field.name: part.reshape(*tensor.shape[:-1], *field.shape) for field, part in parts}
+
+    def move(self, seat: int, action: SupportsIndex) -> Move:
+        if not hasattr(action, "__index__") or not 0 <= operator.index(action) < self.actions:
+            raise IllegalMove(f"An action is from 0 to {self.actions - 1}, not {quote(action)}.")
+        return self._moves[self._seat(seat)][action]
+
+    def action(self, seat: int, move: Move | str) -> int:
+        known = self._game._entry.notation.read(move)
+        if known not in (actions := self._actions[self._seat(seat)]):
+            raise IllegalMove(f"Seat {seat} can never make the move '{known}'.")
+        return actions[known]
+
+    def _seat(self, seat: int) -> int:
+        return whole_number("seat", seat, 0, self._game.players - 1)
+
+    def _fitting(self, observation: Observation) -> Observation:
+        if not isinstance(observation, Observation):
+            raise TypeError(f"An encoding takes state.observe(seat), not {quote(observation)}.")
+        if observation.game is not self._game and observation.game != self._game:
+            raise InvalidOptions("This encoding was made for another game, or other options.")
+        return observation

@@ -1,0 +1,197 @@
+"""Importing this registers `kroko_loko` and `halloween_crocs` with OpenSpiel."""
+
+import random
+from collections.abc import Callable
+from functools import cache
+from typing import Any, ClassVar
+
+from crocgames.core import journal
+from crocgames.core.entry import Entry, Json
+from crocgames.core.errors import InvalidOptions, quote
+from crocgames.core.extras import needing
+from crocgames.core.game import Game
+from crocgames.core.options import Counts, shared_options
+from crocgames.core.state import State
+from crocgames.games import registry
+
+with needing("openspiel"):
+    import pyspiel
+
+import numpy as np
+
+from crocgames.rl import common
+from crocgames.rl.encoding import Encoding
+
+__all__: list[str] = []
+
+# Bounds on the decisions or chance moves of a turn, and of the deal before the first.
+MOVES_A_TURN = 4
+MOVES_BEFORE = 100
+
+
+class _Game(pyspiel.Game):
+    entry: ClassVar[Entry]
+
+    def __init__(self, params: Json | None = None) -> None:
+        given = _parameters(self.entry) | (params or {})
+        options = dict(given)
+        players, recall = options.pop("players"), options.pop("recall")
+        for name, option in self.entry.options.items():
+            if isinstance(option, Counts):
+                options[name] = _counts(name, options[name]) or option.default
+        self.rules = Game(self.entry, players, options)
+        self.encoding = Encoding(self.rules, recall)
+        facts = pyspiel.GameInfo(
+            num_distinct_actions=self.encoding.actions,
+            max_chance_outcomes=max(self.entry.notation.by_id) + 1,
+            num_players=players,
+            min_utility=-1 / (players - 1),
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=MOVES_BEFORE + MOVES_A_TURN * options["turn_limit"],
+        )
+        super().__init__(_game_type(self.entry), facts, given)
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def make_py_observer(self, kind: Any = None, params: Json | None = None) -> "_Observer":
+        if isinstance(kind, dict):
+            kind, params = None, kind
+        if params:
+            raise ValueError(f"These observers take no parameters, not {quote(params)}.")
+        return _Observer(self, kind or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[str]]:
+        return _load, (str(self),)
+
+
+class _State(pyspiel.State):
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self.state: State = game.rules.new_state()
+
+    def current_player(self) -> int:
+        actor = self.state.actor  # Chance has the same number in both.
+        return int(pyspiel.PlayerId.TERMINAL) if actor is None else actor
+
+    def _legal_actions(self, player: int) -> list[int]:
+        actions = self.get_game().encoding._actions[player]
+        return sorted(actions[move] for move in self.state.moves())
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return [(int(move), odds) for move, odds in self.state.odds().items()]
+
+    def _apply_action(self, action: int) -> None:
+        self.state.apply(self._action_to_string(self.current_player(), action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player < 0:
+            return str(self.state.game._entry.notation.by_id.get(action, action))
+        return str(self.get_game().encoding.move(player, action))
+
+    def is_terminal(self) -> bool:
+        return self.state.actor is None
+
+    def returns(self) -> list[float]:
+        return common.rewards(self.state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        game, by_text = self.get_game(), self.state.game._entry.notation.by_text
+        sampled = _State(game)
+        for text in self.state.observe(player).sample(random.Random(sampler()))._played():
+            actor, move = sampled.current_player(), by_text[text]
+            sampled.apply_action(int(move) if actor < 0 else game.encoding._actions[actor][move])
+        return sampled
+
+    def __str__(self) -> str:
+        return ", ".join(self.state._played())
+
+
+class _Observer:
+    """With perfect recall it gives a seat's events as a string, and no tensor."""
+
+    def __init__(self, game: _Game, kind: Any) -> None:
+        self._encoding: Encoding = game.encoding
+        self._recalls: bool = kind.perfect_recall
+        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS or not kind.public_info:
+            raise ValueError("An observer sees what is public, and one seat's secrets or none.")
+        self.tensor = None if self._recalls else np.zeros(self._encoding.size, np.float32)
+        self.dict = {} if self.tensor is None else self._encoding.fields(self.tensor)
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = self._tensor_of(state, player)
+
+    def string_from(self, state: _State, player: int) -> str:
+        if self._recalls:
+            viewer, entry = player if self._is_private else None, state.state.game._entry
+            told = (_told(entry, each) for each in state.state._seen_from(0, viewer))
+            return f"seat {viewer}{''.join(told)}"
+        fields = self._encoding.fields(self._tensor_of(state, player))
+        return "\n".join(
+            f"{name} {' '.join(f'{x:g}' for x in fields[name].flat)}" for name in fields
+        )
+
+    def _tensor_of(self, state: _State, player: int) -> Any:
+        tensor = self._encoding.tensor(state.state.observe(player))
+        if not self._is_private:
+            parts = self._encoding.fields(tensor)
+            for field in self._encoding._fields:
+                parts[field.name] *= not field.is_secret
+        return tensor
+
+
+@cache
+def _told(entry: Entry, packed: int) -> str:
+    events = map(entry.describe, journal.events_in([packed]))
+    return "".join(f"; {' '.join(map(str, event.values()))}" for event in events)
+
+
+def _load(text: str) -> Any:
+    """Unpickling this imports the module, so that another process knows the games too."""
+    return pyspiel.load_game(text)
+
+
+def _counts(name: str, text: str) -> dict[str, int]:
+    """OpenSpiel's parameters are flat, and its commas and equals signs are taken."""
+    pairs = [word.partition(":") for word in text.split()]
+    counts = {card: int(count) for card, _, count in pairs if count.isdecimal()}
+    if len(counts) != len(pairs):
+        raise InvalidOptions(f"{name} names each card once, as CARD:N CARD:N, not {quote(text)}.")
+    return counts
+
+
+def _parameters(entry: Entry) -> Json:
+    options = {**shared_options(entry.players[0]), **entry.options}
+    defaults = {name: "" if isinstance(o, Counts) else o.default for name, o in options.items()}
+    return {"players": entry.players[0], "recall": True, **defaults}
+
+
+def _game_type(entry: Entry) -> Any:
+    kinds = pyspiel.GameType
+    secrecy = kinds.Information
+    return kinds(
+        short_name=entry.name.replace("-", "_"),
+        long_name=entry.title,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=secrecy.IMPERFECT_INFORMATION
+        if entry.has_secrets
+        else secrecy.PERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=entry.players[-1],
+        min_num_players=entry.players[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_parameters(entry),
+    )
+
+
+for _entry in registry.ENTRIES.values():
+    # A class, since OpenSpiel releases what it is given after Python has shut down.
+    pyspiel.register_game(_game_type(_entry), type("Game", (_Game,), {"entry": _entry}))

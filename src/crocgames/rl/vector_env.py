@@ -1,0 +1,100 @@
+"""Many learners' games in one Gymnasium environment, stepped in compiled code."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from crocgames.analysis import matches
+from crocgames.core.episodes import STATUSES, Episode, Episodes
+from crocgames.core.errors import InvalidOptions, quote
+from crocgames.core.options import whole_number
+from crocgames.rl.learner_env import Info, LearnerEnv, Tensor
+
+MAX_ENVS = 100_000
+FINISHED, CUT_SHORT, FORFEITED = map(STATUSES.index, ("finished", "cut_short", "forfeited"))
+
+Flags = NDArray[np.bool_]
+
+
+def make(num_envs: int, **settings: Any) -> VectorEnv[Any, Any, Any]:
+    """Rendering, a bot that searches and a user's bot each need Python between moves."""
+    whole_number("num_envs", num_envs, 1, MAX_ENVS)
+    single = LearnerEnv(**settings)
+    if single.render_mode is None and matches.tactics_for(single._game, single._bots):
+        return CompiledEnvs(single, num_envs)
+    return PythonEnvs([partial(LearnerEnv, **settings)] * num_envs)
+
+
+class PythonEnvs(SyncVectorEnv):
+    def action_masks(self) -> Flags:
+        return np.array(self.call("action_masks"))
+
+
+class CompiledEnvs(VectorEnv[Tensor, Any, Any]):
+    def __init__(self, single: LearnerEnv, num_envs: int) -> None:
+        self.metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
+        self.num_envs = num_envs
+        self.encoding = single.encoding
+        self.single_observation_space = single.observation_space
+        self.single_action_space = single.action_space
+        self.observation_space = batch_space(single.observation_space, num_envs)
+        self.action_space = batch_space(single.action_space, num_envs)
+        levels = [single._game._level(bot) for bot in single._bots]
+        episodes = [_episode(single) for _ in range(num_envs)]
+        self._games = Episodes(episodes, levels, single._wanted_seat)
+        self._masks: NDArray[np.int8] | None = None
+
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
+    ) -> tuple[Tensor, Info]:
+        if options and "reset_mask" in options:
+            raise InvalidOptions("These games begin anew by themselves, and take no reset_mask.")
+        if isinstance(seed, Sequence):
+            if len(seed) != self.num_envs:
+                raise InvalidOptions(f"Give one seed, or {self.num_envs} of them.")
+            seeds = seed
+        else:
+            super().reset(seed=seed)
+            seeds = self.np_random.integers(2**63, size=self.num_envs).tolist()
+        for episode, each in zip(self._games.episodes, seeds, strict=True):
+            episode.seed(int(each))
+        self._games.restart()
+        return self._observed(np.zeros(self.num_envs, bool))
+
+    def step(self, actions: Any) -> tuple[Tensor, NDArray[np.float64], Flags, Flags, Info]:
+        self._check_started()
+        chosen = np.asarray(actions)
+        if chosen.shape != (self.num_envs,) or chosen.dtype.kind not in "iu":
+            raise ValueError(f"Give {self.num_envs} whole numbers, not {quote(actions)}.")
+        rewards, statuses = np.zeros(self.num_envs), np.zeros(self.num_envs, np.int8)
+        self._games.step(np.ascontiguousarray(chosen, np.int64), rewards, statuses)
+        is_illegal = statuses == FORFEITED
+        tensors, info = self._observed(is_illegal)
+        return tensors, rewards, (statuses == FINISHED) | is_illegal, statuses == CUT_SHORT, info
+
+    def action_masks(self) -> Flags:
+        return self._check_started().astype(bool)
+
+    def _check_started(self) -> NDArray[np.int8]:
+        if self._masks is None:
+            raise gymnasium.error.ResetNeeded("Call reset() first.")
+        return self._masks
+
+    def _observed(self, is_illegal: Flags) -> tuple[Tensor, Info]:
+        tensors = np.zeros((self.num_envs, self.encoding.size), np.float32)
+        self._masks = np.zeros((self.num_envs, self.encoding.actions), np.int8)
+        self._games.observe(tensors.reshape(-1), self._masks.reshape(-1))
+        info = {"action_mask": self._masks.copy(), "illegal_action": is_illegal}
+        return tensors, info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}
+
+
+def _episode(single: LearnerEnv) -> Episode:
+    tactics = matches.tactics_for(single._game, single._bots)
+    assert tactics is not None
+    return Episode(tactics, single._game._entry.scribe(tactics.position, single.encoding._recall))
