@@ -7,7 +7,7 @@ import pytest
 
 import crocgames
 from crocgames.core import journal
-from crocgames.games.halloween_crocs import cards, imagination
+from crocgames.games.halloween_crocs import cards, imagination, tells
 from tests.engine.script import halloween
 from tests.engine.twins import twin_of
 from tests.engine.variants import HALLOWEEN_GAMES, SMALL_DECK, glimpses, is_a_seat, label
@@ -103,3 +103,20 @@ def test_it_makes_do_when_no_past_fits_in_time(monkeypatch):
     monkeypatch.setattr(imagination, "repair", lambda *_: False)
     state = halloween("draw candy1", slots=["2 2 2 2", "4"], hands=["ghost apple"])
     assert hard(state) == "play candy1"
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("play pirate 1, allow, take candy1", {(1, "mummy"): 5}),
+        ("play pirate 1, allow, take candy1, play bat", {(1, "mummy"): 4}),
+        ("play pirate 1, block", {}),
+        ("play apple 1, play bat", {(1, "zombie"): 5}),
+        ("play apple 1, play zombie, wait, play bat", {}),
+        ("wait, play bat", {}),
+    ],
+)
+def test_choices_give_away_what_a_hand_probably_lacks(script, expected):
+    seen = halloween(script, slots=["", "1"]).observe(0)
+    found = tells.unlikely([*map(journal.unpack, seen._journal)], seen.view["hand_sizes"])
+    assert {(seat, cards.NAMES[card]): n for (seat, card), n in found.items()} == expected

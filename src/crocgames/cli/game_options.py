@@ -24,7 +24,11 @@ GameName = Annotated[
 Players = Annotated[int | None, typer.Option(help="How many play.", show_default=False)]
 Settings = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="OPTION=VALUE", help="An option or house rule; may be repeated."),
+    typer.Option(
+        "--set",
+        metavar="OPTION=VALUE",
+        help="An option or house rule; may be repeated. Card counts go in --deck.",
+    ),
 ]
 RulesFile = Annotated[
     Path | None, typer.Option("--rules", metavar="FILE.toml", help="A file of options.")

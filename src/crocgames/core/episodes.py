@@ -1,3 +1,4 @@
+# cython: boundscheck=False, wraparound=False
 """Many games at once, each between a learner and built-in bots, stepped without Python."""
 
 from array import array

@@ -13,7 +13,7 @@ cdef class Search(Task):
     cdef Position world
     cdef Stream chance
     cdef uint64_t key
-    cdef int level, move, start, stop
+    cdef int level, searcher, move, start, stop
     cdef int64_t[terms.MAX_SEATS] shares
 
     cdef void deal(self) noexcept nogil

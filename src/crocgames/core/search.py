@@ -27,7 +27,7 @@ class Search(Task):
         self.level = level
         self.key = key
         self.chance = Stream()
-        self.move = terms.NONE
+        self.move = self.searcher = terms.NONE
         self.start = self.stop = 0
         if not COMPILED:
             self.shares = zeros(terms.MAX_SEATS)
@@ -56,6 +56,8 @@ class Search(Task):
             if self.world.actor == terms.CHANCE:
                 self.chance.skip_to(self.world.turns * DRAWS_A_TURN)
                 self.world.apply(self.world.pick(self.chance.below(self.world.total_weight)))
+            elif self.world.actor == self.searcher:
+                self.world.apply(self.tactics.choose(terms.HARD))
             else:
                 self.world.apply(self.tactics.choose(self.level))
 
@@ -67,6 +69,7 @@ class Search(Task):
 
     def best(self, seat: int, moves: Sequence[int], budget: int) -> int:
         """Drops the worse half of the moves at each stage. The first is the one to beat."""
+        self.searcher = seat
         wins = dict.fromkeys(moves, 0.0)
         stages = max(math.ceil(math.log2(len(moves))), 1)
         played = 0

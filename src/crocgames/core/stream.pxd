@@ -12,5 +12,4 @@ cdef class Stream:
 
     cdef void seed(self, uint64_t key, uint64_t salt) noexcept nogil
     cdef int below(self, int bound) noexcept nogil
-    cdef int at(self, uint64_t draw, int bound) noexcept nogil
     cdef void skip_to(self, uint64_t draw) noexcept nogil

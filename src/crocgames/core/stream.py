@@ -30,11 +30,7 @@ class Stream:
 
     def below(self, bound: int) -> int:
         self.drawn += 1
-        return self.at(self.drawn, bound)
-
-    def at(self, draw: int, bound: int) -> int:
-        """What that draw gives, whenever it is asked for."""
-        return (mix(self.key, draw) >> 32) * bound >> 32
+        return (mix(self.key, self.drawn) >> 32) * bound >> 32
 
     def skip_to(self, draw: int) -> None:
         self.drawn = max(self.drawn, draw)

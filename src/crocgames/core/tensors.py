@@ -1,3 +1,4 @@
+# cython: boundscheck=False, wraparound=False
 """What a seat knows, as numbers for a learner. Seats are counted clockwise from that seat."""
 
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ class Field(NamedTuple):
 
 
 class Sheet:
-    """Fills a flat array of zeros from its start."""
+    """Fills a flat array of zeros from its start. Compiled, it trusts that there is room."""
 
     def __init__(self, cells: Any) -> None:
         self.cells = cells

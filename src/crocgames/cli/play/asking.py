@@ -1,41 +1,49 @@
 """Asks a person for a move, by number or in words, until one is legal."""
 
+from collections.abc import Callable
+
 from crocgames.cli.play.screen import Screen
 from crocgames.core.errors import IllegalMove
 from crocgames.core.notation import Move
 from crocgames.core.state import State
 
+Menu = dict[str, list[Move]]
 
-def ask_for_move(screen: Screen, state: State, name: str) -> Move:
+
+def ask_for_move(screen: Screen, state: State, name: str, show: Callable[[], None]) -> Move:
     """Moves that differ only in a last number share a line of the menu."""
-    menu: dict[str, list[Move]] = {}
+    menu: Menu = {}
     for move in state.moves():
         words, _, last = str(move).rpartition(" ")
         menu.setdefault(words if last.isdecimal() else str(move), []).append(move)
+    slip = ""
+    while True:
+        show()
+        if slip:
+            screen.say(slip, "red")
+        try:
+            return _choose(screen, state, name, menu)
+        except IllegalMove as error:
+            slip = str(error)
+
+
+def _choose(screen: Screen, state: State, name: str, menu: Menu) -> Move:
+    chosen: str | None
     if len(menu) > 1:
         screen.say_choices([f"{number}) {words}" for number, words in enumerate(menu, 1)])
-    only = next(iter(menu)) if len(menu) == 1 else None
-    chosen = only
-    while True:
-        try:
-            if chosen is None:
-                answer = _ask(screen, f"{name}, choose 1 to {len(menu)}:")
-                if (chosen := _on_the_menu(answer, menu)) is None:
-                    return _typed_out(state, answer)
-                if len(menu[chosen]) == 1:
-                    return menu[chosen][0]
-            elif len(moves := menu[chosen]) == 1:
-                answer = _ask(screen, f"{name}, press Enter to {moves[0]}:")
-                return moves[0] if answer in ("", chosen) else _typed_out(state, answer, chosen)
-            else:
-                question = state.game._entry.picture.questions[chosen.split()[0]]
-                answer = _ask(screen, f"{name}: {question}")
-                if not answer and not only:
-                    chosen = None
-                    continue
-                return _typed_out(state, answer, chosen)
-        except IllegalMove as slip:
-            screen.say(str(slip), "red")
+        answer = _ask(screen, f"{name}, choose 1 to {len(menu)}:")
+        if (chosen := _on_the_menu(answer, menu)) is None:
+            return _typed_out(state, answer)
+        if len(menu[chosen]) == 1:
+            return menu[chosen][0]
+    else:
+        (chosen,) = menu
+    first, *others = menu[chosen]
+    if not others:
+        answer = _ask(screen, f"{name}, press Enter to {first}:")
+        return first if answer in ("", chosen) else _typed_out(state, answer, chosen)
+    question = state.game._entry.picture.questions[chosen.split()[0]]
+    return _typed_out(state, _ask(screen, f"{name}: {question}"), chosen)
 
 
 def _ask(screen: Screen, question: str) -> str:
@@ -44,7 +52,7 @@ def _ask(screen: Screen, question: str) -> str:
     return answer
 
 
-def _on_the_menu(answer: str, menu: dict[str, list[Move]]) -> str | None:
+def _on_the_menu(answer: str, menu: Menu) -> str | None:
     for number, words in enumerate(menu, 1):
         if answer.replace(" ", "") in (str(number), words.replace(" ", ""), words.split()[-1]):
             return words

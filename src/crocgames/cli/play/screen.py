@@ -21,7 +21,7 @@ from crocgames.core.state import State
 LONGEST_LABEL = 13
 LONGEST_ANSWER = 200
 # Left free for a menu, a question, and a word on a slip.
-ROWS_TO_ASK = 6
+ROWS_TO_ASK = 7
 
 
 class Screen:
@@ -48,7 +48,7 @@ class Screen:
         lines = entry.picture.draw(state.view(viewer), self.labels, bool(events))
         turns = map(Text, stories.turns(entry, events, self.names))
         told = [line for turn in turns for line in turn.wrap(self.console, self.width)]
-        room = max(self.console.height - len(lines) - ROWS_TO_ASK - 2, 3)
+        room = max(self.console.height - len(lines) - ROWS_TO_ASK - 2, 2)
         self._clear()
         self.say(f"{entry.title}  (Ctrl-C saves and stops)", "bold green")
         self._print([*(Text.assemble(*line) for line in lines), Text(), *told[-room:]])
@@ -69,6 +69,9 @@ class Screen:
         self.console.print(Text(f"{question} ", "bold"), end="", width=self.width)
         if not (answer := sys.stdin.buffer.readline(LONGEST_ANSWER)):
             raise EOFError
+        rest = answer
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(LONGEST_ANSWER)
         return " ".join(answer.decode(errors="replace").lower().split())
 
     def pause(self, seconds: float) -> None:

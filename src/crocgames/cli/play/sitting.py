@@ -54,8 +54,7 @@ class Sitting:
             self._show(None)
             self.screen.ask(f"Pass the keyboard to {name}. Press Enter when only they can see:")
         self.at_keyboard = seat
-        self._show(seat)
-        return ask_for_move(self.screen, self.saved.state, name)
+        return ask_for_move(self.screen, self.saved.state, name, lambda: self._show(seat))
 
     def _watch(self, mark: int, actor: int) -> None:
         """Shows what a move did for as long as it takes to follow."""

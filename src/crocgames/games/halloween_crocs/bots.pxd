@@ -17,6 +17,8 @@ cdef class Bots(Tactics):
     cdef int fancy(self, int move) noexcept nogil
     cdef bint brings_an_apple(self, int move) noexcept nogil
     cdef int worth(self, int move) noexcept nogil
+    @cython.locals(is_guarded=bint)
+    cdef int cunning(self, int move) noexcept nogil
     cdef int stakes(self, int move) noexcept nogil
     cdef int rule_of_thumb(self, int move) noexcept nogil
     cdef int worth_keeping(self, int card) noexcept nogil

@@ -27,7 +27,8 @@ class Bots(Tactics):
         self.shortlist()
         for index in range(self.seen.legal_count):
             move = self.seen.legal[index]
-            self.consider(move, self.fancy(move) if level == terms.EASY else self.worth(move))
+            worth = self.fancy(move) if level == terms.EASY else self.worth(move)
+            self.consider(move, worth + self.cunning(move) if level == terms.HARD else worth)
         return self.favourite
 
     def fancy(self, move: int) -> int:
@@ -46,6 +47,23 @@ class Bots(Tactics):
 
     def worth(self, move: int) -> int:
         return self.stakes(move) + self.rule_of_thumb(move)
+
+    def cunning(self, move: int) -> int:
+        """What `hard` adds inside its playouts. The weights come from a search against `medium`."""
+        if move < verbs.PLAY:
+            return -15
+        card, seat = self.seen.acts_as(moves.card_of(move)), self.seen.seat
+        filled = self.seen.filled[seat]
+        if card < cards.APPLE:
+            is_guarded = self.seen.hands[seat][cards.MUMMY] > 0
+            return 16 * filled + card * (5 * filled + 11 * is_guarded - 2)
+        if card == cards.APPLE:
+            return 88 + 8 * self.seen.candies(moves.target_of(move))
+        if card == cards.ZOMBIE:
+            return 58 + 10 * self.seen.candies(seat)
+        if card in (cards.PIRATE, cards.DRACULA, cards.REAPER):
+            return 7 * filled + 15 * self.seen.candies(moves.target_of(move))
+        return 45 if card == cards.FRANKENSTEIN else -20
 
     def stakes(self, move: int) -> int:
         """Winning now comes first, and losing now last. A candy's win cannot be blocked."""

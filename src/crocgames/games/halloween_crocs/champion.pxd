@@ -9,7 +9,8 @@ from crocgames.games.halloween_crocs.rules cimport Rules
 @cython.final
 cdef class Guesses(Search):
     cdef Rules root, rules
-    cdef int[::1] pool, draws
+    cdef int[::1] pool, draws, swaps
     cdef int pasts, hidden
 
-    cdef int swap(self, int draw) noexcept nogil
+    cdef int pick(self, int row) noexcept nogil
+    cdef void swap(self, int draw) noexcept nogil

@@ -21,7 +21,7 @@ class Tensors(Scribe):
         return [
             Field("phase", (PHASES,)),
             Field("hand", kinds, in_play, is_secret=True),
-            Field("slots", (*seats, cards.SLOT_KINDS), cards.SLOTS),
+            Field("slots", (self.rules.players, cards.SLOT_KINDS), cards.SLOTS),
             Field("hand_sizes", seats, in_play),
             Field("pile", kinds, in_play),
             Field("skeleton", kinds),

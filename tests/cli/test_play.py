@@ -1,0 +1,151 @@
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+import crocgames as library
+from tests.cli.command import complaint, crocgames
+from tests.cli.keyboard import COLUMNS, ROWS, Keyboard
+from tests.engine.script import halloween, kroko, miss
+from tests.support import own_bots
+
+KROKO, HALLOWEEN = "kroko-loko", "halloween-crocs"
+COLOUR = re.compile(r"\x1b\[(\d+;)*(3|4|9)\d(;\d+)*m")
+
+
+def saved(folder):
+    (file,) = folder.glob("crocgames/terminal/*.json")
+    return json.loads(file.read_text())
+
+
+def resumed(folder, state, bots=None, **variables):
+    record = state.record(["Ann", "Ben"]) | ({"bots": bots} if bots else {})
+    (folder / "game.json").write_text(json.dumps(record))
+    return Keyboard(
+        folder, state.game.name, "--resume", "--file", folder / "game.json", **variables
+    )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "kroko-loko --set land=3 --set water=2 --set air=2",
+        "kroko-loko --names Ann,Ben --bots hard,easy --set may_decline=true --set turn_limit=20",
+        "halloween-crocs",
+        "halloween-crocs --names Ann,Maximiliane-Josephine,李小龍 --players 16 --set turn_limit=40",
+    ],
+)
+def test_a_whole_game_fits_the_screen_and_leaves_its_record(tmp_path, arguments):
+    keyboard, rng = Keyboard(tmp_path, *arguments.split(), "--seed", 1), random.Random(1)
+    while not keyboard.is_over:
+        assert max(map(len, keyboard.lines)) <= COLUMNS
+        assert len(keyboard.lines) <= ROWS
+        keyboard.answer(rng)
+    record = saved(tmp_path)
+    winners = library.replay(record).winners()
+    assert keyboard.process.exitstatus == 0
+    assert re.search(f"{record['players'][winners[-1]]} (wins|share the win)", keyboard.text)
+    assert COLOUR.search(keyboard.output)
+    assert "No game of" in Keyboard(tmp_path, record["game"], "--resume").text
+
+
+def test_no_color_is_honoured(tmp_path):
+    assert not COLOUR.search(Keyboard(tmp_path, HALLOWEEN, NO_COLOR="1").control("d").output)
+
+
+def test_a_hand_shows_only_while_its_owner_has_the_keyboard(tmp_path):
+    keyboard = resumed(tmp_path, halloween("draw candy1", hands=["devil", "reaper"]))
+    assert "Pass the keyboard to Ann" in keyboard.text
+    assert "Devil" not in keyboard.output
+    assert "1 Devil" in keyboard.type().text
+    assert "1 Reaper" not in keyboard.text
+    assert "Pass the keyboard to Ben" in keyboard.type("candy1").text
+    assert "Your hand" not in keyboard.latest
+    assert "Ben draws a card" in keyboard.text
+    assert "Reaper" in keyboard.type().text
+    assert "Your hand" not in keyboard.control("d").text
+    # The second screen has no scrollback, so nothing shown there can be scrolled back to.
+    assert keyboard.output.startswith("\x1b[?1049h")
+
+
+def test_a_missed_card_is_shown_and_then_cleared(tmp_path):
+    keyboard = resumed(tmp_path, kroko(miss(3, "air") + miss(4) + "roll, die water"))
+    assert "air" not in keyboard.output
+    keyboard.type("3")
+    assert "[  air  ]" in keyboard.latest
+    assert "Ben, press Enter to roll" in keyboard.text
+    assert "air" not in keyboard.text
+    keyboard.control("d")
+
+
+@pytest.mark.parametrize("slip", ["", "99", "flip", "steal 1", "\u00b2", "[/bold]", "x" * 900])
+def test_a_slip_asks_again(tmp_path, slip):
+    keyboard = resumed(tmp_path, kroko("roll, die any")).type(slip)
+    assert keyboard.lines[-1] == "Ann: Turn which card?"
+    assert keyboard.latest.count("which card") == 1
+    keyboard.type(" FLIP  7").control("d")
+    assert json.loads((tmp_path / "game.json").read_text())["moves"][2] == "flip 7"
+
+
+def test_an_illegal_move_is_told_why(tmp_path):
+    state = halloween("draw bat", hands=["pirate"])
+    keyboard = resumed(tmp_path, state, [None, "easy"]).type("pirate 1")
+    assert "candy" in " ".join(keyboard.lines[-3:])
+    keyboard.control("d")
+
+
+@pytest.mark.parametrize("way", ["c", "d", "q", "kill"])
+def test_however_it_is_stopped_it_resumes_where_it_was(tmp_path, way):
+    keyboard, rng = Keyboard(tmp_path, HALLOWEEN, "--seed", 3), random.Random(3)
+    for _ in range(3):
+        keyboard.answer(rng)
+    before, record = keyboard.text, saved(tmp_path)
+    assert len(record["moves"]) > 14
+    if way == "kill":
+        keyboard.process.terminate(force=True)
+    else:
+        keyboard.type(way) if way == "q" else keyboard.control(way)
+        assert "crocgames play halloween-crocs --resume" in keyboard.text
+        assert "Traceback" not in keyboard.output
+    again = Keyboard(tmp_path, HALLOWEEN, "--resume")
+    assert before.startswith("\n".join(again.lines[:-1]))
+    assert saved(tmp_path) == record
+    again.control("d")
+
+
+def test_a_new_game_overwrites_no_saved_one(tmp_path):
+    for _ in range(2):
+        Keyboard(tmp_path, KROKO).control("d")
+    first, _ = tmp_path.glob("crocgames/terminal/*.json")
+    assert "Add --resume" in complaint("play", KROKO, "--file", first)
+
+
+def test_a_name_cannot_steer_the_terminal(tmp_path):
+    keyboard = Keyboard(tmp_path, KROKO, "--names", "\x1b]0;x\x07[red]").control("d")
+    assert "\x1b]" not in keyboard.output
+    assert "[red]" in keyboard.output
+
+
+def test_a_saved_file_alone_runs_no_bot_of_the_users(tmp_path):
+    bot, file = f"{own_bots.FILE}:First", tmp_path / "game.json"
+    assert "--bots" in crocgames("play", KROKO, "--bots", bot, "--file", file, input="\n").stdout
+    resume = ["play", KROKO, "--resume", "--file", file]
+    assert "add: --bots" in complaint(*resume)
+    assert "Saved" in crocgames(*resume, "--bots", bot, input="").stdout
+
+
+def test_help_loads_no_heavy_library():
+    code = "import sys, crocgames.cli.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"fastapi", "numpy", "pydantic", "rich.console", "sqlalchemy"} & {*loaded}
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("si", "simulate"), ("play ha", HALLOWEEN)])
+def test_the_shell_completes_commands_and_games(typed, offered):
+    words = {"COMP_WORDS": f"crocgames {typed}", "COMP_CWORD": str(len(typed.split()))}
+    settings = os.environ | words | {"_CROCGAMES_COMPLETE": "complete_bash"}
+    assert crocgames(env=settings).stdout.split() == [offered]
