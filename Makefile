@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Folders are listed too, so that deleting a file also counts as a change.
 SOURCES := pyproject.toml setup.py $(shell find src/crocgames -not -path '*__pycache__*')
 
-.PHONY: play test test-browsers lint benchmark strength
+.PHONY: play test test-browsers lint benchmark strength findings
 
 play: .venv/installed
 	$(BIN)/crocgames serve $(FLAGS)
@@ -15,7 +15,7 @@ play: .venv/installed
 test: .venv/installed .venv/tools node_modules
 	scripts/programs.sh chromium postgresql nginx iproute2
 	$(BIN)/pytest --numprocesses=2
-	PYTHONPATH=src $(BIN)/pytest --numprocesses=2 tests/engine
+	PYTHONPATH=src $(BIN)/pytest --numprocesses=2 tests/engine tests/rl tests/lab/test_watch.py
 
 test-browsers: .venv/installed .venv/tools
 	scripts/programs.sh firefox-esr webkit2gtk-driver xvfb
@@ -29,16 +29,20 @@ lint: .venv/installed .venv/tools node_modules
 	npx --no tsc
 	npx --no -- biome check --error-on-warnings
 
-benchmark: .venv/installed
-	$(PIP) --requirement benchmarks/requirements.txt
+benchmark: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/environments.py
+	$(BIN)/python benchmarks/lab.py
 	scripts/programs.sh npm
 	npm install --silent --prefix benchmarks/server
 	$(BIN)/python benchmarks/server/compare.py
 	$(BIN)/python benchmarks/server/late_moves.py
 
-strength: .venv/installed
+strength: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/strength.py
+
+findings: .venv/installed .venv/tools
+	$(BIN)/python benchmarks/findings.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("crocgames needs Python 3.11 or later: make play PYTHON=python3.11")'

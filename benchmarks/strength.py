@@ -10,6 +10,7 @@ from pathlib import Path
 import crocgames
 
 OPPONENTS = Path(__file__).with_name("opponents.py")
+ISMCTS = Path(__file__).with_name("openspiel_ismcts.py")
 # Enough games for a 95% interval within two points.
 ROWS = [
     ("halloween-crocs", "easy random", 20_000),
@@ -20,6 +21,7 @@ ROWS = [
     ("halloween-crocs", "hard medium medium medium", 2500),
     ("halloween-crocs", "hard easy", 1600),
     ("halloween-crocs", "hard Bully", 2300),
+    ("halloween-crocs", "hard Ismcts", 300),  # Fewer, since it takes seconds a game.
     ("kroko-loko", "easy random", 20_000),
     ("kroko-loko", "medium easy", 20_000),
     ("kroko-loko", "hard medium", 100_000),
@@ -34,7 +36,8 @@ ROWS = [
 
 
 def win_share(game: str, bots: str, games: int) -> str:
-    names = [bot if bot.islower() else f"{OPPONENTS}:{bot}" for bot in bots.split()]
+    file = ISMCTS if "Ismcts" in bots else OPPONENTS
+    names = [bot if bot.islower() else f"{file}:{bot}" for bot in bots.split()]
     flags = [f"--bots={','.join(names)}", f"--games={games}", "--seed=1", "--json"]
     output = subprocess.check_output([sys.executable, "-m", "crocgames", "simulate", game, *flags])
     result = json.loads(output)

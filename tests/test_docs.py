@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -22,9 +23,24 @@ def test_the_example_record_is_one_that_the_engine_writes():
     assert crocgames.replay(record).record(record["players"]) == record
 
 
-@pytest.mark.parametrize("command", [c for c in examples("sh") if c.startswith("crocgames sim")])
-def test_an_example_simulation_runs(command):
-    assert "Wins by bot" in run(*shlex.split(command)[1:], cwd=ROOT).stdout
+@pytest.mark.parametrize("block", [b for b in examples("sh") if b.startswith("crocgames ")])
+def test_the_commands_of_an_example_run(block, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    settings = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
+    for line in block.splitlines():
+        arguments = shlex.split(line)[1:]
+        fewer = ["--games", 4] if arguments[0] == "lab" else []
+        done = run(*arguments, *fewer, cwd=tmp_path, env=settings, input="")
+        assert done.returncode == 0, done.stderr
+        assert done.stdout
+
+
+@pytest.mark.parametrize(("language", "flag"), [("csv", "--deck"), ("toml", "--rules")])
+def test_an_example_file_is_read(language, flag, tmp_path):
+    (text,) = examples(language)
+    (tmp_path / "file").write_text(text)
+    options = json.loads(run("options", "halloween-crocs", flag, tmp_path / "file", "--json").stdout)
+    assert sum(options["deck"].values()) in (30, 36)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

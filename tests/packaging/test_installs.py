@@ -11,13 +11,14 @@ import pytest
 from tests.support.server import Server, bot
 
 ROOT = Path(__file__).parents[2]
+PYTHON = os.environ.get("INSTALL_PYTHON", sys.executable)
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
-def run(*command, **more):
+def run(*command, status=0, **more):
     settings = {"env": CLEAN, "text": True, "stderr": subprocess.STDOUT} | more
     done = subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, **settings)
-    assert done.returncode == 0, done.stdout
+    assert done.returncode == status, done.stdout
     return done.stdout
 
 
@@ -35,9 +36,15 @@ def checkout(tmp_path):
     return copy
 
 
+def sdist_of(checkout):
+    run(sys.executable, "-m", "build", "--sdist", checkout)
+    (sdist,) = (checkout / "dist").glob("*.tar.gz")
+    return sdist
+
+
 def install_and_serve(folder, source, **variables):
     """Returns what `--version` says."""
-    run(sys.executable, "-m", "venv", folder / "venv")
+    run(PYTHON, "-m", "venv", folder / "venv")
     run(folder / "venv/bin/pip", "install", "--no-compile", source, env=CLEAN | variables)
     command = folder / "venv/bin/crocgames"
     with Server(folder, command=[command], cwd=folder, env=CLEAN) as server:
@@ -47,14 +54,34 @@ def install_and_serve(folder, source, **variables):
         web = ROOT / "src/crocgames/web"
         for file in filter(Path.is_file, web.rglob("*")):
             assert device.get(f"/web/{file.relative_to(web)}").content == file.read_bytes()
+    assert [*folder.glob("venv/lib/*/site-packages/crocgames/py.typed")]
     return run(command, "--version", cwd=folder)
 
 
 def test_a_wheel_built_from_the_sdist_is_compiled(checkout, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", checkout)
-    (wheel,) = (tmp_path / "dist").glob("*.whl")
-    assert "(compiled)" in install_and_serve(tmp_path, wheel)
+    run(PYTHON, "-m", "venv", tmp_path / "builder")
+    run(tmp_path / "builder/bin/pip", "wheel", "--no-deps", sdist_of(checkout), cwd=tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert "(compiled)" in install_and_serve(tmp_path, wheel, CC="no-such-compiler")
     assert not list((checkout / "src").rglob("*.so"))
+
+
+def test_an_sdist_installs_with_no_compiler_and_each_extra_when_it_is_asked_for(checkout, tmp_path):
+    sdist, programs = sdist_of(checkout), tmp_path / "venv/bin"
+    assert "(uncompiled)" in install_and_serve(tmp_path, sdist, CC="no-such-compiler")
+    uses = [
+        ("lab", ["-m", "crocgames", "lab", "report", "kroko-loko", "--games", "4"]),
+        ("rl", ["-c", "import crocgames.rl.gymnasium"]),
+        ("rl", ["-c", "import crocgames.rl.pettingzoo"]),
+        ("openspiel", ["-c", "import crocgames.rl.openspiel"]),
+    ]
+    cluster = "cluster", ["-m", "crocgames", "simulate", "kroko-loko", "--cluster", "no://where"]
+    for extra, use in [*uses, cluster]:
+        assert f'pip install ".[{extra}]"' in run(programs / "python", *use, status=1, cwd=tmp_path)
+    run(programs / "pip", "install", "--no-compile", "crocgames[lab,rl,openspiel,cluster]")
+    for _, use in uses:
+        run(programs / "python", *use, cwd=tmp_path)
+    assert "Cannot reach" in run(programs / "python", *cluster[1], status=1, cwd=tmp_path)
 
 
 def test_a_git_url_installs_with_no_compiler(checkout, tmp_path):
