@@ -17,7 +17,7 @@ ROWS = [
     ("halloween-crocs", "medium random", 20_000),
     ("halloween-crocs", "medium easy", 20_000),
     ("halloween-crocs", "medium Bully", 2500),
-    ("halloween-crocs", "hard medium", 2400),
+    ("halloween-crocs", "hard medium", 4800),
     ("halloween-crocs", "hard medium medium medium", 2500),
     ("halloween-crocs", "hard easy", 1600),
     ("halloween-crocs", "hard Bully", 2300),

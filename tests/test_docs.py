@@ -39,7 +39,9 @@ def test_the_commands_of_an_example_run(block, tmp_path):
 def test_an_example_file_is_read(language, flag, tmp_path):
     (text,) = examples(language)
     (tmp_path / "file").write_text(text)
-    options = json.loads(run("options", "halloween-crocs", flag, tmp_path / "file", "--json").stdout)
+    options = json.loads(
+        run("options", "halloween-crocs", flag, tmp_path / "file", "--json").stdout
+    )
     assert sum(options["deck"].values()) in (30, 36)
 
 

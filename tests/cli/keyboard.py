@@ -9,7 +9,7 @@ import pyte
 from tests.support.server import CROCGAMES
 
 ROWS, COLUMNS = 24, 80
-QUESTION = re.compile(r"(Enter.*:|choose 1 to \d+:|which \w+\?)$")
+QUESTION = re.compile(r"(Enter.*:|choose 1 to \d+:|which .*\?)$")
 
 
 class Keyboard:

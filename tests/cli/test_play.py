@@ -61,12 +61,12 @@ def test_a_hand_shows_only_while_its_owner_has_the_keyboard(tmp_path):
     keyboard = resumed(tmp_path, halloween("draw candy1", hands=["devil", "reaper"]))
     assert "Pass the keyboard to Ann" in keyboard.text
     assert "Devil" not in keyboard.output
-    assert "1 Devil" in keyboard.type().text
-    assert "1 Reaper" not in keyboard.text
+    assert "Devil" in keyboard.type().text
+    assert "steals every 4" not in keyboard.text
     assert "Pass the keyboard to Ben" in keyboard.type("candy1").text
     assert "Your hand" not in keyboard.latest
     assert "Ben draws a card" in keyboard.text
-    assert "Reaper" in keyboard.type().text
+    assert "steals every 4" in keyboard.type().text
     assert "Your hand" not in keyboard.control("d").text
     # The second screen has no scrollback, so nothing shown there can be scrolled back to.
     assert keyboard.output.startswith("\x1b[?1049h")

@@ -7,6 +7,7 @@ from crocgames.core.errors import IllegalMove
 from crocgames.core.notation import Move
 from crocgames.core.state import State
 
+MOST_LISTED = 8
 Menu = dict[str, list[Move]]
 
 
@@ -43,7 +44,9 @@ def _choose(screen: Screen, state: State, name: str, menu: Menu) -> Move:
         answer = _ask(screen, f"{name}, press Enter to {first}:")
         return first if answer in ("", chosen) else _typed_out(state, answer, chosen)
     question = state.game._entry.picture.questions[chosen.split()[0]]
-    return _typed_out(state, _ask(screen, f"{name}: {question}"), chosen)
+    numbers = ", ".join(str(move).split()[-1] for move in menu[chosen])
+    aid = f" ({numbers})" if len(others) < MOST_LISTED else ""
+    return _typed_out(state, _ask(screen, f"{name}: {question}{aid}?"), chosen)
 
 
 def _ask(screen: Screen, question: str) -> str:

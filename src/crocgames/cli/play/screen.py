@@ -46,12 +46,16 @@ class Screen:
         """The table as that viewer sees it, and as many of the latest events as fit."""
         entry = state.game._entry
         lines = entry.picture.draw(state.view(viewer), self.labels, bool(events))
-        turns = map(Text, stories.turns(entry, events, self.names))
-        told = [line for turn in turns for line in turn.wrap(self.console, self.width)]
-        room = max(self.console.height - len(lines) - ROWS_TO_ASK - 2, 2)
+        room = self.console.height - len(lines) - ROWS_TO_ASK - 2
+        told: list[Text] = []
+        for turn in reversed([*stories.turns(entry, events, self.names)]):
+            more = [*Text(turn).wrap(self.console, self.width), *told]
+            if told and len(more) > room:
+                break
+            told = more
         self._clear()
         self.say(f"{entry.title}  (Ctrl-C saves and stops)", "bold green")
-        self._print([*(Text.assemble(*line) for line in lines), Text(), *told[-room:]])
+        self._print([*(Text.assemble(*line) for line in lines), Text(), *told])
 
     def show_result(self, state: State) -> None:
         lines = state.game._entry.picture.draw(state.view(None), self.labels, False)

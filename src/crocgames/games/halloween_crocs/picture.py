@@ -50,7 +50,7 @@ def _hand(view: Json) -> Iterator[Line]:
     if replayed := advice["skeleton_replays"]:
         uses["skeleton"] = f"replays {BOX.titles[replayed]}"
     held = [
-        [(f"{count:>2} {BOX.titles[name]:<13}", "cyan"), (f"{uses[name]:<23}", "dim")]
+        [(f" {_copies(name, count):<16}", "cyan"), (f"{uses[name]:<22}", "dim")]
         for name, count in Counter[str](view["hand"]).items()
     ]
     yield [("Your hand:" if held else "Your hand is empty.", "bold")]
@@ -59,8 +59,12 @@ def _hand(view: Json) -> Iterator[Line]:
         yield [(f"You would lose the round by: {', '.join(advice['losing'])}", "red")]
 
 
+def _copies(name: str, count: int) -> str:
+    return BOX.titles[name] + (f" x{count}" if count > 1 else "")
+
+
 def _in_two_columns(lines: list[Line], height: int) -> list[Line]:
     return [[*left, *(right or ())] for left, right in zip_longest(lines[:height], lines[height:])]
 
 
-PICTURE = Picture(draw=draw, questions={"play": "On which seat?"}, usual_bot="easy")
+PICTURE = Picture(draw=draw, questions={"play": "On which seat"}, usual_bot="easy")

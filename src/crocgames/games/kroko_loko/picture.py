@@ -47,6 +47,6 @@ def _face(name: str, text: str) -> tuple[str, str]:
 
 PICTURE = Picture(
     draw=draw,
-    questions={"flip": "Turn which card?", "steal": "Steal from which seat?"},
+    questions={"flip": "Turn which card", "steal": "Steal from which seat"},
     usual_bot="gentle",
 )
