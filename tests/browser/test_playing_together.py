@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import join, pair, path_of, play_together
-from tests.browser.situations import THREE_CARDS
+from tests.browser.situations import ONLY_CANDY, THREE_CARDS, over, people
 from tests.browser.visitor import HALLOWEEN, KROKO, LOCAL_NAME
 from tests.support.relay import Relay
 from tests.support.server import eventually, here
@@ -66,6 +66,26 @@ def test_the_big_screen_shows_no_hand_even_to_a_player_and_keeps_the_qr_code(vis
     expect(host("halloween-hand button")).to_have_count(0)
     assert '"hand":null' in frames[0]
     assert '"hand":[' not in "".join(frames)
+
+
+@pytest.mark.parametrize("way", ["replay", "home", "code"])
+def test_every_way_back_to_a_big_screen_is_an_onlookers(visit, reachable, way):
+    tv, plan = visit(reachable), {"options": ONLY_CANDY, "tournament": {"rounds": 2}}
+    table = tv.post("tables", game=HALLOWEEN, seats=people(2), start="host", **plan)
+    table = tv.advance(over, tv.post(f"tables/{table['id']}/start"))
+    address = tv.open(f"t/{table['id']}/tv").page.url
+    tv.key("replay").click()
+    tv(".transport").wait_for()
+    if way == "replay":
+        tv.reload().button("Back to the result").click()
+    else:
+        tv.key("home").click()
+        tv(".boxes").wait_for()
+        tv.reload()(".code-form input").fill(table["short_code"])
+        tv(".resume" if way == "home" else ".code-form button").click()
+    expect(tv.page).to_have_url(address)
+    tv.post(f"tables/{table['id']}/next", version=tv.table()["version"])
+    expect(tv("halloween-desk")).to_contain_class("watching")
 
 
 def test_a_phone_flashes_when_its_player_must_act(visit):

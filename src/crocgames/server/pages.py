@@ -11,7 +11,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 WEB = Path(__file__).parents[1] / "web"
-SCREENS = ("/", "/new/{game}", "/t/{table}", "/t/{table}/tv", "/t/{table}/replay", "/replay")
+SCREENS = (
+    "/",
+    "/new/{game}",
+    "/t/{table}",
+    "/t/{table}/tv",
+    "/t/{table}/replay",
+    "/t/{table}/tv/replay",
+    "/replay",
+)
 
 # Some Windows machines call scripts plain text, which browsers refuse to run as modules.
 mimetypes.add_type("text/javascript", ".js")

@@ -7,7 +7,7 @@ import { loadText } from "./common/text.js";
 route(/^$/, () => import("./screens/home.js"));
 route(/^new\/([\w-]+)$/, () => import("./screens/setup.js"));
 route(/^t\/([\w-]+)(\/tv)?$/, () => import("./screens/table.js"));
-route(/^(?:t\/([\w-]+)\/)?replay$/, () => import("./screens/replay.js"));
+route(/^(?:t\/([\w-]+)(\/tv)?\/)?replay$/, () => import("./screens/replay.js"));
 
 unlockOnFirstTap();
 watchPresses();

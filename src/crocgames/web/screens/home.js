@@ -6,6 +6,7 @@ import { button, iconButton } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { folderOf, gameFacts, loadGame } from "../common/games.js";
 import { attempt } from "../common/notices.js";
+import { tablePath } from "../common/places.js";
 import { go, refresh } from "../common/router.js";
 import { isolated, language, listed, loadText, t, translator } from "../common/text.js";
 import { codeForm } from "./joining.js";
@@ -97,7 +98,7 @@ function unfinishedItem(table, { title }) {
     {},
     h(
       "button",
-      { type: "button", class: "resume", onclick: () => go(`t/${table.id}`) },
+      { type: "button", class: "resume", onclick: () => go(tablePath(table.id)) },
       cover(table.game),
       h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
       icon("play"),

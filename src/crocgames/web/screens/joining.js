@@ -4,6 +4,7 @@ import { api, newKey } from "../common/api.js";
 import { button, nameField } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { attempt, toast } from "../common/notices.js";
+import { tablePath } from "../common/places.js";
 import { preferences, remember } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { t } from "../common/text.js";
@@ -35,7 +36,7 @@ export function codeForm() {
     const digits = field.value.normalize("NFKC").replace(/\D/g, "");
     if (!digits) return field.focus();
     try {
-      await go(`t/${(await api(`codes/${digits}`)).id}`);
+      await go(tablePath((await api(`codes/${digits}`)).id));
     } catch (error) {
       if (/** @type {{code?: string}} */ (error).code !== "not_found") throw error;
       toast(t("join.no_such_code"));

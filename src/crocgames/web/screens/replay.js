@@ -6,6 +6,7 @@ import { fill, h, range, set } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { pause } from "../common/motion.js";
 import { dialog, explain, toast } from "../common/notices.js";
+import { noteVisit, tablePath } from "../common/places.js";
 import { Playback } from "../common/playback.js";
 import { go } from "../common/router.js";
 import { hush } from "../common/sound.js";
@@ -20,14 +21,18 @@ import { toolbar } from "./toolbar.js";
  *   frames: Frame[]}} Round
  */
 
-/** @param {string} [id] a table's; without one, the file that was opened is shown */
-export default async function replay(id) {
+/**
+ * @param {string} [id] a table's; without one, the file that was opened is shown
+ * @param {string} [tv] for a big screen, which stays an onlooker
+ */
+export default async function replay(id, tv) {
+  if (id) noteVisit(id, Boolean(tv));
   const record = id ? await recordOf(id) : openedFile;
   if (!record) throw new Refused({ code: "no_file", message: "" });
   /** @type {[Round, Snapshot | undefined]} */
   const [round, table] = await Promise.all([
     api("replay", record),
-    id ? api(`tables/${id}`) : undefined,
+    id ? api(`tables/${id}?onlooker=${Boolean(tv)}`) : undefined,
   ]);
   return new ReplayScreen(await loadGame(round.game), record, round, table);
 }
@@ -75,7 +80,7 @@ class ReplayScreen extends HTMLElement {
         leave: () => go(""),
         game,
         options: () => this.round.options,
-        extra: table && iconButton("back", t("replay.back"), () => go(`t/${table.id}`)),
+        extra: table && iconButton("back", t("replay.back"), () => go(tablePath(table.id))),
       }),
       fill(this.#stage, this.board),
       fill(this.#aside, h("h2", {}, t("chances")), this.chances),

@@ -7,6 +7,7 @@ import { fill, h } from "../common/dom.js";
 import { anyView } from "../common/games.js";
 import { confetti, pop } from "../common/motion.js";
 import { announce, attempt } from "../common/notices.js";
+import { tablePath } from "../common/places.js";
 import { preferences, remember } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { sound } from "../common/sound.js";
@@ -60,7 +61,7 @@ export function result(game, latest, justEnded) {
       { class: "actions" },
       (table.hosting || table.yours.length > 0) &&
         button(picture, t(label), playOn, { class: "primary large", "data-key": "play-on" }),
-      button("film", t("result.replay"), () => go(`t/${table.id}/replay`), {
+      button("film", t("result.replay"), () => go(`${tablePath(table.id)}/replay`), {
         "data-key": "replay",
       }),
       button("download", t("result.save"), () => saveRecord(table), { "data-key": "save" }),

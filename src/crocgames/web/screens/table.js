@@ -7,6 +7,7 @@ import { iconButton } from "../common/controls.js";
 import { fill, h } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { confirm, dialog, explain, toast } from "../common/notices.js";
+import { noteVisit } from "../common/places.js";
 import { Playback } from "../common/playback.js";
 import { preferenceChanges, preferences } from "../common/preferences.js";
 import { go, refresh } from "../common/router.js";
@@ -27,6 +28,7 @@ import { WaitingRoom } from "./waiting.js";
  * @param {string} [tv] for a big screen, which is an onlooker whoever opens it
  */
 export default async function table(id, tv) {
+  noteVisit(id, Boolean(tv));
   if (!tv) await claimSeat(id);
   /** @type {Snapshot} */
   const snapshot = await api(`tables/${id}?onlooker=${Boolean(tv)}`);
