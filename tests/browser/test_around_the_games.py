@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from crocgames.tables.presence import GRACE_SECONDS
+from tests.browser.company import pair, path_of, play_together
 from tests.browser.situations import BRIEF, over, people, view
 from tests.browser.visitor import GAMES, HALLOWEEN, KROKO
 
@@ -110,3 +112,47 @@ def test_the_page_can_be_put_on_a_home_screen(visitor):
     icons.append(page.evaluate("document.querySelector('[rel=apple-touch-icon]').href"))
     for url, pixels in zip(icons, (192, 512, 180), strict=True):
         assert int.from_bytes(visitor.context.request.get(url).body()[16:20]) == pixels
+
+
+def test_a_player_in_the_replay_stays_at_the_table_and_hears_of_the_next_round(visit):
+    host, guest = pair(visit(), visit(), KROKO, options=BRIEF[KROKO])
+    play_together(host, guest)
+    tv = visit().open(f"{path_of(host)}/tv")
+    for watcher in (host, tv):
+        watcher.key("replay").click()
+        watcher(".transport").wait_for()
+    host.page.wait_for_timeout((GRACE_SECONDS + 1) * 1000)
+    assert not guest.table()["seats"][0]["away"]
+    guest.key("play-on").click()
+    expect(tv(".big-screen kroko-board")).to_be_visible()
+    expect(host(".news")).to_contain_text("The next round has begun.")
+    host.reload()(".news button").click()
+    expect(host("table-screen kroko-board")).to_be_visible()
+    guest.key("person").click()
+    guest.button("Replay the last game").click()
+    expect(guest(".transport")).to_be_visible()
+
+
+def test_a_replay_that_cannot_be_shown_offers_only_what_helps(visitor):
+    table = path_of(visitor.sit_down(KROKO, people(2)))
+    visitor.open(f"{table}/replay").button("Back to the table").click()
+    expect(visitor("kroko-board")).to_be_visible()
+    expect(visitor.open("replay")("main button")).to_have_text(["Home"])
+    visitor.forgive("409")
+
+
+def test_play_again_waits_until_the_pieces_are_counted(visit):
+    visitor = visit(pace=1).sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
+    states = visitor.page.evaluate(
+        """async () => {
+            await (await import(new URL("web/common/router.js", document.baseURI))).refresh();
+            const again = document.querySelector("[data-key=play-on]");
+            const seen = new Set();
+            for (let counted = false; !counted; await new Promise(requestAnimationFrame)) {
+                counted = Boolean(document.querySelector(".rosette"));
+                seen.add(`${counted ? "counted" : "counting"} ${again.disabled ? "off" : "on"}`);
+            }
+            return [...seen];
+        }"""
+    )
+    assert states == ["counting off", "counted on"]

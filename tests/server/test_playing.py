@@ -174,3 +174,17 @@ def test_a_bad_table_is_refused_with_the_reason(server, body, code, reason):
     answer = server.device().post("/api/tables", json={"game": KROKO, "seats": [here()] * 2} | body)
     assert refusal(answer) == (422, code)
     assert reason in answer.json()["message"]
+
+
+@pytest.mark.parametrize("tournament", [None, {"rounds": 1}, {"rounds": 2}])
+def test_the_latest_record_outlasts_the_next_deal_and_tells_nothing_of_it(server, tournament):
+    table, devices = party(server, options={"turn_limit": 4}, tournament=tournament)
+    path, records = f"/api/tables/{table['id']}/record", []
+    for _ in range(3):
+        ended = finish(table, devices)
+        record = ok(devices[0].get(path))
+        assert record not in records
+        records.append(record)
+        devices[0].do(table, "next", version=ended["version"])
+        step(table, devices)
+        assert ok(devices[1].get(path)) == record

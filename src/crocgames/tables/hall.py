@@ -51,14 +51,15 @@ class Hall:
         return room
 
     async def records(self, table: Table) -> Json | list[Json]:
-        """The finished game's record, or the list of a tournament's."""
-        if table.status != "over":
-            raise Refusal("not_now", "A record shows every card, so it waits for the game's end.")
+        """The latest finished game's record, or the list of a tournament's finished rounds."""
         setup = table.setup
-        moves = await self.store.run(rows.moves_by_round, table.id, setup.rounds[0].number)
+        ended = [played for played in setup.rounds if played.scores is not None] or setup.previous
+        if not ended:
+            raise Refusal("not_now", "A record shows every card, so it waits for the game's end.")
+        moves = await self.store.run(rows.moves_by_round, table.id, ended[0].number)
         records = [
             record.write(setup.new_state(played).game, played.names, moves[played.number])
-            for played in setup.rounds
+            for played in ended
         ]
         return records if setup.tournament else records[0]
 

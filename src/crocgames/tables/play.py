@@ -31,7 +31,10 @@ def deal(table: Table) -> Change:
         players=tuple(seat.player for seat in seats),
         names=tuple(seat.name or f"Player {n}" for n, seat in enumerate(seats, 1)),
     )
-    table = table.with_setup(seats=seats, latecomers=(), rounds=(*earlier, coming))
+    previous = () if earlier else setup.rounds
+    table = table.with_setup(
+        seats=seats, latecomers=(), rounds=(*earlier, coming), previous=previous
+    )
     return _carry_on(table, setup.new_state(coming), [], 0)
 
 

@@ -69,6 +69,8 @@ class Setup:
     rounds: tuple[Round, ...] = ()
     """Those since the latest rematch."""
     hints: bool = True
+    previous: tuple[Round, ...] = ()
+    """The rounds that the latest rematch replaced, whose record can still be had."""
 
     @property
     def entry(self) -> Entry:

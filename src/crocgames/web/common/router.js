@@ -44,7 +44,7 @@ export function go(path) {
 export async function refresh() {
   const visit = ++latestVisit;
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const page = await pageFor(path).catch(problemPage);
+  const page = await pageFor(path).catch((error) => problemPage(error, path));
   if (visit !== latestVisit) return;
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
@@ -66,14 +66,17 @@ async function pageFor(path) {
     const match = pattern.exec(path);
     if (match) return (await load()).default(...match.slice(1));
   }
-  return problemPage({ code: "not_found" });
+  return problemPage({ code: "not_found" }, path);
 }
 
 /**
- * @param {unknown} error
+ * @param {any} error
+ * @param {string} path
  * @returns {Page}
  */
-function problemPage(error) {
+function problemPage(error, path) {
+  const isGone = ["no_file", "not_found"].includes(error?.code);
+  const table = !isGone && /^(t\/.+)\/replay$/.exec(path)?.[1];
   return h(
     "section",
     { class: "page narrow panel" },
@@ -82,7 +85,8 @@ function problemPage(error) {
     h(
       "div",
       { class: "actions" },
-      button("again", t("retry"), () => location.reload()),
+      !isGone && button("again", t("retry"), () => location.reload()),
+      table && button("back", t("replay.to_table"), () => go(table)),
       button("home", t("home"), () => go(""), { class: "primary" }),
     ),
   );

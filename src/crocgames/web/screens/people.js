@@ -9,6 +9,7 @@ import { go } from "../common/router.js";
 import { botNames, hasCompany, seatMark, takesPart } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { Invitation } from "./invitation.js";
+import { saveRecord } from "./records.js";
 
 /** Asks something of a table. Its answer comes over the socket, like anyone else's change. */
 export const act = attempt(
@@ -35,6 +36,11 @@ export function tableActions(latest) {
   const screen = { class: "button", href: `t/${table.id}/tv`, target: "_blank", "data-key": "tv" };
   return [
     h("a", screen, icon("film"), t("people.big_screen")),
+    table.round > 1 &&
+      table.status === "playing" && [
+        button("film", t("people.replay"), () => go(`t/${table.id}/replay`)),
+        button("download", t("people.save"), () => saveRecord(table)),
+      ],
     takesPart(table) && button("back", t("people.leave"), leave, { "data-key": "leave" }),
   ];
 }

@@ -1,7 +1,8 @@
 // A finished game, step by step, with all cards shown.
 
 import { api, Refused } from "../common/api.js";
-import { iconButton, menu } from "../common/controls.js";
+import { Connection } from "../common/connection.js";
+import { button, iconButton, menu } from "../common/controls.js";
 import { fill, h, range, set } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { pause } from "../common/motion.js";
@@ -11,6 +12,7 @@ import { Playback } from "../common/playback.js";
 import { go } from "../common/router.js";
 import { hush } from "../common/sound.js";
 import { t } from "../common/text.js";
+import { summon } from "./attention.js";
 import { Chances, chart } from "./chances.js";
 import { openedFile, recordOf } from "./records.js";
 import { toolbar } from "./toolbar.js";
@@ -34,7 +36,7 @@ export default async function replay(id, tv) {
     api("replay", record),
     id ? api(`tables/${id}?onlooker=${Boolean(tv)}`) : undefined,
   ]);
-  return new ReplayScreen(await loadGame(round.game), record, round, table);
+  return new ReplayScreen(await loadGame(round.game), record, round, table, Boolean(tv));
 }
 
 class ReplayScreen extends HTMLElement {
@@ -43,6 +45,12 @@ class ReplayScreen extends HTMLElement {
   #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": t("replay.step") });
   #timeline = h("div", { class: "timeline" }, this.#slider);
   #aside = h("section", { class: "panel beside", "aria-label": t("chances"), tabindex: 0 });
+  #news = h("div", { class: "line news", role: "status" });
+  #back = iconButton("back", t("replay.back"), () => this.#toTable());
+  /** @type {Connection | undefined} keeps a player at the table while they look back */
+  #connection;
+  /** Whether this device has been called to make the move that is due. */
+  #summoned = false;
   #closeDialog = () => {};
   #playback = new Playback(
     (/** @type {{step: number}} */ { step }, animated) => this.#present(step, animated),
@@ -57,14 +65,16 @@ class ReplayScreen extends HTMLElement {
    * @param {Game} game
    * @param {Blob} record
    * @param {Round} round
-   * @param {Snapshot} [table]
+   * @param {Snapshot | undefined} table
+   * @param {boolean} bigScreen
    */
-  constructor(game, record, round, table) {
+  constructor(game, record, round, table, bigScreen) {
     super();
     this.game = game;
     this.record = record;
     this.round = round;
     this.table = table;
+    this.bigScreen = bigScreen;
     this.board = game.board(game, () => {});
     this.chances = new Chances(game, (step, toWatch) => {
       if (toWatch) this.#closeDialog();
@@ -80,13 +90,14 @@ class ReplayScreen extends HTMLElement {
         leave: () => go(""),
         game,
         options: () => this.round.options,
-        extra: table && iconButton("back", t("replay.back"), () => go(tablePath(table.id))),
+        extra: table && this.#back,
       }),
       fill(this.#stage, this.board),
       fill(this.#aside, h("h2", {}, t("chances")), this.chances),
       h(
         "div",
         { class: "transport" },
+        this.#news,
         this.#buttons,
         iconButton("chart", t("chances"), () => this.#openChances()),
         round.rounds > 1 &&
@@ -101,11 +112,41 @@ class ReplayScreen extends HTMLElement {
   connectedCallback() {
     this.#goTo(0);
     this.#review();
+    if (!this.table) return;
+    const path = `api/tables/${this.table.id}/live?onlooker=${this.bigScreen}`;
+    this.#connection = new Connection(path, {
+      snapshot: (table) => this.#follow(table),
+      refused: () => {},
+      status: () => {},
+    });
   }
 
   disconnectedCallback() {
+    this.#connection?.close();
     this.#playback.clear();
     hush();
+  }
+
+  #toTable() {
+    if (this.table) go(tablePath(this.table.id));
+  }
+
+  /** @param {Snapshot} table as it is now */
+  #follow({ status, moves }) {
+    const playing = status === "playing";
+    if (playing && this.bigScreen) {
+      // Nobody stands by a TV to tap it.
+      this.#connection?.close();
+      return this.#toTable();
+    }
+    const label = t(playing ? "replay.to_table" : "replay.back");
+    set(this.#back, { "aria-label": label, title: label });
+    if (playing !== this.#news.hasChildNodes()) {
+      const back = button(null, label, () => this.#toTable(), { class: "primary" });
+      fill(this.#news, playing && [h("b", {}, t("replay.begun")), back]);
+    }
+    if (moves.length && !this.#summoned) summon();
+    this.#summoned = moves.length > 0;
   }
 
   /**

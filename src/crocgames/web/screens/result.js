@@ -34,8 +34,20 @@ export function result(game, latest, justEnded) {
   const [picture, label] =
     tournament?.over === false ? ["play", "result.next"] : ["again", "result.again"];
 
+  const again = button(picture, t(label), playOn, {
+    class: "primary large",
+    "data-key": "play-on",
+  });
+  const replay = button("film", t("result.replay"), () => go(`${tablePath(table.id)}/replay`), {
+    "data-key": "replay",
+  });
+  // A child who is still tapping must not skip the winner.
+  again.disabled = true;
+  replay.disabled = justEnded;
+
   remember({ learnt: [...new Set([...preferences.learnt, game.name])] });
   ending.shown.then(() => {
+    again.disabled = replay.disabled = false;
     if (!heading.isConnected) return;
     fill(heading, headline).focus({ preventScroll: true });
     announce(headline);
@@ -59,11 +71,8 @@ export function result(game, latest, justEnded) {
     h(
       "div",
       { class: "actions" },
-      (table.hosting || table.yours.length > 0) &&
-        button(picture, t(label), playOn, { class: "primary large", "data-key": "play-on" }),
-      button("film", t("result.replay"), () => go(`${tablePath(table.id)}/replay`), {
-        "data-key": "replay",
-      }),
+      (table.hosting || table.yours.length > 0) && again,
+      replay,
       button("download", t("result.save"), () => saveRecord(table), { "data-key": "save" }),
     ),
   );
