@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.situations import ONLY_CANDY, deck, losing, offers, over, people, risky, view
 from tests.browser.visitor import HALLOWEEN
+from tests.support.server import bot, here
 
 
 def hold(visitor, when, options, players=2):
@@ -120,3 +121,41 @@ def test_a_tournament_has_a_scoreboard_between_rounds_and_a_winner(visit, kind, 
     expect(visitor(".result h2")).to_contain_text("the tournament!")
     totals = [str(total) for total in sorted(standings["totals"], reverse=True)]
     expect(visitor(".scoreboard td:last-child")).to_have_text(totals)
+
+
+def on_a_phone(visitor, seats, width, height):
+    visitor.page.set_viewport_size({"width": width, "height": height})
+    visitor.sit_down(HALLOWEEN, seats, offers("play"), options=deck(candy2=90, ghost=30, bat=30))
+    visitor("halloween-hand[data-asking=true]").wait_for()
+
+
+@pytest.mark.parametrize(("players", "width", "height"), [(8, 375, 553), (10, 360, 740)])
+def test_a_party_fits_a_small_phone(visitor, players, width, height):
+    on_a_phone(visitor, [here(), *[bot()] * (players - 1)], width, height)
+    for seat in visitor(".seat").all():
+        expect(seat).to_be_in_viewport(ratio=0.99)
+    expect(visitor(".more .icon:visible")).to_have_count(0)
+
+
+def test_seats_that_scroll_say_so_and_keep_ones_own_in_sight(visitor):
+    on_a_phone(visitor, [*[bot()] * 15, here()], 375, 553)
+    for top, shown, hidden in [(0, ".below", ".above"), (999, ".above", ".below")]:
+        visitor("halloween-seats").evaluate("(seats, top) => seats.scrollTo({ top })", top)
+        expect(visitor(f"{shown} .icon")).to_be_visible()
+        expect(visitor(f"{hidden} .icon")).to_be_hidden()
+        expect(visitor(".seat.yours")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_the_seat_that_a_ghost_would_skip_is_marked(visitor, direction):
+    def ghost_in_hand(table):
+        return offers("play ghost")(table) and view(table)["direction"] == direction
+
+    turn = hold(visitor, ghost_in_hand, deck(ghost=20, bat=20), players=4)["actor"]
+    names = visitor(".seat .name").all_inner_texts()
+    marked = visitor(".seat:has(.up-next) .name")
+    expect(marked).to_have_text([names[(turn + direction) % 4]])
+    visitor.card("ghost").click()
+    visitor.key("play").click()
+    expect(visitor(".log")).to_contain_text(names[(turn + direction) % 4])
+    expect(marked).to_have_text([names[(turn + 3 * direction) % 4]])

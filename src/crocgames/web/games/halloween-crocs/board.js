@@ -148,10 +148,9 @@ export class HalloweenBoard extends HTMLElement {
 
   /** @param {HalloweenScene} scene */
   #nextTurn(scene) {
-    const { turn } = anyView(scene);
     this.#custody.settle(scene);
     if (this.#custody.holder === null) this.desk.hideHand();
-    this.seats.point(turn);
+    this.seats.point(anyView(scene));
   }
 
   /**

@@ -6,18 +6,43 @@ import { anyView } from "../../common/games.js";
 import { seatMark } from "../../common/seats.js";
 import { picture, portrait, SLOTS, score, slots } from "./cards.js";
 
+/** The list's padding, in pixels: with no more than this out of sight, no seat is. */
+const MARGIN = 6;
+
 export class Seats extends HTMLElement {
   /** @type {(string | null)[][]} Slots have no order in the rules, but a candy should stay put. */
   #slots = [];
   /** @type {number[]} */
   #handSizes = [];
+  #resizing = new ResizeObserver(() => this.#showOverflow());
 
   /** @param {Game} game */
   constructor(game) {
     super();
     this.game = game;
     this.list = h("ol", { "aria-label": game.t("players") });
-    set(fill(this, this.list), { tabindex: 0, role: "group", "aria-label": game.t("table") });
+    const more = (/** @type {string} */ side) => h("span", { class: `more ${side}` }, icon("next"));
+    fill(this, more("above"), this.list, more("below"));
+    set(this, { tabindex: 0, role: "group", "aria-label": game.t("table") });
+    this.addEventListener("scroll", () => this.#showOverflow());
+  }
+
+  connectedCallback() {
+    this.#resizing.observe(this);
+    this.#resizing.observe(this.list);
+  }
+
+  disconnectedCallback() {
+    this.#resizing.disconnect();
+  }
+
+  /** Phones hide their scroll bars, so arrows say where there are more seats. */
+  #showOverflow() {
+    const hidden = this.list.offsetHeight - this.clientHeight;
+    set(this, {
+      "data-above": this.scrollTop > MARGIN,
+      "data-below": hidden - this.scrollTop > MARGIN,
+    });
   }
 
   /** @param {HalloweenScene} scene */
@@ -28,7 +53,6 @@ export class Seats extends HTMLElement {
     this.dataset.size = ["duo", "few", "many", "crowd"][
       [2, 4, 8, 16].findIndex((n) => scene.seats.length <= n)
     ];
-    this.dataset.direction = String(view.direction);
     // The style sheet picks the columns, but cannot round up to find the rows.
     for (const columns of [1, 2, 3, 4]) {
       set(this, { [`--rows-of-${columns}`]: Math.ceil(scene.seats.length / columns) });
@@ -37,7 +61,7 @@ export class Seats extends HTMLElement {
       this.list,
       scene.seats.map((_, seat) => this.#seat(scene, view, seat)),
     );
-    this.point(view.actor === null ? null : view.turn, view.phase === "answer" ? view.actor : null);
+    this.point(view, view.phase === "answer" ? view.actor : null);
   }
 
   /**
@@ -76,14 +100,20 @@ export class Seats extends HTMLElement {
   }
 
   /**
-   * @param {number | null} turn
+   * @param {HalloweenView} view
    * @param {number | null} [answering]
    */
-  point(turn, answering = null) {
+  point(view, answering = null) {
+    const { length } = this.list.children;
+    const turn = view.actor === null ? null : view.turn;
+    // Between two players it goes without saying.
+    const next = turn !== null && length > 2 && (turn + view.direction + length) % length;
+    this.dataset.direction = String(view.direction);
     for (const [seat, panel] of [...this.list.children].entries()) {
       panel.setAttribute("aria-current", String(seat === turn));
       panel.classList.toggle("answering", seat === answering);
-      find(panel, ".badge")?.remove();
+      for (const old of panel.querySelectorAll(".badge, .up-next")) old.remove();
+      if (seat === next) panel.append(h("b", { class: "up-next" }, this.game.t("up_next")));
       const badge = seat === answering ? "shield" : seat === turn ? "play" : null;
       if (badge) panel.append(h("span", { class: `badge ${badge}` }, icon(badge)));
     }
