@@ -96,3 +96,12 @@ def test_an_invitation_carries_the_public_address(tmp_path):
         assert invitation["qr"][0].startswith("11111110")
         local = {"Origin": server.url}
         assert refusal(host.post("/api/home-network", headers=local)) == (403, "forbidden")
+
+
+def test_namesakes_are_numbered_however_they_come(server):
+    host = server.device()
+    table = host.create(HALLOWEEN, [here("Zoë"), here("Zoë"), here(""), here("")], start="host")
+    server.device().do(table, "join", name="zoe\u0308")
+    host.do(table, "bots", level="easy", name="Zoë")
+    assert names(host.do(table, "start")) == ["Zoë", "Zoë 2", "", "", "zoe\u0308 3", "Zoë 4"]
+    assert server.device().do(table, "join", name="Zoë")["latecomers"][0]["name"] == "Zoë 5"

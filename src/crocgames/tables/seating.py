@@ -1,9 +1,10 @@
 """Who sits where. Each function returns a change, and leaves its table as it was."""
 
 import secrets
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count
 from typing import Literal
 
 from crocgames.core.errors import InvalidOptions
@@ -44,7 +45,8 @@ def open_table(
     seats: list[Seat] = []
     for player, wish in enumerate(wishes):
         reserved = [later.avatar for later in wishes[player + 1 :] if wish.avatar is None]
-        seats.append(_seat(player, wish, device, [*(seat.avatar for seat in seats), *reserved]))
+        taken = [*(seat.avatar for seat in seats), *reserved]
+        seats.append(_told_apart(_seat(player, wish, device, taken), seats))
     takes_guests = start == "host" or any(seat.kind == "open" for seat in seats)
     setup = Setup(
         game=checked.name,
@@ -71,7 +73,7 @@ def admit(table: Table, device: str, wish: SeatWish) -> Change:
         table.check_host(device, "add a bot")
     setup = table.setup
     taken = [seat.avatar for seat in setup.everyone if seat.kind != "open"]
-    newcomer = _seat(setup.admitted, wish, device, taken)
+    newcomer = _told_apart(_seat(setup.admitted, wish, device, taken), setup.everyone)
     table = table.with_setup(admitted=setup.admitted + 1, host=setup.host or device)
     for index, seat in enumerate(setup.seats):
         if seat.kind == "open":
@@ -143,6 +145,17 @@ def _seat(player: int, wish: SeatWish, device: str, taken: Collection[int | None
     avatar = next(a for source in (wanted, count()) for a in source if a not in taken)
     seat = Seat(player, avatar, wish.name, level=wish.level, helper=wish.helper)
     return replace(seat, device=device) if wish.kind == "here" else seat
+
+
+def _told_apart(seat: Seat, others: Sequence[Seat]) -> Seat:
+    """A second Ann becomes "Ann 2", since every text knows a player by name alone."""
+    taken = {_as_read(other.name) for other in others if other.name}
+    names = chain([seat.name], (f"{seat.name} {number}" for number in count(2)))
+    return replace(seat, name=next(name for name in names if _as_read(name) not in taken))
+
+
+def _as_read(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _start_if_full(table: Table) -> Change:
