@@ -7,6 +7,7 @@ import { fill, h } from "../common/dom.js";
 import { anyView } from "../common/games.js";
 import { confetti, pop } from "../common/motion.js";
 import { announce, attempt } from "../common/notices.js";
+import { tablePath } from "../common/places.js";
 import { preferences, remember } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { sound } from "../common/sound.js";
@@ -33,8 +34,20 @@ export function result(game, latest, justEnded) {
   const [picture, label] =
     tournament?.over === false ? ["play", "result.next"] : ["again", "result.again"];
 
+  const again = button(picture, t(label), playOn, {
+    class: "primary large",
+    "data-key": "play-on",
+  });
+  const replay = button("film", t("result.replay"), () => go(`${tablePath(table.id)}/replay`), {
+    "data-key": "replay",
+  });
+  // A child who is still tapping must not skip the winner.
+  again.disabled = true;
+  replay.disabled = justEnded;
+
   remember({ learnt: [...new Set([...preferences.learnt, game.name])] });
   ending.shown.then(() => {
+    again.disabled = replay.disabled = false;
     if (!heading.isConnected) return;
     fill(heading, headline).focus({ preventScroll: true });
     announce(headline);
@@ -58,11 +71,8 @@ export function result(game, latest, justEnded) {
     h(
       "div",
       { class: "actions" },
-      (table.hosting || table.yours.length > 0) &&
-        button(picture, t(label), playOn, { class: "primary large", "data-key": "play-on" }),
-      button("film", t("result.replay"), () => go(`t/${table.id}/replay`), {
-        "data-key": "replay",
-      }),
+      (table.hosting || table.yours.length > 0) && again,
+      replay,
       button("download", t("result.save"), () => saveRecord(table), { "data-key": "save" }),
     ),
   );
