@@ -39,6 +39,16 @@ def test_a_game_is_told_a_turn_a_line(saved, encoding):
     assert lines[-2:] == ["Scores: Zoë 2, Ben 1.", "Zoë wins."]
 
 
+def test_the_deal_is_told_a_hand_a_line(saved):
+    moves = [f"draw {card}" for card in ("candy1", "candy2") * 4 + ("devil", "apple", "bat")]
+    record = RECORD | {"game": "halloween-crocs", "options": {}, "moves": moves}
+    assert crocgames("replay", saved(record)).stdout.splitlines()[1:4] == [
+        "Zoë is dealt Candy 1, Candy 1, Candy 1, Candy 1 and Devil.",
+        "Ben is dealt Candy 2, Candy 2, Candy 2, Candy 2 and Apple.",
+        "Zoë draws a Bat.",
+    ]
+
+
 def test_an_unfinished_game_says_so(saved):
     told = crocgames("replay", saved(RECORD | {"moves": MOVES[:5]})).stdout
     assert told.endswith("The game is not finished.\n")

@@ -35,6 +35,7 @@ def _story(played: replays.Replay) -> Iterator[str]:
     names, last = played.record.players, played.last
     entry = last.game._entry
     yield f"{entry.title}: {stories.listed(names)}."
-    events = (event for state in played.states() for event in state._open_events())
+    events = [event for state in played.states() for event in state._open_events()]
+    yield from stories.deal(entry, events, names)
     yield from stories.turns(entry, events, names)
     yield from stories.outcome(last, names)

@@ -7,7 +7,6 @@ from crocgames.cli.play.asking import ask_for_move
 from crocgames.cli.play.saves import Saved
 from crocgames.cli.play.screen import Screen
 from crocgames.core import terms
-from crocgames.core.entry import Json
 from crocgames.core.notation import Move
 
 # More events than a screen has room for.
@@ -69,5 +68,4 @@ class Sitting:
 
     def _show(self, viewer: int | None) -> None:
         state = self.saved.state
-        events: list[Json] = state._events_from(self.forgotten, viewer)
-        self.screen.show(state, viewer, [e for e in events[-RECENT:] if e["type"] != "deal"])
+        self.screen.show(state, viewer, state._events_from(self.forgotten, viewer)[-RECENT:])

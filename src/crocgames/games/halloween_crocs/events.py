@@ -22,7 +22,6 @@ BEATS = {
 }
 
 SENTENCES = {
-    "deal": "{name} is dealt {card}.",
     "draw": "{name} draws {card}.",
     "fetch": "{name} draws {card} as an extra card.",
     "reshuffle": "The pile is shuffled into a new deck.",
