@@ -14,7 +14,8 @@ def test_a_report_stands_alone_fits_a_phone_and_is_accessible(visit, tmp_path, c
     assert page.locator("h2").first.inner_text() == "Findings"
     widths = page.evaluate("[...document.images].map((image) => image.naturalWidth)")
     assert len(widths) >= 2
-    assert all(widths)
+    assert all(0 < width < 1.25 * page.viewport_size["width"] for width in widths)
+    assert page.evaluate("[...document.images].every((image) => image.width < innerWidth)")
     page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.evaluate(AXE.read_text())

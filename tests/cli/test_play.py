@@ -2,6 +2,7 @@ import json
 import os
 import random
 import re
+import signal
 import subprocess
 import sys
 
@@ -70,6 +71,28 @@ def test_a_hand_shows_only_while_its_owner_has_the_keyboard(tmp_path):
     assert "Your hand" not in keyboard.control("d").text
     # The second screen has no scrollback, so nothing shown there can be scrolled back to.
     assert keyboard.output.startswith("\x1b[?1049h")
+
+
+def test_a_second_enter_does_not_show_the_next_hand(tmp_path):
+    keyboard = resumed(tmp_path, halloween("draw candy1", hands=["devil", "reaper"])).type()
+    assert "Pass the keyboard to Ben" in keyboard.type("candy1\n").text
+    assert "steals every 4" not in keyboard.control("d").output
+
+
+def test_being_ended_from_outside_clears_the_hand(tmp_path):
+    keyboard = Keyboard(tmp_path, HALLOWEEN)
+    assert "Your hand" in keyboard.text
+    keyboard.process.kill(signal.SIGTERM)
+    assert "Your hand" not in keyboard.wait().text
+    assert "--resume" in keyboard.text
+
+
+def test_a_slip_in_the_seat_asks_for_the_seat_again(tmp_path):
+    keyboard = resumed(tmp_path, halloween("draw candy1", hands=["apple"]), [None, "easy"])
+    assert "which seat" in keyboard.type("apple").type("w").lines[-1]
+    assert "choose 1 to" in keyboard.type().lines[-1]
+    keyboard.type("apple").type("w").type("1").control("d")
+    assert "play apple 1" in json.loads((tmp_path / "game.json").read_text())["moves"]
 
 
 def test_a_missed_card_is_shown_and_then_cleared(tmp_path):

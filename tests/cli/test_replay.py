@@ -36,7 +36,7 @@ def test_a_game_is_told_a_turn_a_line(saved, encoding):
     assert lines[0] == "Kroko Loko: Zoë and Ben."
     assert lines[1] == "Zoë rolls land. Zoë turns card 0: the fish (water). It goes back."
     assert lines[3] == "Zoë rolls the laughing crocodile. Zoë steals a piece from Ben."
-    assert lines[-2:] == ["Scores: Zoë 2, Ben 1.", "Zoë wins."]
+    assert lines[-2:] == ["Scores: 2 for Zoë, 1 for Ben.", "Zoë wins."]
 
 
 def test_the_deal_is_told_a_hand_a_line(saved):
@@ -58,7 +58,7 @@ def test_a_tournament_is_added_up_by_name(saved):
     rounds = [RECORD, RECORD | {"players": ["Ben", "Zoë"]}, RECORD]
     told = crocgames("replay", saved(rounds)).stdout
     assert "Round 3" in told
-    assert told.endswith("Totals: Zoë 5, Ben 4.\nHighest total: Zoë.\n")
+    assert told.endswith("Totals: 5 for Zoë, 4 for Ben.\nHighest total: Zoë.\n")
 
 
 def test_a_name_cannot_command_the_terminal(saved):

@@ -83,6 +83,28 @@ def test_tuning_meets_its_aims_on_fresh_seeds_and_writes_that_deck(tmp_path):
     assert again["turns"]["mean"] == pytest.approx(26, rel=0.08)
 
 
+def test_tuning_stays_near_a_deck_that_meets_the_aims(tmp_path):
+    found = lab(
+        "tune", HALLOWEEN, "--players", 3, "--tries", 24, "--games", 300, "--json", cwd=tmp_path
+    )
+    start = found["check"]["rules"][0]["options"]["deck"]
+    assert all(0.5 <= count / start[card] <= 2 for card, count in found["deck"].items())
+
+
+@pytest.mark.parametrize("section", ["", "[halloween-crocs]\n"])
+def test_tuning_spares_the_deck_that_a_rules_file_names(tmp_path, section):
+    (tmp_path / "mine.csv").write_text("candy1,40\npirate,5\n")
+    (tmp_path / "rules.toml").write_text(f'{section}deck = "mine.csv"')
+    flags = ["--rules", "rules.toml", "--out", "mine.csv"]
+    assert "were read" in complaint("lab", "tune", HALLOWEEN, *flags, cwd=tmp_path)
+
+
+def test_rule_sets_for_different_players_are_not_silently_made_alike(tmp_path):
+    for players in (3, 5):
+        (tmp_path / f"{players}.toml").write_text(f"players = {players}")
+    assert "--players" in complaint("lab", "compare", HALLOWEEN, "3.toml", "5.toml", cwd=tmp_path)
+
+
 def test_an_aim_out_of_reach_is_owned_up_to(tmp_path):
     flags = ["--turns", 2, "--players", 2, "--tries", 4, "--games", 20, "--json"]
     verdicts = lab("tune", "kroko-loko", *flags, cwd=tmp_path)["verdicts"]
@@ -121,6 +143,8 @@ def test_ctrl_c_leaves_a_report_of_what_was_done(tmp_path):
         (["report", "--out", "no/such/folder.html"], "Cannot write"),
         (["report", "--json", "--csv"], "not both"),
         (["report", "--bots", "medum"], "Did you mean 'medium'?"),
+        (["report", "--out", "report.pdf"], "such as report.html"),
+        (["report", "--set", "pirate=8"], "is a card. Give the counts with --deck"),
         (["compare"], "--set OPTION=VALUE"),
         (["tune", "--size", "5"], "the search reaches"),
         (["tune", "--keep", "goblin"], "Unknown card"),

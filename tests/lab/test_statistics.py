@@ -1,5 +1,6 @@
 """Intervals cover values that are known exactly, and findings follow the data."""
 
+import re
 from collections import Counter
 from itertools import accumulate
 from math import comb
@@ -121,12 +122,25 @@ def test_a_planted_advantage_is_found_and_named_by_order_of_play(first):
     said = told(study_of("halloween-crocs", [3], "medium", 2000, turn_limit=4, first=first))
     assert "With 3 players it is not fair" in said
     assert "the 1st to play won" in said
+    assert "more than luck" in said
 
 
 def test_a_planted_card_is_found():
     deck = {"candy1": 20, "candy4": 2, "mummy": 20}
     study = study_of("halloween-crocs", [2], "medium", 4000, 0, True, deck=deck, turn_limit=2)
     assert "Starting with Candy 4 raises the chance" in told(study)
+
+
+def test_every_card_has_its_place_in_the_findings():
+    study = study_of("halloween-crocs", [2], "random", 10_000, 0, True)
+    said = told(study)
+    assert "it too: " in said
+    assert [title for title in study.entry.box.titles.values() if title not in said] == []
+
+
+def test_a_peak_between_the_fewest_and_most_players_is_told():
+    said = told(study_of("halloween-crocs", [2, 7, 16], "medium", 6000))
+    assert re.search(r"end in a tie. With 7 it is .* With 16 it is", said)
 
 
 def test_more_memory_is_worth_more():
@@ -137,7 +151,7 @@ def test_more_memory_is_worth_more():
 def test_seats_that_are_alike_are_seldom_called_unlike():
     options = {"deck": {"candy1": 9, "candy2": 9, "mummy": 20}, "turn_limit": 4}
     said = [told(study_of("halloween-crocs", [2, 4], seed=n, **options)) for n in range(100)]
-    assert sum("real difference" in each for each in said) <= 10
+    assert sum("more than luck" in each for each in said) <= 10
 
 
 def test_rule_sets_that_are_alike_are_seldom_called_unlike():

@@ -136,11 +136,21 @@ def test_a_round_that_nobody_can_end_is_truncated():
 
 @pytest.mark.parametrize("bot", ["hard", f"{own_bots.FILE}:First"])
 def test_any_bot_can_be_the_opponent(bot):
-    assert len(vector_episodes(gymnasium.make_vec(HALLOWEEN, 2, bots=bot))) == 2
+    envs = gymnasium.make_vec(HALLOWEEN, 2, bots=bot)
+    assert len(vector_episodes(envs)) == 2
+    assert envs.encoding.actions == envs.single_action_space.n
 
 
 @pytest.mark.parametrize(
-    "settings", [{"bots": "wise"}, {"bots": "easy,easy"}, {"seat": 2}, {"recall": 0}, {"land": 1}]
+    "settings",
+    [
+        {"bots": "wise"},
+        {"bots": "easy,easy"},
+        {"bots": dict},
+        {"seat": 2},
+        {"recall": 0},
+        {"land": 1},
+    ],
 )
 def test_a_bad_setting_is_refused(settings):
     with pytest.raises(crocgames.InvalidOptions):

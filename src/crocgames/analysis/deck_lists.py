@@ -75,15 +75,11 @@ def _fit(box: Box, rows: list[Row]) -> tuple[int, int]:
 
 
 def _split(box: Box, row: Row) -> Row:
-    """Makes two cells of a line typed as "Ghost 3" or "3 ghosts"."""
+    """Makes two cells of a line that was typed with no delimiter."""
     if len(row.cells) > 1 or 0 not in row.cells or names.card_in(box, row.cells[0]):
         return row
-    words = row.cells[0].split()
-    for name, count in ((words[:-1], words[-1]), (words[1:], words[0])):
-        is_year = len(count) > 3 and not names.card_in(box, " ".join(name))
-        if name and names.is_number(count) and not is_year:
-            return Row(row.line, {0: " ".join(name), 1: count})
-    return row
+    pair = names.typed(box, row.cells[0])
+    return Row(row.line, dict(enumerate(pair))) if pair else row
 
 
 def _card_column(box: Box, row: Row) -> int | None:
@@ -95,13 +91,17 @@ def _deck(box: Box, rows: list[Row]) -> Deck:
     deck: Deck = {}
     lines: dict[str, int] = {}
     totals: dict[int, int] = {}
+    remarks: list[Row] = []
     for row in body:
         with text_files.blaming(f"line {row.line}"):
             _check_for_hidden_cards(box, row)
             name = row.cells.get(columns.card, "")
-            if _is_total(row, columns):
-                totals[row.line] = names.count(_count_cell(row, columns), "the total")
-            elif not _is_remark(box, row, columns):
+            bare = Row(row.line, {at: names.UNIT.sub("", cell) for at, cell in row.cells.items()})
+            if _is_total(bare, columns):
+                totals[row.line] = names.count(_count_cell(bare, columns), "the total")
+            elif _is_remark(box, row, columns):
+                remarks.append(row)
+            else:
                 card = names.card(box, name)
                 if card in deck:
                     raise InvalidOptions(
@@ -111,6 +111,8 @@ def _deck(box: Box, rows: list[Row]) -> Deck:
     if not deck:
         example = f"{next(iter(box.titles))},10"
         raise InvalidOptions(f"It lists no card of this game. Write one a line, like: {example}")
+    for row in remarks:
+        _check_remark(box, row, deck)
     for line, total in totals.items():
         if total != sum(deck.values()):
             raise InvalidOptions(
@@ -155,10 +157,22 @@ def _is_total(row: Row, columns: Columns) -> bool:
 def _is_remark(box: Box, row: Row, columns: Columns) -> bool:
     """A title, heading or footnote: it has no count, and nothing that looks like a card."""
     name = row.cells.get(columns.card, "")
-    if _is_header(row) or (len(row.cells) == 1 and names.squeeze(name) in box.too_vague):
+    is_heading = names.TITLE.search(name) or names.squeeze(name) in box.too_vague
+    if _is_header(row) or (len(row.cells) == 1 and is_heading):
         return True
     has_count = columns.counts in row.cells or any(map(names.is_number, row.cells.values()))
     return not (has_count or names.nearest(box, name) or _card_column(box, row) is not None)
+
+
+def _check_remark(box: Box, row: Row, deck: Deck) -> None:
+    """A number beside a card that has no other line may be meant as its count."""
+    text = " ".join(row.cells.values())
+    if any(map(str.isdecimal, text)) and (unlisted := names.mentioned(box, text) - deck.keys()):
+        card = min(unlisted)
+        raise InvalidOptions(
+            f"line {row.line}: It names {card}, but its count is unclear. Write it like: {card},3. "
+            "If the line is a note, begin it with #."
+        )
 
 
 def _count_cell(row: Row, columns: Columns) -> str:

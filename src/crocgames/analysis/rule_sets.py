@@ -32,6 +32,13 @@ def gather(
     return given
 
 
+def decks_named_in(rules: Path) -> list[Path]:
+    """For a file that `gather` has accepted."""
+    top = _parse(rules)
+    tables = [top, *(top[name] for name in registry.ENTRIES if name in top)]
+    return [rules.parent / each["deck"] for each in tables if isinstance(each.get("deck"), str)]
+
+
 def _parse(path: Path) -> Json:
     lines = text_files.read(path, MAX_BYTES).splitlines()
     for number, line in enumerate(lines, 1):
@@ -100,6 +107,8 @@ def _add(given: ByGame, options: Mapping[str, object]) -> None:
     for option, value in options.items():
         takers = [name for name in given if option in declared[name]]
         if not takers:
+            if any(card_names.card_in(registry.find(name).box, option) for name in given):
+                raise InvalidOptions(f"{quote(option)} is a card. Give the counts with --deck.")
             known = dict.fromkeys(each for of_game in declared.values() for each in of_game)
             raise InvalidOptions(unknown("option", option, known))
         # Where games share an option, the widest range decides here and each game's own later.

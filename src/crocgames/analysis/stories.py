@@ -35,7 +35,7 @@ def outcome(state: State, names: Sequence[str]) -> Iterator[str]:
 
 
 def scores(named: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(f"{name} {score}" for name, score in named)
+    return ", ".join(f"{score} for {name}" for name, score in named)
 
 
 def listed(words: Iterable[str]) -> str:

@@ -52,12 +52,12 @@ def fairness(figures: Sequence[Figures]) -> Iterator[str]:
         )
     if open_ := where("open"):
         yield (
-            f"With {counts(open_)} it is too close to call whether every seat wins within a "
-            "tenth of an equal share. More games may settle it."
+            f"With {counts(open_)} it is too close to call: some seat may be a tenth off an equal "
+            "share, which is where we draw the line. More games may settle it."
         )
     leaning = [each for each in figures if _sides(each, 1, among) != {0}]
     if leaning:
-        yield f"Large or small, the order of play makes a real difference with {counts(leaning)}."
+        yield f"With {counts(leaning)}, some seats do better than others by more than luck."
     for each in _ends(leaning):
         order = sorted(range(each.players), key=lambda place: each.seats[place].value)
         best, worst = each.seats[order[-1]], each.seats[order[0]]
@@ -97,6 +97,15 @@ def _ends(figures: Sequence[Figures]) -> list[Figures]:
     return [*figures[:1], *figures[1:][-1:]]
 
 
+def _telling(measure: Measure, figures: Sequence[Figures]) -> list[Figures]:
+    """The ends, and between them a peak that they would hide."""
+    ends = _ends(figures)
+    peak = max(figures, key=lambda each: each.measures[measure.column].value)
+    floor = peak.measures[measure.column].low
+    stands_out = all(each.measures[measure.column].high < floor for each in ends)
+    return [ends[0], peak, *ends[1:]] if stands_out else ends
+
+
 def _duration(figures: Sequence[Figures]) -> Iterator[str]:
     for each in _ends(figures):
         mean, long = each.measures["turns"], each.measures["long_turns"]
@@ -117,11 +126,11 @@ def _course(measures: Sequence[Measure], figures: Sequence[Figures]) -> Iterator
         ):
             rare.append(measure.title.lower())
         elif known:
-            (first, amount), *last = (
+            (first, amount), *rest = (
                 (each.players, wording.with_margin(each.measures[measure.column], measure.is_share))
-                for each in _ends(known)
+                for each in _telling(measure, known)
             )
-            more = "".join(f" With {players} it is {amount}." for players, amount in last)
+            more = "".join(f" With {players} it is {amount}." for players, amount in rest)
             yield f"With {first} players, {measure.finding.format(amount)}.{more}"
     if rare:
         yield f"Met in under one game in {1 / RARE:.0f}, if at all: {listed(rare)}."
@@ -140,6 +149,9 @@ def _effects(study: Study, experiment: Experiment, figures: Sequence[Figures]) -
         change = "raises" if sure[key].value > 0 else "lowers"
         subject = experiment.subject.format(titles[key])
         yield f"{subject} {change} the chance of winning by {wording.points(sure[key])}."
+    for word, sign in (("raise", 1), ("lower", -1)):
+        if between := [titles[key] for key in told[2:-2] if sure[key].value * sign > 0]:
+            yield f"These {word} it too: {listed(between)}."
     if unsure := [titles[key] for key in gains if key not in sure]:
         yield f"No sure effect: {listed(unsure)}."
     if len(figures) > 1:

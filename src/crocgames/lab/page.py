@@ -2,8 +2,9 @@
 
 import base64
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from importlib import metadata
 from string import ascii_uppercase
 
@@ -36,12 +37,12 @@ class Table:
 class Section:
     title: str
     text: str
-    svg: str
+    plot: Callable[[float], str]
     tables: list[Table] = field(default_factory=list)
 
-    @property
-    def image(self) -> str:
-        return f"data:image/svg+xml;base64,{base64.b64encode(self.svg.encode()).decode()}"
+    def image(self, for_a_phone: bool = False) -> str:
+        svg = self.plot(plots.NARROW if for_a_phone else plots.WIDE)
+        return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def render(report: Report) -> str:
@@ -71,14 +72,14 @@ def _sections(report: Report) -> Iterator[Section]:
         "The advantage of each seat",
         "How much more or less than an equal share each player wins, by their place in the order "
         "of play. Inside the green band, within a tenth, we call a seat fair. A tie is split.",
-        plots.seats(sets),
+        partial(plots.seats, sets),
         [_seats(study, figures) for study, figures in report.results],
     )
     if not report.is_comparison:
         yield Section(
             "How long a game lasts",
             "Each line shows how many games are over by a given turn. Every player's go is a turn.",
-            plots.lengths({each.players: each.lengths for each in sets[0]}),
+            partial(plots.lengths, {each.players: each.lengths for each in sets[0]}),
         )
     for experiment in report.first.experiments:
         if findings.pooled(experiment, sets[0]):
@@ -86,7 +87,9 @@ def _sections(report: Report) -> Iterator[Section]:
     yield Section(
         "How a game goes",
         "Each measure by the number of players. The end of this page says what each one counts.",
-        plots.measures(sets, [each for each in report.first.measures if not each.quantile]),
+        partial(
+            plots.measures, sets, [each for each in report.first.measures if not each.quantile]
+        ),
         [*(_measures(*result) for result in report.results), *_changes(report)],
     )
 
@@ -103,7 +106,7 @@ def _experiment(study: Study, experiment: Experiment, figures: list[Figures]) ->
         experiment.title,
         f"{experiment.method} That player takes each seat in turn. A bar shows what they gain over "
         "an equal share, averaged over the player counts. A grey one could be luck.",
-        plots.gains({titles[key]: gains[key] for key in order}),
+        partial(plots.gains, {titles[key]: gains[key] for key in order}),
         [Table("Change in the chance of winning, in points", study.players, rows)],
     )
 

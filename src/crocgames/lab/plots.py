@@ -21,7 +21,7 @@ from crocgames.lab.study import Figures
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#8c6d31")
 MARKERS = "osD^vP*X"
 GREY, BAND = "#6b6b6b", "#e3f1df"
-WIDTH = 8.4
+WIDE, NARROW = 8.4, 4.2  # inches
 STYLE: Any = {
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -34,9 +34,9 @@ STYLE: Any = {
 
 
 @matplotlib.rc_context(STYLE)
-def seats(sets: Sequence[Sequence[Figures]]) -> str:
+def seats(sets: Sequence[Sequence[Figures]], width: float = WIDE) -> str:
     counts = sorted({each.players for figures in sets for each in figures})
-    figure, panels = _panels(len(counts), 4, share_y=True)
+    figure, panels = _panels(width, len(counts), 2.1, share_y=True)
     for players, axes in zip(counts, panels, strict=True):
         axes.axhspan(-findings.TOLERANCE, findings.TOLERANCE, color=BAND)
         axes.axhline(0, color=GREY, linewidth=0.8)
@@ -51,8 +51,10 @@ def seats(sets: Sequence[Sequence[Figures]]) -> str:
 
 
 @matplotlib.rc_context(STYLE)
-def measures(sets: Sequence[Sequence[Figures]], shown: Sequence[Measure]) -> str:
-    figure, panels = _panels(len(shown), 3)
+def measures(
+    sets: Sequence[Sequence[Figures]], shown: Sequence[Measure], width: float = WIDE
+) -> str:
+    figure, panels = _panels(width, len(shown), 2.8)
     for measure, axes in zip(shown, panels, strict=True):
         for index, figures in enumerate(sets):
             known = (each for each in figures if measure.column in each.measures)
@@ -66,8 +68,8 @@ def measures(sets: Sequence[Sequence[Figures]], shown: Sequence[Measure]) -> str
 
 
 @matplotlib.rc_context(STYLE)
-def lengths(by_players: Mapping[int, Counter[int]]) -> str:
-    figure, (axes,) = _panels(1, 1, height=3)
+def lengths(by_players: Mapping[int, Counter[int]], width: float = WIDE) -> str:
+    figure, (axes,) = _panels(width, 1, width, height=3)
     shades = matplotlib.colormaps["viridis"].resampled(len(by_players) + 1)
     for index, (players, games) in enumerate(by_players.items()):
         turns, weights = zip(*games.items(), strict=True)
@@ -82,8 +84,8 @@ def lengths(by_players: Mapping[int, Counter[int]]) -> str:
 
 
 @matplotlib.rc_context(STYLE)
-def gains(by_title: Mapping[str, Estimate]) -> str:
-    figure = Figure((WIDTH, 0.9 + 0.27 * len(by_title)), layout="constrained")
+def gains(by_title: Mapping[str, Estimate], width: float = WIDE) -> str:
+    figure = Figure((width, 0.9 + 0.27 * len(by_title)), layout="constrained")
     axes = figure.subplots()
     for title, gain in by_title.items():
         colour = (GREY, COLOURS[0], COLOURS[1])[gain.side(0, len(by_title))]
@@ -91,16 +93,16 @@ def gains(by_title: Mapping[str, Estimate]) -> str:
         axes.barh(title, 100 * gain.value, 0.7, xerr=reach, color=colour, capsize=2.5)
     axes.axvline(0, color="black", linewidth=0.8)
     axes.invert_yaxis()
-    axes.set_xlabel("Change in the chance of winning, in points")
+    figure.supxlabel("Change in the chance of winning, in points", fontsize=10)
     return _svg(figure)
 
 
 def _panels(
-    count: int, most_across: int, height: float = 2.1, share_y: bool = False
+    width: float, count: int, narrowest: float, height: float = 2.1, share_y: bool = False
 ) -> tuple[Figure, list[Axes]]:
-    rows = math.ceil(count / most_across)
+    rows = math.ceil(count / round(width / narrowest))
     across = math.ceil(count / rows)
-    figure = Figure((WIDTH, 0.5 + height * rows), layout="constrained")
+    figure = Figure((width, 0.5 + height * rows), layout="constrained")
     panels = [*figure.subplots(rows, across, squeeze=False, sharey=share_y).flat]
     for axes in panels:
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
@@ -131,7 +133,12 @@ def _series(
 def _svg(figure: Figure, sets: int = 1) -> str:
     if sets > 1:
         entries = figure.axes[0].get_legend_handles_labels()
-        figure.legend(*entries, loc="outside upper center", ncols=sets, frameon=False)
+        figure.legend(
+            *entries,
+            loc="outside upper center",
+            ncols=min(sets, int(figure.get_figwidth())),
+            frameon=False,
+        )
     text = io.StringIO()
     figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     return text.getvalue()

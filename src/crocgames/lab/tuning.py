@@ -2,6 +2,8 @@
 
 import contextlib
 import math
+import random
+import statistics
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +24,10 @@ FINALISTS = 5
 MORE_GAMES = 4
 # A length counts as met within this part of the aim.
 LENGTH_TOLERANCE = 0.05
+# What halving or doubling every count weighs, beside 1 for a miss by the tolerance.
+CHANGE_WEIGHT = 0.5
+# The search begins with this many decks near the first, whose counts stray by about this part.
+NEIGHBOURS, STRAY = 15, 0.4
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,12 @@ class Aims:
                 ((findings.length(figures).value / self.turns - 1) / LENGTH_TOLERANCE) ** 2
             )
         if self.fair:
-            leans = [seat.value * each.players - 1 for each in figures for seat in each.seats]
-            misses.append(sum(lean**2 for lean in leans) / len(leans) / findings.TOLERANCE**2)
+            # Each player count weighs the same, however many seats it has.
+            leans = (
+                statistics.fmean((seat.value * each.players - 1) ** 2 for seat in each.seats)
+                for each in figures
+            )
+            misses.append(statistics.fmean(leans) / findings.TOLERANCE**2)
         return sum(misses)
 
     def verdicts(self, figures: Sequence[Figures]) -> Iterator[str]:
@@ -63,16 +73,16 @@ class Tuning:
         self.start = self.box.counts(games[0].options)
         self.misses: dict[tuple[int, ...], float] = {}
         self.chosen: Deck | None = None
-        # A card stays in the game, or out of it, and may come up to three times as often.
+        # A card stays in the game, or out of it, and its count changes threefold at most.
         self.ranges = {
-            card: range(1, 3 * count + 1)
+            card: range(math.ceil(count / 3), 3 * count + 1)
             for card, count in self.start.items()
             if count and card not in aims.held
         }
         self._study("", self.start, size, "")  # Refuses a wrong bot or count of games.
         if not self.ranges:
             raise InvalidOptions("Every count is held, so there is nothing to tune.")
-        least = sum(aims.held.values()) + len(self.ranges)
+        least = sum(aims.held.values()) + sum(counts[0] for counts in self.ranges.values())
         most = sum(aims.held.values()) + sum(counts[-1] for counts in self.ranges.values())
         if aims.size[-1] < least or aims.size[0] > most:
             raise InvalidOptions(f"From this deck the search reaches {least} to {most} cards.")
@@ -85,6 +95,9 @@ class Tuning:
         sampler = optuna.samplers.TPESampler(seed=self.seed % 2**32, constant_liar=True)
         search = optuna.create_study(sampler=sampler)
         search.enqueue_trial({card: self.start[card] for card in self.ranges})
+        rng = random.Random(self.seed)
+        for _ in range(NEIGHBOURS):
+            search.enqueue_trial({card: self._near(card, rng) for card in self.ranges})
         for done_so_far in range(0, tries, BATCH):
             asked = [search.ask() for _ in range(min(BATCH, tries - done_so_far))]
             decks = [self._suggested(trial) for trial in asked]
@@ -112,6 +125,15 @@ class Tuning:
         named = {"the starting deck": self.start, "the tuned deck": deck}
         return [self._study(name, each, size, "check") for name, each in named.items()]
 
+    def _near(self, card: str, rng: random.Random) -> int:
+        wanted = self.start[card] * rng.lognormvariate(0, STRAY)
+        return min(self.ranges[card], key=lambda count: abs(count - wanted))
+
+    def _change(self, deck: Deck) -> float:
+        """Of two decks that meet the aims, the designer wants the one more like their own."""
+        steps = (math.log2(deck[card] / self.start[card]) for card in self.ranges)
+        return CHANGE_WEIGHT * statistics.fmean(step**2 for step in steps)
+
     def _suggested(self, trial: optuna.Trial) -> Deck:
         free = {
             card: trial.suggest_int(card, counts[0], counts[-1], log=True)
@@ -137,8 +159,10 @@ class Tuning:
                 studies[index] = self._study("", deck, size, stage)
         done = play([*studies.values()])
         return [
-            self.aims.miss(studies[index].figures(done)) if index in studies else math.inf
-            for index in range(len(decks))
+            self.aims.miss(studies[index].figures(done)) + self._change(deck)
+            if index in studies
+            else math.inf
+            for index, deck in enumerate(decks)
         ]
 
     def _study(self, name: str, deck: Deck, size: int, stage: str) -> Study:

@@ -38,11 +38,13 @@ class LearnerEnv(gymnasium.Env[Tensor, Any]):
         **options: object,
     ) -> None:
         self._game = registry.load(game, players, **options)
-        named = [bot.strip() for bot in bots.split(",")] if isinstance(bots, str) else [*bots]
+        named = [bot.strip() for bot in bots.split(",")] if isinstance(bots, str) else bots
+        if not isinstance(named, Sequence) or not all(isinstance(bot, str) for bot in named):
+            raise InvalidOptions('Give bots by name, such as "easy" or "module:Class".')
         if len(named) not in (1, players - 1):
             raise InvalidOptions(f"Name one bot, or one for each of the {players - 1} other seats.")
         matches.check(self._game, named)
-        self._bots = named * ((players - 1) // len(named))
+        self._bots = [*named] * ((players - 1) // len(named))
         self._wanted_seat = (
             terms.NONE if seat is None else whole_number("seat", seat, 0, players - 1)
         )

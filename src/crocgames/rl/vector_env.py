@@ -1,6 +1,6 @@
 """Many learners' games in one Gymnasium environment, stepped in compiled code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -28,10 +28,14 @@ def make(num_envs: int, **settings: Any) -> VectorEnv[Any, Any, Any]:
     single = LearnerEnv(**settings)
     if single.render_mode is None and matches.tactics_for(single._game, single._bots):
         return CompiledEnvs(single, num_envs)
-    return PythonEnvs([partial(LearnerEnv, **settings)] * num_envs)
+    return PythonEnvs(partial(LearnerEnv, **settings), num_envs)
 
 
 class PythonEnvs(SyncVectorEnv):
+    def __init__(self, single: Callable[[], LearnerEnv], num_envs: int) -> None:
+        super().__init__([single] * num_envs)
+        self.encoding = self.get_attr("encoding")[0]
+
     def action_masks(self) -> Flags:
         return np.array(self.call("action_masks"))
 

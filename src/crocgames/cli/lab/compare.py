@@ -44,7 +44,10 @@ def compare(
         inputs = [rules, deck, *(files or ())]
         outlets = runs.Outlets.chosen(out, "comparison.html", as_json, as_csv, inputs)
         sets = _rule_sets(game, files or (), rules, deck, settings)
-        counts = arguments.player_counts(game, players, sets[-1][1])
+        stated = {options["players"] for _, options in sets if "players" in options}
+        if len(stated) > 1 and not players:
+            raise InvalidOptions("These differ in players. Say with --players where to compare.")
+        counts = arguments.player_counts(game, players, {"players": min(stated)} if stated else {})
         studies = []
         for number, (name, options) in enumerate(sets):
             with blaming(name):

@@ -31,8 +31,10 @@ class Outlets:
     ) -> "Outlets":
         if as_json and as_csv:
             raise InvalidOptions("Choose --json or --csv, not both.")
-        if out and out.suffix.lower() in (".json", ".csv", ".toml"):
-            raise InvalidOptions("--out is for the page. For figures, use --json or --csv with >")
+        if out and out.suffix.lower() not in ("", ".html", ".htm"):
+            raise InvalidOptions(
+                "--out is for a page, such as report.html. For figures, use --json or --csv with >"
+            )
         path = out or (None if as_json or as_csv else Path(usual))
         if path:
             files.check_writable(path, inputs)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from crocgames.analysis import card_names, deck_lists
+from crocgames.analysis import card_names, deck_lists, rule_sets
 from crocgames.cli import files
 from crocgames.cli import game_options as flags
 from crocgames.cli.lab import arguments
@@ -57,8 +57,10 @@ def tune(
             from crocgames.lab.tuning import Aims, Tuning
         if not (turns or fair):
             raise InvalidOptions("There is no aim left. Give --turns, or leave --no-fair out.")
-        files.check_writable(out, [rules, deck])
         options = flags.options_from(game, rules, deck, settings)
+        files.check_writable(
+            out, [rules, deck, *(rule_sets.decks_named_in(rules) if rules else ())]
+        )
         chosen = arguments.games_for(game, arguments.player_counts(game, players, options), options)
         box = chosen[0]._entry.box
         start = box.counts(chosen[0].options)

@@ -1,6 +1,7 @@
 """`crocgames play`"""
 
 import random
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -49,6 +50,8 @@ def play(
         rng = random.SystemRandom() if seed is None else random.Random(seed)
         screen = Screen(output, saved.names, pace)
         status = 0
+        # Being ended from outside must not leave a hand on the screen.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             with screen.taken_over():
                 Sitting(saved, screen, rng).play()

@@ -17,36 +17,44 @@ def ask_for_move(screen: Screen, state: State, name: str, show: Callable[[], Non
     for move in state.moves():
         words, _, last = str(move).rpartition(" ")
         menu.setdefault(words if last.isdecimal() else str(move), []).append(move)
-    slip = ""
+    only = next(iter(menu)) if len(menu) == 1 else None
+    chosen, slip = only, ""
     while True:
         show()
         if slip:
             screen.say(slip, "red")
         try:
-            return _choose(screen, state, name, menu)
+            if chosen is None:
+                answer = _ask_from_menu(screen, name, menu)
+                if (chosen := _on_the_menu(answer, menu)) is None:
+                    return _typed_out(state, answer)
+                if len(menu[chosen]) == 1:
+                    return menu[chosen][0]
+            if not only:
+                screen.say(f"To {chosen}, type a number. Enter alone goes back.", "dim")
+            if (whole := _finish(screen, state, name, chosen, menu[chosen])) is not None:
+                return whole
+            chosen, slip = only, ""
         except IllegalMove as error:
             slip = str(error)
 
 
-def _choose(screen: Screen, state: State, name: str, menu: Menu) -> Move:
-    chosen: str | None
-    if len(menu) > 1:
-        screen.say_choices([f"{number}) {words}" for number, words in enumerate(menu, 1)])
-        answer = _ask(screen, f"{name}, choose 1 to {len(menu)}:")
-        if (chosen := _on_the_menu(answer, menu)) is None:
-            return _typed_out(state, answer)
-        if len(menu[chosen]) == 1:
-            return menu[chosen][0]
-    else:
-        (chosen,) = menu
-    first, *others = menu[chosen]
+def _ask_from_menu(screen: Screen, name: str, menu: Menu) -> str:
+    screen.say_choices([f"{number}) {words}" for number, words in enumerate(menu, 1)])
+    return _ask(screen, f"{name}, choose 1 to {len(menu)}:")
+
+
+def _finish(screen: Screen, state: State, name: str, chosen: str, moves: list[Move]) -> Move | None:
+    """None takes the choice back."""
+    first, *others = moves
     if not others:
         answer = _ask(screen, f"{name}, press Enter to {first}:")
         return first if answer in ("", chosen) else _typed_out(state, answer, chosen)
     question = state.game._entry.picture.questions[chosen.split()[0]]
-    numbers = ", ".join(str(move).split()[-1] for move in menu[chosen])
+    numbers = ", ".join(str(move).split()[-1] for move in moves)
     aid = f" ({numbers})" if len(others) < MOST_LISTED else ""
-    return _typed_out(state, _ask(screen, f"{name}: {question}{aid}?"), chosen)
+    answer = _ask(screen, f"{name}: {question}{aid}?")
+    return _typed_out(state, answer, chosen) if answer else None
 
 
 def _ask(screen: Screen, question: str) -> str:

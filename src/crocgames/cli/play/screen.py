@@ -78,6 +78,12 @@ class Screen:
             rest = sys.stdin.buffer.readline(LONGEST_ANSWER)
         return " ".join(answer.decode(errors="replace").lower().split())
 
+    def wait_for_enter(self, question: str) -> None:
+        """What was typed before the question appeared is no answer to it."""
+        if sys.stdin.isatty():
+            _drop_typed_keys()
+        self.ask(question)
+
     def pause(self, seconds: float) -> None:
         time.sleep(seconds * self.pace)
 
@@ -89,3 +95,15 @@ class Screen:
     def _print(self, lines: Sequence[Text]) -> None:
         for line in lines:
             self.console.print(line, width=self.width)
+
+
+def _drop_typed_keys() -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

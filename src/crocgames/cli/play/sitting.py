@@ -51,7 +51,9 @@ class Sitting:
         name = self.screen.names[seat]
         if self.entry.has_secrets and self.at_keyboard != seat:
             self._show(None)
-            self.screen.ask(f"Pass the keyboard to {name}. Press Enter when only they can see:")
+            self.screen.wait_for_enter(
+                f"Pass the keyboard to {name}. Press Enter when only they can see:"
+            )
         self.at_keyboard = seat
         return ask_for_move(self.screen, self.saved.state, name, lambda: self._show(seat))
 

@@ -38,8 +38,9 @@ INQUIRY = Inquiry(
         Measure(
             "ender_loses",
             "Ending it and losing",
-            "Rounds that the player who filled five slots did not win, of those that ended so.",
-            "the player who ends the round loses it in {} of rounds",
+            "Rounds that the player who filled five slots did not win, of those that ended so. "
+            "It depends on the bots: medium and hard avoid it, and easy is careless.",
+            "the player who ends the round loses it in {} of rounds (careful bots avoid that)",
             out_of="filled",
         ),
         Measure(
