@@ -58,6 +58,7 @@ def test_simulate_and_solve_take_a_deck(deck, tmp_path):
     ("text", "cause"),
     [
         ("overflow = stay", "line 1"),
+        ('[deck]\ncandy1 = 30\noverflow = "stay"', "Move it above [deck]"),
         ('overflw = "stay"', "Did you mean 'overflow'?"),
         ('deck = "absent.csv"', "absent.csv: Cannot read it"),
         ("[deck]\nbat = 3\nBats = 4", "listed twice"),

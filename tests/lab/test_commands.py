@@ -88,6 +88,12 @@ def test_tuning_stays_near_a_deck_that_meets_the_aims(tmp_path):
         "tune", HALLOWEEN, "--players", 3, "--tries", 24, "--games", 300, "--json", cwd=tmp_path
     )
     start = found["check"]["rules"][0]["options"]["deck"]
+    before, after = (
+        f["value"]
+        for f in found["check"]["figures"]
+        if (f["kind"], f["name"]) == ("measure", "turns")
+    )
+    assert after == pytest.approx(before, rel=0.25)
     assert all(0.5 <= count / start[card] <= 2 for card, count in found["deck"].items())
 
 
@@ -126,7 +132,9 @@ def test_ctrl_c_leaves_a_report_of_what_was_done(tmp_path):
     try:
         eventually(lambda: re.search(r"\d{5}/", bar.read_text(errors="ignore")))
         os.killpg(running.pid, signal.SIGINT)
-        assert running.wait(60) == 130
+        eventually(lambda: "Stopped." in bar.read_text(errors="ignore"))
+        os.killpg(running.pid, signal.SIGINT)
+        assert running.wait(120) == 130
     finally:
         running.kill()
     assert "Traceback" not in bar.read_text()
@@ -145,6 +153,9 @@ def test_ctrl_c_leaves_a_report_of_what_was_done(tmp_path):
         (["report", "--bots", "medum"], "Did you mean 'medium'?"),
         (["report", "--out", "report.pdf"], "such as report.html"),
         (["report", "--set", "pirate=8"], "is a card. Give the counts with --deck"),
+        (["report", "--set", "deck=examples/deck.csv"], "with --deck"),
+        (["report", "--deck", "examples/house-rules.toml"], "with --rules"),
+        (["report", "--set", "first=3"], "with 2 players"),
         (["compare"], "--set OPTION=VALUE"),
         (["tune", "--size", "5"], "the search reaches"),
         (["tune", "--keep", "goblin"], "Unknown card"),

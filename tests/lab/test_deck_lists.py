@@ -44,6 +44,9 @@ SAME = {
     "typed": "12 x 3-point candy\n4 mummies\nwerewolf 2".replace(" x ", "x "),
     "typed with notes": "12x Candy 3\nMummy 4 (one is torn)\n2 werewolves - new\nTotal: 18 cards",
     "typed with a clause": "Candy 3 12\nMummy 4, one is torn\nWerewolf - 2 cards",
+    "typed with signs": "Candy 3 (12)\n4 x Mummies\nWerewolf 2 # counted twice",
+    "subtotals": "card,count\ncandy3,12\nSubtotal,12\nmummy,4\nwerewolf,2\nSub-total,6\nTotal,18",
+    "points beside counts": "card,points,count\ncandy3,3,12\nmummy,,4\nwerewolf,0,2",
     "a numbered title": "Halloween deck 2\ncandy3,12\nmummy,4\nwerewolf,2",
     "a title like a card": "Ghost deck\ncandy3,12\nmummy,4\nwerewolf,2",
     "a footnote": CLEAN + "Note that 2 mummies are bent",
@@ -90,11 +93,12 @@ def test_a_doubtful_line_is_named_with_its_cause(read, line, cause):
     ("content", "cause"),
     [
         (b"", "lists no card"),
+        (b"Card,Points\nCandy 3,3", "line 1: 'Points' is not a count"),
         (b"PK\3\4\0\0\0\0sheet", "save it as CSV"),
         (b"x" * (2**20 + 1), "the most is 1 MB"),
         (b"a,1\n" * 5000, "too much for a deck list"),
     ],
-    ids=["empty", "a workbook", "large", "long"],
+    ids=["empty", "points", "a workbook", "large", "long"],
 )
 def test_what_is_no_deck_list_is_refused(read, content, cause):
     with pytest.raises(InvalidOptions, match=cause):

@@ -163,5 +163,26 @@ def test_a_planted_change_is_found():
     assert "Length: up by" in told(study_of("kroko-loko"), study_of("kroko-loko", land=12))
 
 
+def test_a_stopped_run_tells_what_was_measured_and_owns_up_to_the_rest():
+    study = study_of("halloween-crocs", [2, 3], "medium", 500, 0, True)
+    done = played(study)
+
+    def when_only(is_played):
+        report = Report([study], {t: totals for t, totals in done.items() if is_played(t)})
+        return " ".join(sentence for each in report.findings for sentence in each.sentences)
+
+    partly = when_only(lambda trial: trial.game.players == 2 or not trial.treatment.key)
+    assert "among random players raises" in partly
+    assert "These are for 2 players." in partly
+    assert when_only(lambda trial: not trial.treatment.key).count("Too few games") == 2
+    (contrast, _) = Report([study, study_of("halloween-crocs")], done).findings
+    assert contrast.sentences == ["Too few games were played to tell."]
+
+
+def test_a_deck_that_never_finishes_is_the_first_finding():
+    study = study_of("halloween-crocs", [3], "medium", 60, deck={"candy1": 20, "apple": 20})
+    assert "of games go on until the turn limit" in told(study).split(". ")[0]
+
+
 def test_nothing_is_claimed_from_a_handful_of_games():
     assert told(study_of("halloween-crocs", games=10, turn_limit=1)).startswith("No finding")

@@ -81,7 +81,7 @@ def count(text: str, of: str) -> int:
 
 
 def _pairs(line: str) -> list[tuple[str, str]]:
-    words = UNIT.sub("", line).split()
+    words = [word.strip("()") for word in UNIT.sub("", line).split() if word.strip(WRAPPING)]
     ends = [(words[:-1], words[-1]), (words[1:], words[0])] if words[1:] else []
     return [(" ".join(name), count) for name, count in ends if is_number(count)]
 

@@ -68,5 +68,5 @@ def hired(workers: int | None, cluster: str | None = None) -> Iterator[Crew]:
 
 
 def ignore_ctrl_c() -> None:
-    """It is left to the process that began the workers, which then ends them."""
+    """A worker leaves it to the process that began it, which then ends it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

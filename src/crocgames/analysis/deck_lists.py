@@ -17,6 +17,7 @@ MAX_CELLS = 100
 DELIMITERS = ",;\t|:"
 CARD_HEADS = {"card", "cards", "name", "cardname", "cardtype", "type", "kind", "habitat"}
 COUNT_HEADS = {"count", "counts", "cardcount", "quantity", "qty", "copies", "amount", "howmany"}
+OTHER_HEADS = {"points", "pts", "value", "score", "worth", "cost"}
 TOTALS = ("total", "grandtotal", "sum", "totaal", "gesamt")
 
 
@@ -138,6 +139,11 @@ def _under_the_header(box: Box, rows: list[Row]) -> tuple[Columns, list[Row]]:
     counts = [column for column, cell in row.cells.items() if names.squeeze(cell) in COUNT_HEADS]
     if len(counts) > 1:
         raise InvalidOptions(f"line {row.line}: There are several columns of counts. Keep one.")
+    others = [cell for cell in row.cells.values() if names.squeeze(cell) in OTHER_HEADS]
+    if others and not counts:
+        raise InvalidOptions(
+            f"line {row.line}: {quote(others[0])} is not a count. Head the counts with: count"
+        )
     return Columns(at, next(iter(counts), None), max(row.cells) + 1), rows[index + 1 :]
 
 
@@ -155,9 +161,11 @@ def _is_total(row: Row, columns: Columns) -> bool:
 
 
 def _is_remark(box: Box, row: Row, columns: Columns) -> bool:
-    """A title, heading or footnote: it has no count, and nothing that looks like a card."""
+    """A subtotal, or a title or footnote that has no count and does not look like a card."""
     name = row.cells.get(columns.card, "")
     is_heading = names.TITLE.search(name) or names.squeeze(name) in box.too_vague
+    if names.squeeze(name).startswith("subtotal"):
+        return True
     if _is_header(row) or (len(row.cells) == 1 and is_heading):
         return True
     has_count = columns.counts in row.cells or any(map(names.is_number, row.cells.values()))

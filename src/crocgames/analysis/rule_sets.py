@@ -28,6 +28,8 @@ def gather(
             _add_rules(given, _parse(rules), rules.parent)
     if deck is not None:
         _add_deck(given, deck)
+    if isinstance(settings.get("deck"), str):
+        raise InvalidOptions("Give a deck's file with --deck.")
     _add(given, settings)
     return given
 
@@ -72,6 +74,8 @@ def _add_rules(given: ByGame, rules: Json, folder: Path) -> None:
 
 
 def _add_deck(given: ByGame, path: Path) -> None:
+    if path.suffix.lower() == ".toml":
+        raise InvalidOptions(f"{path} is a rules file, not a deck list. Give it with --rules.")
     games = {id(registry.find(name).box): name for name in given}
     box, deck = deck_lists.read(path, *(registry.find(name).box for name in given))
     name = games[id(box)]
@@ -90,6 +94,9 @@ def _add_counts(given: ByGame, table: object) -> None:
 
     name = max(given, key=cards_known)
     box = registry.find(name).box
+    for option in _declared(registry.find(name)):
+        if option in table and not card_names.card_in(box, option):
+            raise InvalidOptions(f"{option} is an option, not a card. Move it above [deck].")
     _add({name: given[name]}, box.as_options(_by_card(box, table)))
 
 

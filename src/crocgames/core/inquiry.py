@@ -47,6 +47,8 @@ class Experiment:
     treatments: Callable[[Mapping[str, Any]], Sequence[Treatment]]
     subject: str
     """Begins a sentence about a treatment, with a place for its title."""
+    if_harmful: str = ""
+    """Goes with a finding that some treatment lowers the chance of winning."""
     is_ordered: bool = True
     """Whether its treatments have an order of their own. Otherwise they are ranked."""
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from crocgames.core.state import State
 
 FORMAT = 1
+# Of a name that is typed at a table or a terminal.
+MAX_NAME = 40
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from crocgames.analysis.stories import listed
 from crocgames.core.inquiry import Measure
 from crocgames.lab import estimates, findings, wording
 from crocgames.lab.estimates import Estimate
@@ -58,6 +57,9 @@ def of_comparison(results: Results) -> list[Finding]:
 
 
 def _changes(contrasts: Sequence[Contrast]) -> Iterator[str]:
+    if all(contrast.overall.games < estimates.FEWEST_GAMES for contrast in contrasts):
+        yield findings.TOO_FEW
+        return
     same = []
     for contrast in contrasts:
         counts = [*contrast.by_players]
@@ -69,11 +71,11 @@ def _changes(contrasts: Sequence[Contrast]) -> Iterator[str]:
                 where = f"with {players} players"
                 yield _change(contrast.measure, contrast.by_players[players], where)
         else:
-            same.append(contrast.measure.title.lower())
+            same.append(contrast.measure.title)
     if len(same) == len(contrasts):
         yield "These games show no change that luck could not explain."
     elif same:
-        yield f"No sure change: {listed(same)}."
+        yield f"No sure change: {'; '.join(same)}."
 
 
 def _change(measure: Measure, change: Estimate, where: str) -> str:

@@ -1,4 +1,4 @@
-"""Figures with their margins. All of the lab's statistics are here."""
+"""Figures with their margins."""
 
 import math
 from collections import Counter

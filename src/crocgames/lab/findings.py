@@ -11,7 +11,8 @@ from crocgames.lab.study import Figures, Study
 
 # A seat counts as fair if its wins are within this part of an equal share.
 TOLERANCE = 0.1
-RARE = 0.005
+RARE, OFTEN = 0.005, 0.05
+TOO_FEW = "Too few games were played to tell."
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ def of_study(study: Study, figures: Sequence[Figures]) -> list[Finding]:
     if not enough:
         return [Finding("Too few games", ["No finding can rest on so few games. Play more."])]
     findings = [
+        Finding("Many games never finish", [*_unfinished(enough)]),
         Finding("Is it fair?", [*fairness(enough)]),
         Finding("How long does it take?", [*_duration(enough)]),
         *(Finding(each.title, [*_effects(study, each, enough)]) for each in study.experiments),
@@ -44,20 +46,23 @@ def fairness(figures: Sequence[Figures]) -> Iterator[str]:
         return wording.counts([each.players for each in some])
 
     if fair := where("fair"):
-        yield f"With {counts(fair)} it is fair: every seat wins within a tenth of an equal share."
+        yield f"With {counts(fair)} it is fair: every seat wins {_band(fair)}."
     if unfair := where("unfair"):
         yield (
-            f"With {counts(unfair)} it is not fair: some seat wins over a tenth more or less "
-            "than an equal share. Take turns to start."
+            f"With {counts(unfair)} it is not fair: some seat does not win {_band(unfair)}. "
+            "Take turns to start."
         )
     if open_ := where("open"):
         yield (
-            f"With {counts(open_)} it is too close to call: some seat may be a tenth off an equal "
-            "share, which is where we draw the line. More games may settle it."
+            f"With {counts(open_)} it is too close to call whether every seat wins "
+            f"{_band(open_)}. More games may settle it."
         )
     leaning = [each for each in figures if _sides(each, 1, among) != {0}]
     if leaning:
-        yield f"With {counts(leaning)}, some seats do better than others by more than luck."
+        yield (
+            f"With {counts(leaning)}, some seats do better than others by more than luck, "
+            "though perhaps only a little."
+        )
     for each in _ends(leaning):
         order = sorted(range(each.players), key=lambda place: each.seats[place].value)
         best, worst = each.seats[order[-1]], each.seats[order[0]]
@@ -81,11 +86,32 @@ def length(figures: Sequence[Figures]) -> Estimate:
     return estimates.average([each.measures["turns"] for each in figures])
 
 
+def treated(experiment: Experiment, figures: Sequence[Figures]) -> list[Figures]:
+    """The player counts that got furthest with it. They differ only in a run that was stopped."""
+    most = max((len(each.gains[experiment.key]) for each in figures), default=0)
+    return [each for each in figures if most and len(each.gains[experiment.key]) == most]
+
+
 def pooled(experiment: Experiment, figures: Sequence[Figures]) -> dict[str, Estimate]:
     """Each treatment's gain, averaged over the player counts."""
-    gains = [each.gains[experiment.key] for each in figures]
-    shared = (key for key in gains[0] if all(key in each for each in gains))
+    gains = [each.gains[experiment.key] for each in treated(experiment, figures)]
+    shared = (key for first in gains[:1] for key in first if all(key in each for each in gains))
     return {key: estimates.average([each[key] for each in gains]) for key in shared}
+
+
+def _band(figures: Sequence[Figures]) -> str:
+    players = figures[0].players
+    low, high = (f"{100 * (1 + sign * TOLERANCE) / players:.3g}%" for sign in (-1, 1))
+    return f"within a tenth of an equal share (for {players} players, {low} to {high} of games)"
+
+
+def _unfinished(figures: Sequence[Figures]) -> Iterator[str]:
+    stuck = [each for each in figures if each.measures["turn_limit"].side(OFTEN, len(figures)) > 0]
+    for each in _ends(stuck):
+        share = wording.with_margin(each.measures["turn_limit"])
+        yield f"With {each.players} players, {share} of games go on until the turn limit."
+    if stuck:
+        yield "That colours every other figure. Change the cards or the limit first."
 
 
 def _sides(figures: Figures, of_a_share: float, among: int) -> set[int]:
@@ -124,7 +150,7 @@ def _course(measures: Sequence[Measure], figures: Sequence[Figures]) -> Iterator
             and known
             and all(e.measures[measure.column].high < RARE for e in known)
         ):
-            rare.append(measure.title.lower())
+            rare.append(measure.title)
         elif known:
             (first, amount), *rest = (
                 (each.players, wording.with_margin(each.measures[measure.column], measure.is_share))
@@ -133,12 +159,15 @@ def _course(measures: Sequence[Measure], figures: Sequence[Figures]) -> Iterator
             more = "".join(f" With {players} it is {amount}." for players, amount in rest)
             yield f"With {first} players, {measure.finding.format(amount)}.{more}"
     if rare:
-        yield f"Met in under one game in {1 / RARE:.0f}, if at all: {listed(rare)}."
+        yield f"Rarer than one game in {1 / RARE:.0f}: {'; '.join(rare)}."
 
 
 def _effects(study: Study, experiment: Experiment, figures: Sequence[Figures]) -> Iterator[str]:
     titles = {each.key: each.title for each in experiment.treatments(study.options)}
-    gains = pooled(experiment, figures)
+    gains, counts = pooled(experiment, figures), treated(experiment, figures)
+    if all(gain.games < estimates.FEWEST_GAMES for gain in gains.values()):
+        yield TOO_FEW
+        return
     sure = {key: gain for key, gain in gains.items() if gain.side(0, len(gains))}
     if not sure:
         yield "These games show no effect that luck could not explain."
@@ -154,5 +183,8 @@ def _effects(study: Study, experiment: Experiment, figures: Sequence[Figures]) -
             yield f"These {word} it too: {listed(between)}."
     if unsure := [titles[key] for key in gains if key not in sure]:
         yield f"No sure effect: {listed(unsure)}."
+    if experiment.if_harmful and any(gain.value < 0 for gain in sure.values()):
+        yield experiment.if_harmful
     if len(figures) > 1:
-        yield f"These are averages over {wording.counts([each.players for each in figures])}."
+        where = "averages over" if counts[1:] else "for"
+        yield f"These are {where} {wording.counts([each.players for each in counts])}."

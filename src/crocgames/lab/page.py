@@ -82,8 +82,8 @@ def _sections(report: Report) -> Iterator[Section]:
             partial(plots.lengths, {each.players: each.lengths for each in sets[0]}),
         )
     for experiment in report.first.experiments:
-        if findings.pooled(experiment, sets[0]):
-            yield _experiment(report.first, experiment, sets[0])
+        if figures := findings.treated(experiment, sets[0]):
+            yield _experiment(report.first, experiment, figures)
     yield Section(
         "How a game goes",
         "Each measure by the number of players. The end of this page says what each one counts.",

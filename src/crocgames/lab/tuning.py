@@ -22,8 +22,8 @@ BATCH = 8
 FINALISTS = 5
 # A finalist gets this many times the games of a try, and the winner that many again.
 MORE_GAMES = 4
-# A length counts as met within this part of the aim.
-LENGTH_TOLERANCE = 0.05
+# A length counts as met within this part of the aim. With no aim it may drift further.
+LENGTH_TOLERANCE, DRIFT = 0.05, 0.25
 # What halving or doubling every count weighs, beside 1 for a miss by the tolerance.
 CHANGE_WEIGHT = 0.5
 # The search begins with this many decks near the first, whose counts stray by about this part.
@@ -38,13 +38,11 @@ class Aims:
     size: range
     held: Deck
 
-    def miss(self, figures: Sequence[Figures]) -> float:
+    def miss(self, figures: Sequence[Figures], length_now: float) -> float:
         """A sum of squares, in which 1 is a miss by just the tolerance."""
-        misses = []
-        if self.turns:
-            misses.append(
-                ((findings.length(figures).value / self.turns - 1) / LENGTH_TOLERANCE) ** 2
-            )
+        # Endless games are the fairest, so the length is always held to something.
+        aim, tolerance = (self.turns, LENGTH_TOLERANCE) if self.turns else (length_now, DRIFT)
+        misses = [((findings.length(figures).value / aim - 1) / tolerance) ** 2]
         if self.fair:
             # Each player count weighs the same, however many seats it has.
             leans = (
@@ -73,13 +71,14 @@ class Tuning:
         self.start = self.box.counts(games[0].options)
         self.misses: dict[tuple[int, ...], float] = {}
         self.chosen: Deck | None = None
+        self.length_now = math.nan
         # A card stays in the game, or out of it, and its count changes threefold at most.
         self.ranges = {
             card: range(math.ceil(count / 3), 3 * count + 1)
             for card, count in self.start.items()
             if count and card not in aims.held
         }
-        self._study("", self.start, size, "")  # Refuses a wrong bot or count of games.
+        self._as_it_is = self._study("", self.start, size, "start")
         if not self.ranges:
             raise InvalidOptions("Every count is held, so there is nothing to tune.")
         least = sum(aims.held.values()) + sum(counts[0] for counts in self.ranges.values())
@@ -88,9 +87,10 @@ class Tuning:
             raise InvalidOptions(f"From this deck the search reaches {least} to {most} cards.")
 
     def planned(self, tries: int) -> int:
-        return self.size * len(self.games) * (tries + (FINALISTS + 2 * MORE_GAMES) * MORE_GAMES)
+        return self.size * len(self.games) * (1 + tries + (FINALISTS + 2 * MORE_GAMES) * MORE_GAMES)
 
     def search(self, tries: int, play: Play) -> None:
+        self.length_now = findings.length(self._as_it_is.figures(play([self._as_it_is]))).value
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         sampler = optuna.samplers.TPESampler(seed=self.seed % 2**32, constant_liar=True)
         search = optuna.create_study(sampler=sampler)
@@ -159,7 +159,7 @@ class Tuning:
                 studies[index] = self._study("", deck, size, stage)
         done = play([*studies.values()])
         return [
-            self.aims.miss(studies[index].figures(done)) + self._change(deck)
+            self.aims.miss(studies[index].figures(done), self.length_now) + self._change(deck)
             if index in studies
             else math.inf
             for index, deck in enumerate(decks)

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from crocgames.core import terms
+from crocgames.core.record import MAX_NAME
 from crocgames.tables.seating import SeatWish
 
 MAX_BODY = 16_384
-MAX_NAME = 40
 
 Name = Annotated[
     str,

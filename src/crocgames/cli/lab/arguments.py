@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from crocgames.analysis.text_files import blaming
 from crocgames.cli import game_options as flags
 from crocgames.core.entry import Json
 from crocgames.core.errors import InvalidOptions, quote
@@ -46,7 +47,11 @@ def player_counts(game: str, text: str | None, options: Json) -> list[int]:
 
 
 def games_for(game: str, counts: Sequence[int], options: Json) -> list[Game]:
-    return [flags.game_from(game, players, options) for players in counts]
+    games = []
+    for players in counts:
+        with blaming(f"with {players} players"):
+            games.append(flags.game_from(game, players, options))
+    return games
 
 
 def name_of(files: Sequence[Path | None], settings: Sequence[str] | None = None) -> str:

@@ -78,6 +78,10 @@ def publish(
     with bots_at_work():
         with session(workers, cluster, sum(study.planned for study in studies)) as running:
             running.play(studies)
+        if running.was_stopped:
+            # Drawing takes a few seconds, in which an impatient second press would lose it all.
+            crew.ignore_ctrl_c()
+            say("Stopped. Reporting on the games that were played...", err=True)
         report = Report(studies, running.done)
         if outlets.page and report.played:
             files.write(outlets.page, page.render(report))

@@ -13,11 +13,11 @@ from crocgames.cli import files
 from crocgames.cli import game_options as flags
 from crocgames.core.entry import Json
 from crocgames.core.errors import InvalidOptions
+from crocgames.core.record import MAX_NAME
 from crocgames.core.state import State
 from crocgames.games import registry
 
 UNFINISHED = "unfinished-"
-LONGEST_NAME = 40
 
 
 @dataclass
@@ -55,13 +55,15 @@ def begin(
     file: Path | None,
 ) -> Saved:
     people = people or ["Player"]
-    if max(map(len, people)) > LONGEST_NAME:
-        raise InvalidOptions(f"A name can have {LONGEST_NAME} characters at most.")
+    if max(map(len, people)) > MAX_NAME:
+        raise InvalidOptions(f"A name can have {MAX_NAME} characters at most.")
+    if len({*people}) < len(people):
+        raise InvalidOptions("Give each person a name of their own, such as Ann and Ann B.")
     game = flags.game_from(name, players, options, otherwise=max(len(people) + len(bots), 2))
     free = game.players - len(people)
     if free < bool(bots) or len(bots) not in (0, 1, free):
         raise InvalidOptions(
-            f"{game.players} seats do not fit {len(people)} named people and {len(bots)} bots."
+            f"{game.players} seats do not fit --names ({len(people)}) and --bots ({len(bots)})."
         )
     lineup = bots if len(bots) == free else (bots or [game._entry.picture.usual_bot]) * free
     matches.check(game, lineup)

@@ -7,9 +7,9 @@ from crocgames.games.halloween_crocs.box import BOX
 CARD_WORTH = Experiment(
     key="cards",
     title="What each card is worth",
-    method="One player is dealt the card in place of a random first card, from the same deck. "
-    "A card can score badly because these bots use it badly, or because it makes its owner the "
-    "leader whom everyone attacks.",
+    method="One player is dealt the card in place of a random first card, from the same deck.",
+    if_harmful="A card can lower it by being worse than the average card, because these bots use "
+    "it badly, or because it makes its owner the leader whom everyone attacks.",
     treatments=lambda options: [
         Treatment(name, BOX.titles[name], gift=card)
         for card, name in enumerate(cards.NAMES)
