@@ -58,13 +58,16 @@ def test_names_house_rules_and_card_counts_are_remembered_until_they_are_reset(v
     assert start(visitor)["options"]["devil_takes"] == "all"
 
 
-def test_a_deck_that_makes_no_game_is_refused_with_the_reason(visitor):
+def test_a_deck_that_makes_no_game_is_refused_with_the_reason_and_spares_play_a_bot(visitor):
     visitor.open(f"new/{HALLOWEEN}")("summary").click()
     for points in range(1, 5):
         visitor.page.get_by_label(f"Candy {points}", exact=True).fill("0")
     visitor.key("start").click()
     expect(visitor(".toast")).to_contain_text("These options do not make a game")
     expect(visitor(".toast small")).to_contain_text("cand")
+    visitor.open()(f"[data-game={HALLOWEEN}] [data-key=play-bot]").click()
+    expect(visitor(".toast")).to_contain_text("this one has the usual rules")
+    expect(visitor("halloween-board")).to_be_visible()
     visitor.forgive("422")
 
 

@@ -5,7 +5,7 @@ import { icon } from "../common/art.js";
 import { button, iconButton } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { folderOf, gameFacts, loadGame } from "../common/games.js";
-import { attempt } from "../common/notices.js";
+import { attempt, toast } from "../common/notices.js";
 import { tablePath } from "../common/places.js";
 import { go, refresh } from "../common/router.js";
 import { isolated, language, listed, loadText, t, translator } from "../common/text.js";
@@ -17,7 +17,15 @@ import { toolbar } from "./toolbar.js";
 
 const playBot = attempt(async (/** @type {string} */ name) => {
   const game = await loadGame(name);
-  await openTable(game, quickPlan(game));
+  const plan = quickPlan(game);
+  try {
+    await openTable(game, plan);
+  } catch (error) {
+    if (/** @type {{code?: string}} */ (error).code !== "invalid_options") throw error;
+    // Set-up remembers whatever was typed, and this page has no means to mend it.
+    await openTable(game, { ...plan, options: {} });
+    toast(t("home.usual_rules"));
+  }
 });
 
 export default async function home() {
