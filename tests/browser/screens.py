@@ -82,6 +82,13 @@ def inviting(v):
 
 
 @screen_with_guests
+def choosing_a_crocodile(v):
+    with Device(v.url) as host:
+        v.open(f"t/{host.create(KROKO, [LONG], start='host')['id']}")
+    return lambda: v(".qr").wait_for()
+
+
+@screen_with_guests
 def big_screen(v):
     v.open(f"t/{with_guest(v, HALLOWEEN, people(7))['id']}/tv")
     return lambda: v(".qr").wait_for()

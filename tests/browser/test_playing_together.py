@@ -50,6 +50,30 @@ def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     assert (host.table()["yours"], guest.table()["yours"]) == ([], [0, 1])
 
 
+@pytest.mark.parametrize("late", [False, True], ids=["waiting room", "latecomer"])
+def test_a_guest_chooses_a_free_crocodile_by_its_picture(visit, late):
+    host, guest = visit(), visit(size="phone")
+    table = host.post("tables", game=KROKO, seats=people(2), start="host")
+    if late:
+        host.post(f"tables/{table['id']}/start")
+    guest.open(f"t/{table['id']}")
+    if late:
+        guest.button("Join").click()
+    green, _, purple, red = (guest.key(f"avatar-{avatar}") for avatar in range(4))
+    expect(green).to_be_disabled()
+    expect(purple).to_be_checked()
+    red.click()
+    host.post(f"tables/{table['id']}/join", name="Quick", avatar=3)
+    expect(red).to_be_disabled()
+    expect(purple).to_be_checked()
+    host.post(f"tables/{table['id']}/remove", player=2)
+    red.click()
+    guest.key("join").click()
+    expect(guest("join-form:visible")).to_have_count(0)
+    joined = host.table(table["id"])["latecomers" if late else "seats"][-1]
+    assert (joined["name"], joined["avatar"]) == ("Red", 3)
+
+
 def test_a_wrong_code_is_told(visitor):
     visitor.open()(".code-form input").fill("1")
     visitor(".code-form input").press("Enter")

@@ -39,7 +39,7 @@ export function iconButton(picture, label, onclick, attributes = {}) {
  * @template T
  * @param {string} group unique on the page
  * @param {string} label
- * @param {{value: T, label: string, content?: Child}[]} choices
+ * @param {{value: T, label: string, content?: Child, disabled?: boolean}[]} choices
  * @param {T} current
  * @param {(value: T) => void} choose
  */
@@ -54,11 +54,11 @@ export function tiles(group, label, choices, current, choose) {
 /**
  * @template T
  * @param {string} group
- * @param {{value: T, label: string, content?: Child}} choice
+ * @param {{value: T, label: string, content?: Child, disabled?: boolean}} choice
  * @param {boolean} checked
  * @param {(value: T) => void} choose
  */
-export function tile(group, { value, label, content }, checked, choose) {
+export function tile(group, { value, label, content, disabled }, checked, choose) {
   return h(
     "label",
     { class: "tile", title: label },
@@ -66,6 +66,7 @@ export function tile(group, { value, label, content }, checked, choose) {
       type: "radio",
       name: group,
       checked,
+      disabled,
       "aria-label": label,
       "data-key": `${group}-${value}`,
       onchange: () => choose(value),

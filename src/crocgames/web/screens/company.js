@@ -6,11 +6,13 @@ import { fill, h } from "../common/dom.js";
 import { announce, dialog } from "../common/notices.js";
 import { takesPart } from "../common/seats.js";
 import { t } from "../common/text.js";
-import { nameForm } from "./joining.js";
+import { JoinForm } from "./joining.js";
 import { act } from "./people.js";
 
 export class Company extends HTMLElement {
   #text = "";
+  /** @type {JoinForm | undefined} */
+  #form;
 
   /**
    * @param {Game} game
@@ -24,6 +26,7 @@ export class Company extends HTMLElement {
 
   /** @param {Snapshot} table */
   show(table) {
+    this.#form?.show(table);
     const { picture = "", text = "", action } = this.#notice(table) ?? {};
     if (text === this.#text) return;
     this.#text = text;
@@ -58,7 +61,10 @@ export class Company extends HTMLElement {
     if (latecomers.some((seat) => seat.yours)) return { picture: "eye", text: t("company.late") };
     if (yours.length > 0 || !table.has_room) return;
     const join = () =>
-      dialog(t("company.join"), (close) => nameForm(this.game, this.latest, close));
+      dialog(t("company.join"), (close) => {
+        this.#form = new JoinForm(this.game, this.latest, close);
+        return this.#form;
+      });
     return { picture: "eye", text: t("company.watching"), action: action("waiting.join", join) };
   }
 }

@@ -1,13 +1,15 @@
-// Becoming a player: by a short code from the home page, and then with a name alone.
+// Becoming a player: by a short code from the home page, and then with a name or a picture.
 
 import { api, newKey } from "../common/api.js";
 import { button, nameField } from "../common/controls.js";
-import { h } from "../common/dom.js";
+import { fill, h } from "../common/dom.js";
 import { attempt, toast } from "../common/notices.js";
 import { tablePath } from "../common/places.js";
 import { preferences, remember } from "../common/preferences.js";
 import { go } from "../common/router.js";
+import { sound } from "../common/sound.js";
 import { t } from "../common/text.js";
+import { portraitTiles } from "./portraits.js";
 
 /**
  * @param {string} className
@@ -50,47 +52,84 @@ export function codeForm() {
   );
 }
 
-/**
- * @param {Game} game
- * @param {() => Snapshot} latest
- * @param {() => void} [joined]
- */
-export function nameForm(game, latest, joined) {
-  const isFirst = latest().yours.length === 0;
-  const field = nameField(t("waiting.name"), isFirst ? preferences.name : "", () => {}, {
-    placeholder: t("waiting.name"),
-    "data-key": "name",
-  });
-  // One key until it has worked, so that trying again after a lost answer takes no second seat.
-  let key = newKey();
-  const join = attempt(async () => {
-    const table = latest();
-    const name = field.value.trim();
-    const avatar = freeAvatar(table);
-    await api(`tables/${table.id}/join`, {
-      name: name || game.nameOf({ name, avatar }),
-      avatar,
-      key,
+export class JoinForm extends HTMLElement {
+  #portraits = h("div");
+  #avatar = 0;
+  /** What the portraits show, so that they are not redrawn under a finger at every move. */
+  #drawn = "";
+
+  /**
+   * @param {Game} game
+   * @param {() => Snapshot} latest
+   * @param {() => void} [joined]
+   */
+  constructor(game, latest, joined) {
+    super();
+    this.game = game;
+    const isFirst = latest().yours.length === 0;
+    const field = nameField(t("waiting.name"), isFirst ? preferences.name : "", () => {}, {
+      placeholder: t("waiting.name"),
+      "data-key": "name",
     });
-    if (isFirst) remember({ name });
-    key = newKey();
-    field.value = "";
-    joined?.();
-  });
-  const attributes = { type: "submit", class: "primary", "data-key": "join" };
-  return form(
-    "name-form",
-    join,
-    field,
-    button("check", t("waiting.join"), () => {}, attributes),
-  );
+    // One key until it has worked, so that trying again after a lost answer takes no second seat.
+    let key = newKey();
+    const join = attempt(async () => {
+      const name = field.value.trim();
+      const avatar = this.#avatar;
+      await api(`tables/${latest().id}/join`, {
+        name: name || game.nameOf({ name, avatar }),
+        avatar,
+        key,
+      });
+      if (isFirst) remember({ name });
+      key = newKey();
+      field.value = "";
+      joined?.();
+    });
+    const attributes = { type: "submit", class: "primary", "data-key": "join" };
+    const submit = button("check", t("waiting.join"), () => {}, attributes);
+    fill(
+      this,
+      game.choosableAvatars > 0 && this.#portraits,
+      form("name-form", join, field, submit),
+    );
+    this.show(latest());
+  }
+
+  /**
+   * Follows the table, where someone else may take the chosen portrait first.
+   * @param {Snapshot} table
+   */
+  show(table) {
+    const taken = takenAvatars(table);
+    if (taken.includes(this.#avatar)) this.#avatar = freeAvatar(table);
+    const drawn = `${this.#avatar} ${taken}`;
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    const choose = (/** @type {number} */ avatar) => {
+      this.#avatar = avatar;
+      sound("tap");
+      this.show(table);
+    };
+    const how = { group: "avatar", label: t("join.portrait"), current: this.#avatar, taken };
+    fill(this.#portraits, portraitTiles(this.game, how, choose));
+  }
+}
+
+customElements.define("join-form", JoinForm);
+
+/** @param {Snapshot} table */
+function takenAvatars({ seats, latecomers }) {
+  return [...seats, ...latecomers]
+    .filter(({ kind }) => kind !== "open")
+    .map(({ avatar }) => avatar);
 }
 
 /** @param {Snapshot} table */
-export function freeAvatar({ seats, latecomers }) {
-  const taken = [...seats, ...latecomers].filter(({ kind }) => kind !== "open");
+export function freeAvatar(table) {
+  const taken = takenAvatars(table);
   let avatar = 0;
-  while (taken.some((seat) => seat.avatar === avatar)) avatar++;
+  while (taken.includes(avatar)) avatar++;
   return avatar;
 }
 

@@ -1,7 +1,7 @@
 // Set-up: who plays, who starts, and with which options.
 
 import { icon } from "../common/art.js";
-import { button, iconButton, menu, nameField, tile, tiles } from "../common/controls.js";
+import { button, iconButton, menu, nameField, tile } from "../common/controls.js";
 import { fill, find, h, range } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { attempt } from "../common/notices.js";
@@ -11,6 +11,7 @@ import { sound } from "../common/sound.js";
 import { t } from "../common/text.js";
 import { GameOptions } from "./options.js";
 import { keepPlan, latestPlan, openTable } from "./plan.js";
+import { portraitTiles } from "./portraits.js";
 import { toolbar } from "./toolbar.js";
 
 /** @typedef {import("./plan.js").Player} Player */
@@ -166,12 +167,6 @@ class SetupScreen extends HTMLElement {
    * @param {number} index
    */
   #avatars(player, index) {
-    const { game } = this;
-    const choices = range(game.choosableAvatars).map((avatar) => ({
-      value: avatar,
-      label: game.nameOf({ name: "", avatar }),
-      content: game.portrait(avatar, avatar === player.avatar),
-    }));
     const swap = (/** @type {number} */ avatar) => {
       const owner = this.plan.players.find((other) => other.avatar === avatar);
       if (owner) owner.avatar = player.avatar;
@@ -179,11 +174,8 @@ class SetupScreen extends HTMLElement {
     };
     const label = t("setup.portrait", { number: index + 1 });
     const choose = (/** @type {number} */ avatar) => this.#edit(() => swap(avatar));
-    return h(
-      "div",
-      { class: "avatars" },
-      tiles(`avatar-${index}`, label, choices, player.avatar, choose),
-    );
+    const how = { group: `avatar-${index}`, label, current: player.avatar };
+    return portraitTiles(this.game, how, choose);
   }
 
   /**

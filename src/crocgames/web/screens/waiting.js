@@ -7,7 +7,7 @@ import { fill, h } from "../common/dom.js";
 import { botNames } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { Invitation } from "./invitation.js";
-import { freeAvatar, nameForm } from "./joining.js";
+import { freeAvatar, JoinForm } from "./joining.js";
 import { act, People, tableActions } from "./people.js";
 
 export class WaitingRoom extends HTMLElement {
@@ -15,7 +15,9 @@ export class WaitingRoom extends HTMLElement {
   #bots = h("div", { class: "line" });
   #footer = h("div", { class: "actions" });
   /** Which form is up, so that it is not redrawn under someone who is typing. */
-  #form = "";
+  #formKind = "";
+  /** @type {JoinForm | undefined} */
+  #form;
 
   /**
    * @param {Game} game
@@ -52,6 +54,7 @@ export class WaitingRoom extends HTMLElement {
     const start = () => act(table, "start");
     this.people.show(table, !this.bigScreen);
     this.#showForm(!hasRoom || this.bigScreen ? "" : table.yours.length ? "another" : "first");
+    this.#form?.show(table);
     fill(this.#bots, hosting && hasRoom && this.#botAdder(table));
     fill(
       this.#footer,
@@ -63,9 +66,10 @@ export class WaitingRoom extends HTMLElement {
 
   /** @param {"" | "first" | "another"} kind */
   #showForm(kind) {
-    if (kind === this.#form) return;
-    this.#form = kind;
-    const form = kind && nameForm(this.game, this.latest);
+    if (kind === this.#formKind) return;
+    this.#formKind = kind;
+    const form = kind ? new JoinForm(this.game, this.latest) : undefined;
+    this.#form = form;
     const summary = h("summary", { "data-key": "join" }, icon("plus"), t("waiting.another"));
     fill(this.#joining, kind === "another" ? h("details", {}, summary, form) : form);
   }
