@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.situations import ONLY_CANDY, THREE_CARDS, over, people
+from tests.browser.situations import ONLY_CANDY, THREE_CARDS, deck, offers, over, people
 from tests.browser.visitor import HALLOWEEN, KROKO, RESULT
 from tests.support.server import bot, here
 
@@ -16,6 +16,27 @@ def test_a_whole_round_can_be_played_by_hints(visitor):
         visitor.key("play").click()
         if visitor.sees("dialog[open]"):
             visitor("[data-answer=yes]").click()
+
+
+def test_a_hint_marks_the_seat_that_it_names_and_leaves_the_others_open(visitor):
+    def only_targets(table):
+        return all(move.startswith("play frankenstein") for move in table["moves"] or ["none"])
+
+    visitor.sit_down(HALLOWEEN, people(4), only_targets, options=deck(frankenstein=200))
+    visitor.take_device()
+    visitor.key("hint").click()
+    name = visitor(".seat:has(.hinted) .name").inner_text()
+    expect(visitor(".prompt .words b")).to_have_text(f"Hint: play a Frankenstein on {name}")
+    expect(visitor(".target.hinted")).to_be_focused()
+    expect(visitor(".target")).to_have_count(3)
+
+
+def test_a_hint_marks_the_answer_that_it_names(visitor):
+    visitor.sit_down(HALLOWEEN, people(2), offers("block"), options=deck(pirate=20, mummy=20))
+    visitor.take_device()
+    visitor.key("hint").click()
+    answer = visitor(".prompt .hinted").get_attribute("data-key")
+    expect(visitor(".prompt .words b")).to_have_text(f"Hint: {answer} it")
 
 
 def test_the_host_switches_hints_off_in_set_up_and_on_again_at_the_table(visitor):

@@ -31,7 +31,9 @@ def test_a_hint_finds_the_winning_move():
         ("draw candy1", ["1 1 1 1", "4 4"], "discard mummy", "not_yet"),
         ("draw candy1", ["apple"], "play candy1", "fill_for_later"),
         ("draw apple", ["", "4"], "play apple 1", "spoil"),
+        ("draw apple", [], "play apple 1", "spoil_early"),
         ("draw zombie", ["apple"], "play zombie", "cure"),
+        ("draw zombie", ["apple apple"], "play zombie", "cure_one"),
         ("draw ghost", [], "play ghost", "again"),
         ("play pirate 1", ["", "4"], "block", "block"),
         ("play pirate 1, allow", ["", "1 4"], "take candy4", "take_most"),
@@ -40,6 +42,29 @@ def test_a_hint_finds_the_winning_move():
 )
 def test_the_reason_fits_the_move(script, slots, move, expected):
     assert reason(halloween(script, slots=slots), move) == expected
+
+
+@pytest.mark.parametrize(
+    ("thieves", "move", "expected"),
+    [(1, "play candy1", "hide_high"), (0, "play candy1", "keep_high"), (1, "play candy4", "fill")],
+)
+def test_a_low_candy_is_explained_by_the_higher_one_that_is_kept(thieves, move, expected):
+    deck = {"candy1": 9, "candy4": 9, "mummy": 20, "pirate": thieves}
+    assert reason(halloween("draw candy1", hands=["candy4"], deck=deck), move) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "move"), [("draw pirate", "play pirate 1"), ("play pirate 1", "block")]
+)
+def test_no_reason_speaks_of_candy_where_there_is_only_an_apple(script, move):
+    assert reason(halloween(script, slots=["", "apple"], steal_apples=True), move) == "tried"
+
+
+def test_a_theft_is_allowed_because_blocking_it_would_lose_the_round():
+    state = halloween(
+        "play reaper 1", slots=["1 1", "1 1 1 4", "4 4 4 4"], hands=["", "devil"], players=3
+    )
+    assert (reason(state, "allow"), reason(state, "block")) == ("not_yet", "long_shot")
 
 
 def test_every_legal_move_has_a_reason_that_the_client_can_put_in_words():

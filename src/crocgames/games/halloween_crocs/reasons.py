@@ -8,7 +8,6 @@ from crocgames.games.halloween_crocs.rules import Rules
 
 THIEVES = (cards.PIRATE, cards.DRACULA, cards.REAPER)
 BY_CARD = {
-    cards.ZOMBIE: "cure",
     cards.REAPER: "reap",
     cards.FRANKENSTEIN: "snatch",
     cards.WEREWOLF: "fetch",
@@ -28,31 +27,53 @@ def _reason(seen: Rules, move: int) -> str:
     if move in foresight.winning_moves(seen):
         card = seen.acts_as(moves.card_of(move)) if move >= verbs.PLAY else terms.NONE
         return "wins_unless_blocked" if card in THIEVES else "wins"
-    if seen.phase == phases.ANSWER:
-        return "block" if move == verbs.BLOCK else "save_block"
     if move in losing:
         return "long_shot"
+    if move == verbs.BLOCK:
+        return "block" if _has_candy(seen, seen.actor) else "tried"
+    if move == verbs.ALLOW:
+        return "not_yet" if losing else "save_block"
     if seen.phase == phases.TAKE:
         highest = max(moves.card_of(take) % cards.APPLE for take in seen.legal_moves())
-        return "take_most" if moves.card_of(move) == highest else "take_less"
+        if moves.card_of(move) == highest:
+            return "take_most"
+        return "not_yet" if losing else "take_less"
     if move < verbs.PLAY:
         return "not_yet" if losing else "discard"
     return _purpose(seen, seen.acts_as(moves.card_of(move)), moves.target_of(move))
 
 
 def _purpose(seen: Rules, card: int, target: int) -> str:
+    own = seen.slots_of(seen.seat)
     if card < cards.APPLE:
-        return "fill" if "apple" not in _slots(seen, seen.seat) else "fill_for_later"
+        return _candy(seen, card)
     if card == cards.APPLE:
-        if target == seen.seat:
-            return "wait"
-        return "spoil_again" if "apple" in _slots(seen, target) else "spoil"
+        return _apple(seen, target)
+    if card == cards.ZOMBIE:
+        return "cure" if own.count(cards.APPLE) == 1 else "cure_one"
     if card in (cards.PIRATE, cards.DRACULA):
-        return "steal" if len(_slots(seen, seen.seat)) < cards.SLOTS else "spill"
+        if not _has_candy(seen, target):
+            return "tried"  # A house rule lets an Apple be stolen.
+        return "steal" if len(own) < cards.SLOTS else "spill"
     if card == cards.GHOST:
         return "again" if seen.players == 2 else "skip"
     return BY_CARD[card]
 
 
-def _slots(seen: Rules, seat: int) -> list[str]:
-    return [cards.NAMES[card] for card in seen.slots_of(seat)]
+def _candy(seen: Rules, card: int) -> str:
+    if any(card < held < cards.APPLE for held in seen.hand_of(seen.seat)):
+        at_large = {*seen.deck_cards(), *seen.pile_cards()}
+        return "keep_high" if at_large.isdisjoint(THIEVES) else "hide_high"
+    return "fill_for_later" if cards.APPLE in seen.slots_of(seen.seat) else "fill"
+
+
+def _apple(seen: Rules, target: int) -> str:
+    if target == seen.seat:
+        return "wait"
+    if cards.APPLE in seen.slots_of(target):
+        return "spoil_again"
+    return "spoil" if _has_candy(seen, target) else "spoil_early"
+
+
+def _has_candy(seen: Rules, seat: int) -> bool:
+    return any(card < cards.APPLE for card in seen.slots_of(seat))

@@ -100,7 +100,8 @@ export class Desk extends HTMLElement {
     this.#chosen = card;
     sound("tap");
     const { title, detail } = this.#draw();
-    const next = find(this.seats, ".target") ?? find(this.#prompt, ".primary, [data-key=discard]");
+    const target = find(this.seats, ".hinted") ?? find(this.seats, ".target");
+    const next = target ?? find(this.#prompt, ".primary, [data-key=discard]");
     const answer = find(this.#prompt, `[data-key="${this.#hint?.move}"]`);
     const focus = card ? next : (answer ?? find(this.hand, `[data-key="${before}"]`));
     focus?.focus({ preventScroll: true });
@@ -136,7 +137,9 @@ export class Desk extends HTMLElement {
   #coach(scene, prompt) {
     const hint = this.#moves.length ? this.#hint : undefined;
     if (hint && this.#chosen === cardOf(hint)) {
-      return this.#tell({ ...prompt, ...wordsFor(this.game, scene, hint) });
+      const told = this.#tell({ ...prompt, ...wordsFor(this.game, scene, hint) });
+      find(this.#prompt, `[data-key="${hint.move}"]`)?.classList.add("hinted");
+      return told;
     }
     this.#tell(prompt);
     if (scene.hints && this.#moves.length && !this.#chosen) {
@@ -280,7 +283,12 @@ export class Desk extends HTMLElement {
       if (seat === scene.actor && !(await warn(game, "apple"))) return;
       this.#make(move);
     };
-    return { seat, label: game.t("do.target", { name }), choose };
+    return {
+      seat,
+      label: game.t("do.target", { name }),
+      choose,
+      hinted: move === this.#hint?.move,
+    };
   }
 
   /**

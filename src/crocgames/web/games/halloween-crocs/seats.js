@@ -123,19 +123,21 @@ export class Seats extends HTMLElement {
 
   /**
    * Lights the seats that a card can be played on.
-   * @param {{seat: number, label: string, choose: () => void}[]} targets
+   * @param {{seat: number, label: string, choose: () => void, hinted?: boolean}[]} targets
    */
   light(targets) {
     for (const old of this.querySelectorAll(".target")) old.remove();
     this.classList.toggle("choosing", targets.length > 0);
-    return targets.map(({ seat, label, choose }) => {
+    return targets.map(({ seat, label, choose, hinted }) => {
       const attributes = {
         type: "button",
-        class: "target",
+        class: hinted ? "target hinted" : "target",
         "aria-label": label,
         "data-seat": seat,
       };
-      return this.panel(seat).appendChild(h("button", { ...attributes, onclick: choose }));
+      const target = h("button", { ...attributes, onclick: choose }, hinted && icon("bulb"));
+      if (hinted) this.panel(seat).scrollIntoView({ block: "nearest" });
+      return this.panel(seat).appendChild(target);
     });
   }
 
