@@ -1,6 +1,7 @@
 """Kroko Loko needs no reading, and gives no card away."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,28 @@ from tests.browser.visitor import KROKO
 
 LIVE_CARDS = "kroko-field .card[aria-disabled=false]"
 CENTRES = "all => all.map((e) => e.getBoundingClientRect()).map((r) => [r.x, r.y, r.width])"
+# Draws parts in a row, 100 pixels high, and gives the chosen lines of pixels as "#" and " ".
+INK = """async ([colour, parts, lines]) => {
+    const source = await (await fetch("web/games/kroko-loko/art/crocodiles.svg")).text();
+    const sheet = new DOMParser().parseFromString(source, "image/svg+xml");
+    const svg = sheet.documentElement;
+    let x = 0;
+    for (const id of parts.map((part) => `croc-${colour}-${part}`)) {
+        const { width } = sheet.getElementById(id).viewBox.baseVal;
+        const use = `<use href="#${id}" x="${x}" width="${width}" height="100"/>`;
+        svg.insertAdjacentHTML("beforeend", use);
+        x += width;
+    }
+    svg.setAttribute("width", x);
+    svg.setAttribute("height", 100);
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg.outerHTML)}`;
+    await image.decode();
+    const canvas = new OffscreenCanvas(x, 100).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const alphas = (y) => [...canvas.getImageData(0, y, x, 1).data].filter((_, i) => i % 4 === 3);
+    return lines.map((y) => alphas(y).map((alpha) => (alpha > 127 ? "#" : " ")).join(""));
+}"""
 
 
 def test_nothing_in_the_page_tells_of_a_missed_card_once_it_is_turned_back(visitor):
@@ -76,6 +99,16 @@ def test_a_crocodile_of_28_pieces_fits_a_phone(visit):
         track, tail = (visitor(f".track{part}").first.bounding_box() for part in ("", " .tail"))
         assert tail["x"] + tail["width"] <= track["x"] + track["width"] + 1
         assert visitor(".middle").first.bounding_box()["width"] >= 3
+
+
+@pytest.mark.parametrize("colour", ["green", "yellow", "purple", "red"])
+def test_a_crocodile_has_a_bump_for_each_piece_and_a_gap_at_each_seam(visit, colour):
+    visitor = visit(bypass_csp=True).open()  # The policy allows no picture from a data URL.
+    parts = ["head", "middle", "middle", "middle", "tail"]
+    back, flank = visitor.page.evaluate(INK, [colour, parts, [37, 60]])
+    # Between the eyes and the tail's tip, only bumps rise above the back.
+    assert len(re.findall("#+", back[115:-35])) == 3
+    assert len(re.findall(r"(?<=#) {4,}(?=#)", flank[100:])) == 4
 
 
 def test_the_ending_counts_every_crocodile_and_is_kind_to_those_who_lost(visitor):
