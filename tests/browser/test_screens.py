@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 
 from tests.browser.screens import SCREENS, WITH_GUESTS
-from tests.browser.visitor import LANGUAGES, SIZES
+from tests.browser.visitor import LANGUAGES, LAYOUT, SIZES
 
 HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
-LAYOUT = (HERE / "layout.js").read_text()
 
 # What the language menu does, which a screen with a dialog open or no toolbar cannot reach.
 SWITCH = """async (code) => {

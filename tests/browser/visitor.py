@@ -3,6 +3,7 @@
 import json
 import random
 import shutil
+from pathlib import Path
 
 KROKO, HALLOWEEN = GAMES = ("kroko-loko", "halloween-crocs")
 LANGUAGES = ("en", "nl", "de", "fr", "es")
@@ -12,6 +13,7 @@ SIZES = {
     "tablet": (1024, 768),
     "desktop": (1920, 1080),
 }
+LAYOUT = Path(__file__).with_name("layout.js").read_text()
 
 # Chromium is told that this name means loopback. Unlike localhost, it is no secure context.
 LOCAL_NAME = "crocs.lan"
