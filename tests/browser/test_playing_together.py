@@ -179,6 +179,42 @@ def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     expect(phone("halloween-hand")).to_have_text(hand, use_inner_text=True)
     assert "#" not in phone.page.url
     expect(guest("halloween-hand button")).to_have_count(0)
+    expect(guest("dialog").last).to_contain_text("Ben now plays on another device.")
+    expect(guest("dialog").last.locator(".qr")).to_have_count(0)
+
+
+def test_the_hosts_link_for_someone_who_is_away_goes_once_it_is_used(visit, reachable):
+    host, guest = pair(visit(reachable), visit(reachable), KROKO)
+    guest.page.goto("about:blank")
+    host.key("person").click()
+    host.button("Move Ben to another device").click()
+    link = host(".hand-over input").input_value()
+    visit(reachable).open(link.removeprefix(f"http://{LOCAL_NAME}/"))
+    expect(host("dialog").last).to_contain_text("Ben now plays on another device.")
+    expect(host("dialog").last.locator(".qr")).to_have_count(0)
+
+
+@pytest.mark.parametrize("place", ["waiting room", "in play", "latecomer"])
+def test_a_guest_is_told_when_the_host_removes_them(visit, place):
+    host, guest = visit(), visit()
+    table = host.post("tables", game=KROKO, seats=people(2), start="host")
+    path = f"tables/{table['id']}"
+    if place == "latecomer":
+        host.post(f"{path}/start")
+    guest.post(f"{path}/join", name="Ben")
+    if place == "in play":
+        host.post(f"{path}/start")
+    guest.open(f"t/{table['id']}")
+    host.post(f"{path}/remove", player=2)
+    expect(guest("dialog")).to_contain_text("The host has removed Ben from this table.")
+
+
+def test_a_guest_who_removes_their_own_seat_is_not_told_that_the_host_did(visit):
+    table = visit().post("tables", game=KROKO, seats=people(2), start="host")
+    join(guest := visit().open(f"t/{table['id']}"), "Ben")
+    guest.button("Remove Ben").click()
+    expect(guest("table-people li")).to_have_count(2)
+    assert not guest.sees("dialog")
 
 
 def test_the_turn_clock_is_off_unless_chosen_and_then_counts_down(visitor):

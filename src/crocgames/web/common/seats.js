@@ -44,3 +44,14 @@ export function hasCompany({ seats, yours }) {
 export function takesPart({ hosting, yours, latecomers }) {
   return hosting || yours.length > 0 || latecomers.some((seat) => seat.yours);
 }
+
+/**
+ * Those who are seated, and then those who wait for the next round.
+ * @param {Snapshot} table
+ */
+export function everyone({ seats, yours, latecomers }) {
+  return [
+    ...seats.map((seat, index) => ({ ...seat, yours: yours.includes(index) })),
+    ...latecomers,
+  ];
+}

@@ -7,6 +7,7 @@ import { attempt, toast } from "../common/notices.js";
 import { tablePath } from "../common/places.js";
 import { preferences, remember } from "../common/preferences.js";
 import { go } from "../common/router.js";
+import { everyone } from "../common/seats.js";
 import { sound } from "../common/sound.js";
 import { t } from "../common/text.js";
 import { portraitTiles } from "./portraits.js";
@@ -119,8 +120,8 @@ export class JoinForm extends HTMLElement {
 customElements.define("join-form", JoinForm);
 
 /** @param {Snapshot} table */
-function takenAvatars({ seats, latecomers }) {
-  return [...seats, ...latecomers]
+function takenAvatars(table) {
+  return everyone(table)
     .filter(({ kind }) => kind !== "open")
     .map(({ avatar }) => avatar);
 }

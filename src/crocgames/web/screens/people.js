@@ -4,12 +4,13 @@ import { api } from "../common/api.js";
 import { icon } from "../common/art.js";
 import { button, iconButton, toggle } from "../common/controls.js";
 import { fill, h, set } from "../common/dom.js";
-import { attempt, confirm, dialog } from "../common/notices.js";
+import { attempt, confirm } from "../common/notices.js";
 import { go } from "../common/router.js";
-import { botNames, hasCompany, seatMark, takesPart } from "../common/seats.js";
+import { botNames, everyone, hasCompany, seatMark, takesPart } from "../common/seats.js";
 import { t } from "../common/text.js";
-import { Invitation } from "./invitation.js";
+import { HandOver } from "./hand-over.js";
 import { saveRecord } from "./records.js";
+import { expectRemoval } from "./removal.js";
 
 /** Asks something of a table. Its answer comes over the socket, like anyone else's change. */
 export const act = attempt(
@@ -25,6 +26,9 @@ export async function leaveTable(table) {
   const text = t(hasCompany(table) ? "people.leave.text" : "people.leave.alone");
   const words = { title: t("people.leave.title"), text, yes: t("leave.yes"), no: t("people.stay") };
   if (!(await confirm(words))) return false;
+  // A seat in play is kept for its player, who may still be removed from it after coming back.
+  const going = table.status === "waiting" ? everyone(table) : table.latecomers;
+  for (const { player, yours } of going) if (yours) expectRemoval(table, player);
   await api(`tables/${table.id}/leave`, {});
   return true;
 }
@@ -46,6 +50,9 @@ export function tableActions(latest) {
 }
 
 export class People extends HTMLElement {
+  /** @type {HandOver | undefined} */
+  #handOver;
+
   /** @param {Game} game */
   constructor(game) {
     super();
@@ -54,17 +61,14 @@ export class People extends HTMLElement {
 
   /** @param {Snapshot} table */
   show(table, canAct = true) {
-    const seated = table.seats.map((seat, index) => ({
-      ...seat,
-      yours: table.yours.includes(index),
-    }));
-    const rows = [...seated, ...table.latecomers].map((seat, index) => {
+    this.#handOver?.show(table);
+    const rows = everyone(table).map((seat, index) => {
       const notes = [
         seat.yours && t("seat.yours"),
         seat.hosts && t("seat.host"),
         seat.level && (botNames(this.game)[seat.level] ?? seat.level),
         seat.stand_in ? t("seat.stand_in") : seat.away && t("seat.away"),
-        index >= seated.length && t("seat.late"),
+        index >= table.seats.length && t("seat.late"),
       ];
       const name = seat.kind === "open" ? t("waiting.open") : this.game.nameOf(seat);
       return h(
@@ -107,14 +111,11 @@ export class People extends HTMLElement {
     const remove = async () => {
       const title = t("people.remove", { name });
       const words = { title, text: t("people.remove.text"), yes: title, no: t("people.keep") };
+      if (yours) expectRemoval(table, player);
       if (!inPlay || (await confirm(words))) await act(table, "remove", { player });
     };
     const handOver = () => {
-      const ask = () => api(`tables/${table.id}/handover`, { player });
-      dialog(t("people.hand_over", { name }), () => [
-        h("p", {}, t("people.hand_over.text")),
-        new Invitation(ask),
-      ]);
+      this.#handOver = new HandOver(table, seat, name);
     };
     const removable = inPlay
       ? table.hosting && kind === "person" && !yours

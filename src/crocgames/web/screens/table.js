@@ -19,6 +19,7 @@ import { Company } from "./company.js";
 import { Invitation } from "./invitation.js";
 import { claimSeat } from "./joining.js";
 import { People, tableActions } from "./people.js";
+import { noticeRemoval } from "./removal.js";
 import { result } from "./result.js";
 import { toolbar } from "./toolbar.js";
 import { WaitingRoom } from "./waiting.js";
@@ -176,6 +177,7 @@ class TableScreen extends HTMLElement {
     const number = (tournament?.scores.length ?? 0) + Number(status !== "over");
     fill(this.#subtitle, tournament && t("round", { number }));
     const staged = `${status} ${round} ${takesPart(snapshot)}`;
+    if (!this.bigScreen) noticeRemoval(game, snapshot);
     if (this.people.isConnected) this.people.show(snapshot);
     if (this.company.isConnected) this.company.show(snapshot);
     if (!snapshot.moves.length) this.#summoned = false;
