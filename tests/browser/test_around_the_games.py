@@ -63,6 +63,13 @@ def test_a_game_is_saved_opened_again_and_replayed_with_all_cards_shown(visitor,
     visitor.button("Play through").click()
     expect(slider).to_have_value(slider.get_attribute("max"))
     expect(points).to_have_text(scores)
+    visitor.reload()(".transport input").press("End")
+    expect(points).to_have_text(scores)
+
+
+def test_the_replay_page_without_a_file_only_leads_home(visitor):
+    expect(visitor.open("replay")("main p")).to_contain_text("Open the saved game again")
+    expect(visitor("main button")).to_have_text(["Home"])
 
 
 def test_a_tournament_is_replayed_round_by_round(visitor):

@@ -24,6 +24,16 @@ def restart(visitor, server, meanwhile=lambda: None):
     expect(visitor(".offline")).to_be_empty()
 
 
+def test_the_notice_of_a_lost_connection_is_one_line_on_a_phone(visitor, own_server):
+    visitor.resize("phone")
+    visitor.sit_down(GAMES[0], [here(), bot()])
+
+    def measure():
+        assert visitor(".offline").bounding_box()["height"] < 44
+
+    restart(visitor, own_server, measure)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_out_through_a_reload_and_a_restart(visitor, own_server, game):
     visitor.sit_down(game, [here(), bot()], offers(""), options=BRIEF[game])

@@ -7,6 +7,10 @@ import { t } from "./text.js";
 
 /** @typedef {() => Promise<{default: (...captures: string[]) => Promise<Page>}>} Loader */
 
+const GONE = ["no_file", "not_found"];
+/** Refusals that loading the page again would only repeat. */
+const HOPELESS = [...GONE, "invalid_record", "too_large"];
+
 /** @type {[RegExp, Loader][]} */
 const routes = [];
 
@@ -75,7 +79,7 @@ async function pageFor(path) {
  * @returns {Page}
  */
 function problemPage(error, path) {
-  const isGone = ["no_file", "not_found"].includes(error?.code);
+  const isGone = GONE.includes(error?.code);
   const table = !isGone && /^(t\/.+)\/replay$/.exec(path)?.[1];
   return h(
     "section",
@@ -85,7 +89,7 @@ function problemPage(error, path) {
     h(
       "div",
       { class: "actions" },
-      !isGone && button("again", t("retry"), () => location.reload()),
+      !HOPELESS.includes(error?.code) && button("again", t("retry"), () => location.reload()),
       table && button("back", t("replay.to_table"), () => go(table)),
       button("home", t("home"), () => go(""), { class: "primary" }),
     ),

@@ -7,8 +7,33 @@ import { attempt } from "../common/notices.js";
 import { go } from "../common/router.js";
 import { t } from "../common/text.js";
 
-/** @type {Blob | undefined} the file that the replay screen is to show */
-export let openedFile;
+const KEY = "crocgames.opened-file";
+
+/** @type {Blob | undefined} */
+let opened;
+
+/** The file that the replay screen is to show, also after a reload. */
+export function openedFile() {
+  try {
+    const kept = !opened && sessionStorage.getItem(KEY);
+    if (kept) opened = new Blob([kept]);
+  } catch {
+    // A browser may refuse to store it, and then the file must be opened again.
+  }
+  return opened;
+}
+
+/** @param {Blob} file */
+async function keepOpen(file) {
+  opened = file;
+  try {
+    // Removed first, or a file that is too large would leave the one before in its place.
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, await file.text());
+  } catch {
+    // As above.
+  }
+}
 
 /** @param {string} table */
 export async function recordOf(table) {
@@ -30,7 +55,7 @@ export function recordPicker() {
     input.value = "";
     if (!file) return;
     await api("replay", file);
-    openedFile = file;
+    await keepOpen(file);
     await go("replay");
   });
   input.addEventListener("change", open);

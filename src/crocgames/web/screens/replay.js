@@ -29,7 +29,7 @@ import { toolbar } from "./toolbar.js";
  */
 export default async function replay(id, tv) {
   if (id) noteVisit(id, Boolean(tv));
-  const record = id ? await recordOf(id) : openedFile;
+  const record = id ? await recordOf(id) : openedFile();
   if (!record) throw new Refused({ code: "no_file", message: "" });
   /** @type {[Round, Snapshot | undefined]} */
   const [round, table] = await Promise.all([
