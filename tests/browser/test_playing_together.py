@@ -19,7 +19,6 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
     guest(".code-form input").fill(host(".short-code").inner_text())
     guest(".code-form button").click()
     join(guest, "<b>Zoë</b>")
-    host.button("Remove Pumpkin").click()
     expect(host("table-people li")).to_have_count(2)
     host.button("Move <b>Zoë</b> up").click()
     expect(guest("table-people b")).to_have_text(["<b>Zoë</b>", "Pickle"])
@@ -32,13 +31,31 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
         expect(visitor("halloween-hand button").first).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("change", "kinds"),
+    [
+        (lambda host: host.page.get_by_label("Name of player 1").fill("Ann"), ["person"]),
+        (lambda host: host.key("add-person").click(), ["person", "person"]),
+        (lambda host: host.page.get_by_label("Name of player 2").fill("Bob"), ["person", "bot"]),
+        (lambda host: host(".kind select").last.select_option("easy"), ["person", "bot"]),
+        (lambda host: host.key("first-1").click(), ["bot", "person"]),
+        (lambda host: host.key("add-bot").click(), ["person", "bot", "bot"]),
+    ],
+    ids=["own name", "second person", "bot's name", "bot's level", "bot starts", "second bot"],
+)
+def test_a_bot_comes_to_the_waiting_room_only_if_the_host_chose_it(visitor, change, kinds):
+    change(visitor.open(f"new/{HALLOWEEN}"))
+    visitor.reload().key("invite-others").click()
+    visitor("waiting-room").wait_for()
+    assert [seat["kind"] for seat in visitor.table()["seats"]] == kinds
+
+
 def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     host, guest = visit().open(f"new/{KROKO}"), visit(size="phone")
     host.key("invite-others").click()
     expect(host("table-invitation")).to_contain_text("allow it for private networks")
-    for name in ("Green", "Yellow"):
-        host.button(f"Remove {name}").click()
-        expect(host.button(f"Remove {name}")).to_have_count(0)
+    host.button("Remove Green").click()
+    expect(host("table-people li")).to_have_count(0)
     join(guest.open(path_of(host)), "Mum")
     expect(host.key("start")).to_have_count(0)
     guest("summary").click()

@@ -6,8 +6,8 @@ import { go } from "../common/router.js";
 import { botNames } from "../common/seats.js";
 
 /**
- * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean}} Player
- *   a bot has a level
+ * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean,
+ *   unasked?: boolean}} Player a bot has a level, and the one that set-up begins with is unasked
  * @typedef {object} Plan
  * @property {Player[]} players
  * @property {number} first
@@ -24,7 +24,7 @@ import { botNames } from "../common/seats.js";
 export function latestPlan(game) {
   const players = [
     { name: "", avatar: 0, level: null },
-    { name: "", avatar: 1, level: game.defaultLevel },
+    { name: "", avatar: 1, level: game.defaultLevel, unasked: true },
   ];
   const fresh = { players, first: 0, options: {}, tournament: null };
   /** @type {Plan} */
@@ -65,7 +65,9 @@ export async function openTable(game, plan, withGuests = false) {
   // In a waiting room, whoever sits at the top starts.
   const top = withGuests ? plan.first : 0;
   const players = [...plan.players.slice(top), ...plan.players.slice(0, top)];
-  const seats = players.map(({ name, avatar, level, helper }) => ({
+  // An opponent that nobody chose would take a guest's place.
+  const wanted = players.filter(({ unasked }) => !(withGuests && unasked));
+  const seats = wanted.map(({ name, avatar, level, helper }) => ({
     ...(level ? { kind: "bot", level } : { kind: "here", helper }),
     // Sent rather than left empty, so that it is the same on every screen and in the record.
     name: name.trim() || game.nameOf({ name: "", avatar }),

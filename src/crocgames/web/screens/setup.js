@@ -95,7 +95,11 @@ class SetupScreen extends HTMLElement {
   #add(level) {
     const { players } = this.plan;
     const free = range(this.game.players.most).filter((n) => players.every((p) => p.avatar !== n));
-    this.#edit(() => players.push({ name: "", avatar: free[0], level }));
+    this.#edit(() => {
+      // Whoever adds a bot wants the one that is there already, too.
+      if (level) for (const player of players) delete player.unasked;
+      players.push({ name: "", avatar: free[0], level });
+    });
   }
 
   /** @param {number} index */
@@ -114,8 +118,11 @@ class SetupScreen extends HTMLElement {
   #row(player, index) {
     const { game, plan } = this;
     const number = index + 1;
+    // Any change to a player shows that they are wanted.
+    const adopt = () => delete player.unasked;
     const rename = (/** @type {string} */ name) => {
       player.name = name;
+      adopt();
       keepPlan(game, plan);
     };
     const first = {
@@ -125,7 +132,7 @@ class SetupScreen extends HTMLElement {
     };
     return h(
       "li",
-      { class: "player" },
+      { class: "player", oninput: adopt },
       h(
         "div",
         { class: "line" },
