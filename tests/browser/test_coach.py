@@ -1,9 +1,13 @@
 """The hint button, a child's helper, and the chart of chances."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.situations import ONLY_CANDY, THREE_CARDS, deck, offers, over, people
 from tests.browser.visitor import HALLOWEEN, KROKO, RESULT
+from tests.engine.script import find, halloween, kroko
 from tests.support.server import bot, here
 
 
@@ -73,12 +77,38 @@ def test_the_chart_follows_the_replay_and_leads_to_a_turning_point(visitor):
     visitor.key("chart").click()
     expect(visitor(".method")).to_contain_text("exact")
     expect(visitor(".legend b")).to_have_text(["53%", "47%"])
+    visitor.button("Close").click()
     visitor(".transport input").press("End")
+    visitor.key("chart").click()
     expect(visitor(".legend b").first).to_have_text(["0%", "100%"][0 in winners(visitor)])
     before = visitor.key("turning-0").inner_text().split("from ")[1].split()[0]
     visitor.key("turning-0").click()
     expect(visitor(".legend")).to_contain_text(before)
     assert visitor(".transport input").evaluate("slider => +slider.value < +slider.max")
+
+
+def open_chart(visitor, state):
+    record = json.dumps(state.record(["Mia", "Noah"])).encode()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    visitor.open()("input[type=file]").set_input_files(file)
+    visitor.key("chart").click()
+
+
+@pytest.mark.parametrize("idle", [0, 220], ids=["first page of steps", "later page"])
+def test_the_chart_has_axes_and_tells_what_happened_at_a_turning_point(visitor, idle):
+    toothache = "roll, die toothache,"
+    script = toothache * idle + find(0) + find(1, "air") + toothache + find(2, "water")
+    open_chart(visitor, kroko(script, **THREE_CARDS))
+    expect(visitor(".axis span")).to_have_text(["100%", "50%", "0%", "Start", f"Turn {idle + 4}"])
+    expect(visitor("replay-chances .button small").last).to_contain_text(
+        "Noah grows a piece longer."
+    )
+
+
+def test_a_turning_point_of_halloween_crocs_names_the_cards(visitor):
+    script = "wait, play apple 0, wait, play candy1"
+    open_chart(visitor, halloween(script, slots=["4 4 4 4", "1 1 1 1"]))
+    expect(visitor("replay-chances")).to_contain_text("Noah draws an Apple.")
 
 
 def winners(visitor):

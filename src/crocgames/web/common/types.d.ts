@@ -130,6 +130,8 @@ interface GameParts {
   cardPicture(card: string): Element;
   colour(avatar: number): string;
   board(game: Game, send: (move: string) => void, ask?: () => Promise<Hint>): Board;
+  /** An event in words, looking back with all cards shown; empty if it settled nothing. */
+  recount(game: Game, seats: Seat[], event: GameEvent): string;
   praise?(game: Game, feat: Json): string;
   /** The scores at the end; `shown` resolves when the winner is known to all. */
   ending(game: Game, scene: Scene): { element: HTMLElement; shown: Promise<void> };

@@ -11,6 +11,9 @@ import { language, t } from "../common/text.js";
  *   turning_points: {point: number, seat: number}[]}} Review
  */
 
+/** How many sentences tell a turning point. In a long game, one spans several turns. */
+const SENTENCES = 4;
+
 /** @param {number} chance */
 function percent(chance) {
   return chance.toLocaleString(language(), { style: "percent" });
@@ -50,6 +53,46 @@ export function chart(game, seats, { points, turning_points: turning }, numbered
   );
 }
 
+/**
+ * @param {HTMLElement} picture
+ * @param {Point[]} points
+ */
+function withAxes(picture, points) {
+  const { turn } = points[points.length - 1];
+  /** @type {(side: string, labels: string[]) => HTMLElement} */
+  const axis = (side, labels) =>
+    h(
+      "div",
+      { class: `axis ${side}`, "aria-hidden": true },
+      labels.map((label) => h("span", {}, label)),
+    );
+  return h(
+    "figure",
+    {},
+    axis("up", [1, 0.5, 0].map(percent)),
+    picture,
+    axis("along", [t("chances.start"), t("chances.turn", { turn })]),
+    h("figcaption", {}, t("chances.key")),
+  );
+}
+
+/**
+ * What happened at a turning point. Of too much, the latest that concerns its winner is told.
+ * @param {Game} game
+ * @param {Seat[]} seats
+ * @param {number} gainer
+ * @param {GameEvent[]} events
+ */
+function story(game, seats, gainer, events) {
+  const told = events.filter((event) => game.recount(game, seats, event));
+  const own = told.filter(({ seat, target, victim }) => [seat, target, victim].includes(gainer));
+  const chosen = told.length > SENTENCES && own.length ? own : told;
+  return chosen
+    .slice(-SENTENCES)
+    .map((event) => game.recount(game, seats, event))
+    .join(" ");
+}
+
 export class Chances extends HTMLElement {
   #legend = h("ol", { class: "legend" });
   #cursor = h("i", { class: "cursor" });
@@ -75,8 +118,9 @@ export class Chances extends HTMLElement {
   /**
    * @param {Seat[]} seats
    * @param {Review} review
+   * @param {GameEvent[][]} happened the events of each turning point
    */
-  show(seats, review) {
+  show(seats, review, happened) {
     const { game } = this;
     const { points, exact, playouts, turning_points: turning } = review;
     this.#shown = { seats, review };
@@ -98,11 +142,15 @@ export class Chances extends HTMLElement {
         "data-key": `turning-${index}`,
       });
       moment.prepend(h("b", { class: "turning", "aria-hidden": true }, index + 1));
+      moment.lastElementChild?.append(
+        " ",
+        h("small", {}, story(game, seats, seat, happened[index])),
+      );
       return moment;
     });
     fill(
       this,
-      picture,
+      withAxes(picture, points),
       this.#legend,
       moments.length > 0 && [h("h3", {}, t("chances.turning")), moments],
       h(

@@ -159,6 +159,39 @@ class ReplayScreen extends HTMLElement {
     return page.catch((error) => toast(explain(error)));
   }
 
+  /**
+   * Makes sure of a step's frame, and says if that worked.
+   * @param {Round} round the one that is open
+   * @param {number} step
+   */
+  async #load(round, step) {
+    if (round.frames[step]) return true;
+    // From a little earlier, so that stepping back does not fetch again at once.
+    const start = Math.max(0, step - 50);
+    const page = await this.#fetch(this.#index, start);
+    for (const [offset, frame] of page?.frames.entries() ?? [])
+      round.frames[start + offset] = frame;
+    return Boolean(page);
+  }
+
+  /**
+   * The events of each turning point.
+   * @param {Round} round
+   * @param {import("./chances.js").Review} review
+   */
+  async #happenings(round, { points, turning_points: turning }) {
+    const happened = [];
+    for (const { point } of turning) {
+      const events = [];
+      for (let step = points[point - 1].step + 1; step <= points[point].step; step++) {
+        if (round !== this.round || !(await this.#load(round, step))) break;
+        events.push(...round.frames[step].events);
+      }
+      happened.push(events);
+    }
+    return happened;
+  }
+
   /** @param {number} index */
   async #openRound(index) {
     const round = await this.#fetch(index, 0);
@@ -187,9 +220,10 @@ class ReplayScreen extends HTMLElement {
     chances.wait(t("chances.working"));
     try {
       const review = await api(`review?round=${this.#index}`, this.record);
+      const happened = await this.#happenings(round, review);
       if (round !== this.round) return;
       this.#timeline.prepend(chart(this.game, this.#seats(round), review));
-      chances.show(this.#seats(round), review);
+      chances.show(this.#seats(round), review, happened);
       chances.point(this.#wanted);
     } catch (error) {
       if (round === this.round) chances.wait(explain(error));
@@ -222,15 +256,9 @@ class ReplayScreen extends HTMLElement {
    */
   async #present(step, animated) {
     const { round, board } = this;
-    if (!round.frames[step]) {
-      // From a little earlier, so that stepping back does not fetch again at once.
-      const start = Math.max(0, step - 50);
-      const page = await this.#fetch(this.#index, start);
-      if (!page) {
-        this.#running = false;
-        return;
-      }
-      for (const [offset, frame] of page.frames.entries()) round.frames[start + offset] = frame;
+    if (!(await this.#load(round, step))) {
+      this.#running = false;
+      return;
     }
     const scene = this.#scene(round, step);
     if (animated && step > 0 && step === this.#shown + 1) await board.play(scene);

@@ -2,6 +2,7 @@ import { HalloweenBoard } from "./board.js";
 import { colour, picture, portrait } from "./cards.js";
 import { ending } from "./ending.js";
 import { rules } from "./rules.js";
+import { recount } from "./story.js";
 
 /** @type {GameParts} */
 export default {
@@ -15,5 +16,6 @@ export default {
   cardPicture: picture,
   board: (game, send, ask) => new HalloweenBoard(game, send, ask),
   ending,
+  recount,
   rules,
 };

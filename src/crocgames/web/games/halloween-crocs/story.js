@@ -23,6 +23,13 @@ export function sentence(game, seats, { type, seat, target, card }) {
   });
 }
 
+/** @type {GameParts["recount"]} */
+export function recount(game, seats, event) {
+  // The log passes over a draw, but with all cards shown it may be what turned the game.
+  if (event.type === "draw") return sentence(game, seats, { ...event, type: "fetch" });
+  return event.type === "allow" ? "" : sentence(game, seats, event);
+}
+
 /**
  * An event as a screen that several people share may show it.
  * @param {GameEvent} event

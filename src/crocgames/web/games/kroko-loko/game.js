@@ -6,6 +6,7 @@ import { ending } from "./ending.js";
 import { gridFor } from "./field.js";
 import { praise } from "./praise.js";
 import { rules } from "./rules.js";
+import { recount } from "./story.js";
 
 /**
  * @param {string} name
@@ -39,5 +40,6 @@ export default {
   board: (game, send) => new KrokoBoard(game, send),
   ending,
   praise,
+  recount,
   rules,
 };
