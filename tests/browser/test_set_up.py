@@ -46,7 +46,7 @@ def test_names_house_rules_and_card_counts_are_remembered_until_they_are_reset(v
     page.get_by_label("Name of player 1").fill("Mia")
     visitor("summary").click()
     page.get_by_label("The Devil takes").select_option("fours")
-    page.get_by_role("switch").check()
+    page.get_by_role("switch", name="steal Apples").check()
     visitor.button("More: Bat").click()
     table = start(visitor.reload())
     options = table["options"]
