@@ -19,7 +19,6 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
     guest(".code-form input").fill(host(".short-code").inner_text())
     guest(".code-form button").click()
     join(guest, "<b>Zoë</b>")
-    host.button("Remove Pumpkin").click()
     expect(host("table-people li")).to_have_count(2)
     host.button("Move <b>Zoë</b> up").click()
     expect(guest("table-people b")).to_have_text(["<b>Zoë</b>", "Pickle"])
@@ -32,13 +31,31 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
         expect(visitor("halloween-hand button").first).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("change", "kinds"),
+    [
+        (lambda host: host.page.get_by_label("Name of player 1").fill("Ann"), ["person"]),
+        (lambda host: host.key("add-person").click(), ["person", "person"]),
+        (lambda host: host.page.get_by_label("Name of player 2").fill("Bob"), ["person", "bot"]),
+        (lambda host: host(".kind select").last.select_option("easy"), ["person", "bot"]),
+        (lambda host: host.key("first-1").click(), ["bot", "person"]),
+        (lambda host: host.key("add-bot").click(), ["person", "bot", "bot"]),
+    ],
+    ids=["own name", "second person", "bot's name", "bot's level", "bot starts", "second bot"],
+)
+def test_a_bot_comes_to_the_waiting_room_only_if_the_host_chose_it(visitor, change, kinds):
+    change(visitor.open(f"new/{HALLOWEEN}"))
+    visitor.reload().key("invite-others").click()
+    visitor("waiting-room").wait_for()
+    assert [seat["kind"] for seat in visitor.table()["seats"]] == kinds
+
+
 def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     host, guest = visit().open(f"new/{KROKO}"), visit(size="phone")
     host.key("invite-others").click()
     expect(host("table-invitation")).to_contain_text("allow it for private networks")
-    for name in ("Green", "Yellow"):
-        host.button(f"Remove {name}").click()
-        expect(host.button(f"Remove {name}")).to_have_count(0)
+    host.button("Remove Green").click()
+    expect(host("table-people li")).to_have_count(0)
     join(guest.open(path_of(host)), "Mum")
     expect(host.key("start")).to_have_count(0)
     guest("summary").click()
@@ -48,6 +65,30 @@ def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     host.key("start").click()
     guest(ROLL).wait_for()
     assert (host.table()["yours"], guest.table()["yours"]) == ([], [0, 1])
+
+
+@pytest.mark.parametrize("late", [False, True], ids=["waiting room", "latecomer"])
+def test_a_guest_chooses_a_free_crocodile_by_its_picture(visit, late):
+    host, guest = visit(), visit(size="phone")
+    table = host.post("tables", game=KROKO, seats=people(2), start="host")
+    if late:
+        host.post(f"tables/{table['id']}/start")
+    guest.open(f"t/{table['id']}")
+    if late:
+        guest.button("Join").click()
+    green, _, purple, red = (guest.key(f"avatar-{avatar}") for avatar in range(4))
+    expect(green).to_be_disabled()
+    expect(purple).to_be_checked()
+    red.click()
+    host.post(f"tables/{table['id']}/join", name="Quick", avatar=3)
+    expect(red).to_be_disabled()
+    expect(purple).to_be_checked()
+    host.post(f"tables/{table['id']}/remove", player=2)
+    red.click()
+    guest.key("join").click()
+    expect(guest("join-form:visible")).to_have_count(0)
+    joined = host.table(table["id"])["latecomers" if late else "seats"][-1]
+    assert (joined["name"], joined["avatar"]) == ("Red", 3)
 
 
 def test_a_wrong_code_is_told(visitor):
@@ -155,6 +196,42 @@ def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     expect(phone("halloween-hand")).to_have_text(hand, use_inner_text=True)
     assert "#" not in phone.page.url
     expect(guest("halloween-hand button")).to_have_count(0)
+    expect(guest("dialog").last).to_contain_text("Ben now plays on another device.")
+    expect(guest("dialog").last.locator(".qr")).to_have_count(0)
+
+
+def test_the_hosts_link_for_someone_who_is_away_goes_once_it_is_used(visit, reachable):
+    host, guest = pair(visit(reachable), visit(reachable), KROKO)
+    guest.page.goto("about:blank")
+    host.key("person").click()
+    host.button("Move Ben to another device").click()
+    link = host(".hand-over input").input_value()
+    visit(reachable).open(link.removeprefix(f"http://{LOCAL_NAME}/"))
+    expect(host("dialog").last).to_contain_text("Ben now plays on another device.")
+    expect(host("dialog").last.locator(".qr")).to_have_count(0)
+
+
+@pytest.mark.parametrize("place", ["waiting room", "in play", "latecomer"])
+def test_a_guest_is_told_when_the_host_removes_them(visit, place):
+    host, guest = visit(), visit()
+    table = host.post("tables", game=KROKO, seats=people(2), start="host")
+    path = f"tables/{table['id']}"
+    if place == "latecomer":
+        host.post(f"{path}/start")
+    guest.post(f"{path}/join", name="Ben")
+    if place == "in play":
+        host.post(f"{path}/start")
+    guest.open(f"t/{table['id']}")
+    host.post(f"{path}/remove", player=2)
+    expect(guest("dialog")).to_contain_text("The host has removed Ben from this table.")
+
+
+def test_a_guest_who_removes_their_own_seat_is_not_told_that_the_host_did(visit):
+    table = visit().post("tables", game=KROKO, seats=people(2), start="host")
+    join(guest := visit().open(f"t/{table['id']}"), "Ben")
+    guest.button("Remove Ben").click()
+    expect(guest("table-people li")).to_have_count(2)
+    assert not guest.sees("dialog")
 
 
 def test_the_turn_clock_is_off_unless_chosen_and_then_counts_down(visitor):

@@ -1,7 +1,7 @@
 // Set-up: who plays, who starts, and with which options.
 
 import { icon } from "../common/art.js";
-import { button, iconButton, menu, nameField, tile, tiles } from "../common/controls.js";
+import { button, iconButton, menu, nameField, tile } from "../common/controls.js";
 import { fill, find, h, range } from "../common/dom.js";
 import { loadGame } from "../common/games.js";
 import { attempt } from "../common/notices.js";
@@ -11,6 +11,7 @@ import { sound } from "../common/sound.js";
 import { t } from "../common/text.js";
 import { GameOptions } from "./options.js";
 import { keepPlan, latestPlan, openTable } from "./plan.js";
+import { portraitTiles } from "./portraits.js";
 import { toolbar } from "./toolbar.js";
 
 /** @typedef {import("./plan.js").Player} Player */
@@ -94,7 +95,11 @@ class SetupScreen extends HTMLElement {
   #add(level) {
     const { players } = this.plan;
     const free = range(this.game.players.most).filter((n) => players.every((p) => p.avatar !== n));
-    this.#edit(() => players.push({ name: "", avatar: free[0], level }));
+    this.#edit(() => {
+      // Whoever adds a bot wants the one that is there already, too.
+      if (level) for (const player of players) delete player.unasked;
+      players.push({ name: "", avatar: free[0], level });
+    });
   }
 
   /** @param {number} index */
@@ -113,8 +118,11 @@ class SetupScreen extends HTMLElement {
   #row(player, index) {
     const { game, plan } = this;
     const number = index + 1;
+    // Any change to a player shows that they are wanted.
+    const adopt = () => delete player.unasked;
     const rename = (/** @type {string} */ name) => {
       player.name = name;
+      adopt();
       keepPlan(game, plan);
     };
     const first = {
@@ -124,7 +132,7 @@ class SetupScreen extends HTMLElement {
     };
     return h(
       "li",
-      { class: "player" },
+      { class: "player", oninput: adopt },
       h(
         "div",
         { class: "line" },
@@ -166,12 +174,6 @@ class SetupScreen extends HTMLElement {
    * @param {number} index
    */
   #avatars(player, index) {
-    const { game } = this;
-    const choices = range(game.choosableAvatars).map((avatar) => ({
-      value: avatar,
-      label: game.nameOf({ name: "", avatar }),
-      content: game.portrait(avatar, avatar === player.avatar),
-    }));
     const swap = (/** @type {number} */ avatar) => {
       const owner = this.plan.players.find((other) => other.avatar === avatar);
       if (owner) owner.avatar = player.avatar;
@@ -179,11 +181,8 @@ class SetupScreen extends HTMLElement {
     };
     const label = t("setup.portrait", { number: index + 1 });
     const choose = (/** @type {number} */ avatar) => this.#edit(() => swap(avatar));
-    return h(
-      "div",
-      { class: "avatars" },
-      tiles(`avatar-${index}`, label, choices, player.avatar, choose),
-    );
+    const how = { group: `avatar-${index}`, label, current: player.avatar };
+    return portraitTiles(this.game, how, choose);
   }
 
   /**
