@@ -3,12 +3,14 @@
 from pathlib import Path
 
 import crocgames
+from crocgames.cli import game_options
 from crocgames.cli.lab import runs
 from crocgames.lab import plots
 from crocgames.lab.report import Report
 from crocgames.lab.study import Study
 
-IMAGES = Path(__file__).parents[1] / "docs" / "images"
+ROOT = Path(__file__).parents[1]
+IMAGES = ROOT / "docs" / "images"
 HOUSE_RULES = {
     "devil_takes": "fours",
     "overflow": "stay",
@@ -31,11 +33,13 @@ def report_on(*studies: Study) -> Report:
 
 
 def main() -> None:
-    ((_, figures),) = report_on(study("our deck", [*range(2, 17)], 100_000)).results
-    (IMAGES / "seats.svg").write_text(plots.seats([figures]))
-    for each in figures:
-        shares = [seat.value * each.players - 1 for seat in each.seats]
-        print(f"{each.players} players: from {min(shares):+.1%} to {max(shares):+.1%}")
+    file = ROOT / "examples" / "fairer-deck.csv"
+    decks = {
+        "our deck": {},
+        file.name: game_options.options_from("halloween-crocs", None, file, ()),
+    }
+    reports = [report_on(study(name, [*range(2, 17)], 100_000, **decks[name])) for name in decks]
+    (IMAGES / "seats.svg").write_text(plots.seats([each.results[0][1] for each in reports]))
     changes = [{}, *({option: value} for option, value in HOUSE_RULES.items())]
     report = report_on(*(study(str(each), [2, 4, 6, 8], 40_000, **each) for each in changes))
     columns = ("turns", "first_seat", "nothing_playable")
