@@ -11,7 +11,7 @@ import crocgames
 
 OPPONENTS = Path(__file__).with_name("opponents.py")
 ISMCTS = Path(__file__).with_name("openspiel_ismcts.py")
-# Enough games for a 95% interval within two points.
+# Enough games for a 95% interval of about two points.
 ROWS = [
     ("halloween-crocs", "easy random", 20_000),
     ("halloween-crocs", "medium random", 20_000),
