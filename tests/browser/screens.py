@@ -216,7 +216,8 @@ def taking(v):
 @screen
 def eight_players(v):
     def under_way(table):
-        return offers("play")(table) and view(table)["turns"] > 15
+        # The longest bot's name, beside a score of two digits.
+        return offers("play")(table) and view(table)["turns"] > 15 and view(table)["points"][1] > 9
 
     v.sit_down(HALLOWEEN, [here(), *[bot()] * 7], under_way)
 

@@ -116,7 +116,9 @@ def test_the_ending_counts_every_crocodile_and_is_kind_to_those_who_lost(visitor
         return over(table) and view(table)["scores"] == [2, 1]
 
     visitor.sit_down(KROKO, people(2), mia_won, options=THREE_CARDS)
-    expect(visitor(".line-up small")).to_have_text(["The longest!", "Well played!"])
+    # Praise for their memory may follow, as the game went.
+    kind_words = [re.compile("^The longest!"), re.compile("^Well played!")]
+    expect(visitor(".line-up small")).to_have_text(kind_words)
     expect(visitor(".line-up .count")).to_have_text(["2", "1"])
 
 

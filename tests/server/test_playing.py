@@ -167,6 +167,7 @@ def test_a_bot_waits_for_people_to_follow_and_the_server_answers_meanwhile(serve
         ({"tournament": {}}, "invalid_options", "rounds or a target"),
         ({"seats": [here("x" * 41), here()]}, "bad_request", "at most 40"),
         ({"seats": [here("a\0b"), here()]}, "bad_request", "name"),
+        ({"game": "chess", "seats": []}, "invalid_options", "kroko-loko"),
         ({"seets": []}, "bad_request", "seets"),
     ],
 )

@@ -19,7 +19,7 @@ async def create_table(body: bodies.NewTable, caller: TheCaller) -> Response:
         return seating.open_table(
             caller.device,
             body.game,
-            caller.services.defaults[body.game] | body.options,
+            caller.services.defaults.get(body.game, {}) | body.options,
             wishes,
             start=body.start,
             tournament=Tournament(**body.tournament.model_dump()) if body.tournament else None,
