@@ -175,11 +175,14 @@ def _is_remark(box: Box, row: Row, columns: Columns) -> bool:
 def _check_remark(box: Box, row: Row, deck: Deck) -> None:
     """A number beside a card that has no other line may be meant as its count."""
     text = " ".join(row.cells.values())
-    if any(map(str.isdecimal, text)) and (unlisted := names.mentioned(box, text) - deck.keys()):
+    if not any(map(str.isdecimal, text)):
+        return
+    misspelt = filter(None, (names.nearest(box, word) for word in text.split(maxsplit=2)[:2]))
+    if unlisted := {*names.mentioned(box, text), *misspelt} - deck.keys():
         card = min(unlisted)
         raise InvalidOptions(
-            f"line {row.line}: It names {card}, but its count is unclear. Write it like: {card},3. "
-            "If the line is a note, begin it with #."
+            f"line {row.line}: It seems to name {card}, but its count is unclear. "
+            f"Write it like: {card},3. If the line is a note, begin it with #."
         )
 
 
