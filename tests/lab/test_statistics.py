@@ -134,7 +134,7 @@ def test_a_planted_card_is_found():
 def test_every_card_has_its_place_in_the_findings():
     study = study_of("halloween-crocs", [2], "random", 10_000, 0, True)
     said = told(study)
-    assert "it too: " in said
+    assert re.search("It is also (raised|lowered) by: ", said)
     assert [title for title in study.entry.box.titles.values() if title not in said] == []
 
 

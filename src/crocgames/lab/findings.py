@@ -178,9 +178,9 @@ def _effects(study: Study, experiment: Experiment, figures: Sequence[Figures]) -
         change = "raises" if sure[key].value > 0 else "lowers"
         subject = experiment.subject.format(titles[key])
         yield f"{subject} {change} the chance of winning by {wording.points(sure[key])}."
-    for word, sign in (("raise", 1), ("lower", -1)):
+    for word, sign in (("raised", 1), ("lowered", -1)):
         if between := [titles[key] for key in told[2:-2] if sure[key].value * sign > 0]:
-            yield f"These {word} it too: {listed(between)}."
+            yield f"It is also {word} by: {listed(between)}."
     if unsure := [titles[key] for key in gains if key not in sure]:
         yield f"No sure effect: {listed(unsure)}."
     if experiment.if_harmful and any(gain.value < 0 for gain in sure.values()):

@@ -2,6 +2,7 @@
 
 import io
 import math
+import textwrap
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
@@ -59,7 +60,7 @@ def measures(
         for index, figures in enumerate(sets):
             known = (each for each in figures if measure.column in each.measures)
             _series(axes, {e.players: e.measures[measure.column] for e in known}, index, len(sets))
-        axes.set(title=measure.title, ylabel=measure.unit)
+        axes.set(title=textwrap.fill(measure.title, int(4 * width)), ylabel=measure.unit)
         axes.set_ylim(0, max(axes.get_ylim()[1] * 1.08, 0.01))
         if measure.is_share:
             axes.yaxis.set_major_formatter(PercentFormatter(1))
