@@ -1,5 +1,7 @@
 // Starts Python, and passes the page's messages to messages.py.
 
+// First, since Pyodide compiles a module as soon as it is imported.
+import "./no-wasm-gc.js";
 import { database } from "./database.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
