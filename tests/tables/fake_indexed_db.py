@@ -23,7 +23,7 @@ class FakeIndexedDb:
         return json.dumps([row for row in self._tables.values() if row.get(index) == value])
 
     async def steps(self, table_id, first):
-        return json.dumps(self._steps.get(table_id, [])[first:])
+        return json.dumps([row for row in self._steps.get(table_id, []) if row["version"] >= first])
 
     async def remove(self, table_id):
         del self._tables[table_id], self._steps[table_id]

@@ -1,7 +1,10 @@
 """The rows that the app keeps in IndexedDB. Users hold them, so a new field needs a default."""
 
-from typing import Literal, Protocol
+import contextlib
+import json
+from typing import Any, Literal, Protocol
 
+import msgspec
 from msgspec import Struct
 
 
@@ -18,6 +21,10 @@ class TableRow(Struct, omit_defaults=True):
     code: str | None = None
     unfinished: Literal[1] | None = None
 
+    @property
+    def is_damaged(self) -> bool:
+        return self.version < 0
+
 
 class StepRow(Struct):
     table: str
@@ -25,6 +32,27 @@ class StepRow(Struct):
     round: int
     moves: tuple[str, ...]
     key: str | None
+
+
+def read_tables(text: str) -> list[TableRow]:
+    """Each by itself. Of one that is damaged, only its id is left."""
+    return [_table(row) for row in json.loads(text) if isinstance(row["id"], str)]
+
+
+def read_steps(text: str) -> list[StepRow]:
+    """One that is damaged is left out, and so counts as missing."""
+    steps = []
+    for row in json.loads(text):
+        with contextlib.suppress(ValueError):
+            steps.append(msgspec.convert(row, StepRow))
+    return steps
+
+
+def _table(row: dict[str, Any]) -> TableRow:
+    try:
+        return msgspec.convert(row, TableRow)
+    except ValueError:
+        return TableRow(row["id"], -1, -1, "", 0, 0, unfinished=1)
 
 
 class Database(Protocol):

@@ -23,6 +23,7 @@ log = logging.getLogger("crocgames")
 
 # There is only ever one.
 DEVICE = "this"
+SAVE_AGAIN_SECONDS = 3
 
 
 class Message(Struct):
@@ -60,7 +61,9 @@ class Messages:
 
     async def run(self) -> None:
         async with self.service.running():
-            await asyncio.Event().wait()
+            while True:
+                await asyncio.sleep(SAVE_AGAIN_SECONDS)
+                await self.store.save_unsaved()
 
     def hear_from_tab(self, notice: str) -> None:
         self.store.hear_from_tab(notice)
@@ -98,6 +101,8 @@ class Messages:
         match message.method:
             case "unfinished":
                 return await service.unfinished(DEVICE)
+            case "damaged":
+                return await service.damaged(DEVICE)
             case "create":
                 return await service.create(DEVICE, requests.read(requests.NewTable, message.body))
             case "look":

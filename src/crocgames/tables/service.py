@@ -96,6 +96,17 @@ class TableService:
                     raise
         return found
 
+    async def damaged(self, device: str) -> list[str]:
+        """The unfinished tables that `unfinished` leaves out, since they cannot be opened."""
+        found = []
+        for table_id in await self._store.unfinished(device, UNFINISHED_LISTED):
+            try:
+                await self._tables.get(table_id)
+            except Refusal as refusal:
+                if refusal.code == "damaged":
+                    found.append(table_id)
+        return found
+
     async def find(self, code: str) -> FoundTable:
         table_id = await self._store.find_by_code(code)
         if table_id is None:

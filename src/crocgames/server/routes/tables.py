@@ -42,6 +42,11 @@ async def unfinished_tables(call: Call) -> list[Snapshot]:
     return await call.service.unfinished(call.device)
 
 
+@routes.add("GET", "/api/damaged-tables")
+async def damaged_tables(call: Call) -> list[str]:
+    return await call.service.damaged(call.device)
+
+
 @routes.add("GET", TABLE, query=Viewer)
 async def look(call: Call, query: Viewer) -> Snapshot:
     return await call.service.look(query.device(call), call.table_id)

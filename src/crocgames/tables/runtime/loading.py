@@ -1,6 +1,8 @@
 """Rebuilds a table from what is stored of it."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from crocgames.core import contract
@@ -17,20 +19,26 @@ log = logging.getLogger("crocgames")
 
 async def load(store: Store, table_id: str, known: Table | None = None) -> Change | None:
     """The table as it is stored, reached from the known one; None if there is nothing newer."""
-    try:
+    with refusing_damage(table_id):
         stored = await store.read(table_id, known.version if known else -1)
         if stored is None:
             return None
         state, cursor = _replayed(stored, known)
+    played = stored.played_version
+    table = Table(table_id, stored.version, stored.setup, state, stored.ready_at, played)
+    return Change(table, cursor=cursor)
+
+
+@contextmanager
+def refusing_damage(table_id: str) -> Iterator[None]:
+    try:
+        yield
     except (Unreadable, Mistake) as error:
         # A move's own words stay out of the log, since they may name a card.
         move = error.values.get("move") if isinstance(error, Mistake) else None
         _log_once(table_id, f"stored move {move} cannot be made" if move else str(error))
-        message = "This table is damaged in the server's database, and cannot be opened."
+        message = "What is stored of this table is damaged, so it cannot be opened."
         raise Refusal("damaged", message) from None
-    played = stored.played_version
-    table = Table(table_id, stored.version, stored.setup, state, stored.ready_at, played)
-    return Change(table, cursor=cursor)
 
 
 def _replayed(stored: Stored, known: Table | None) -> tuple[State | None, int | None]:
