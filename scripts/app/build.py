@@ -37,6 +37,7 @@ WHEEL_TAGS = [
 ]
 BROWSERS = "Safari 16.4+, Chrome 112+, Firefox 114+"
 STYLE = "web/transports/app/style.css"
+WORKER = ["worker.js", "database.js", "no-wasm-gc.js"]
 MORE_TYPES = {".wasm": "application/wasm", ".zip": "application/zip"}
 
 
@@ -59,6 +60,8 @@ def publish(release: Path, target: Path, server: str | None = None) -> None:
     manifest = (SOURCE / "web/manifest.webmanifest").read_text("utf-8")
     manifest = manifest.replace('"../"', '"./"').replace('"art/', '"icons/')
     (target / "manifest.webmanifest").write_text(manifest, "utf-8")
+    # Outside the release's folder, since it is needed when that folder has gone.
+    shutil.copyfile(SOURCE / "web/not-loaded.js", target / "not-loaded.js")
     (target / "index.html").write_text(_page(name, server), "utf-8")
     script = (SOURCE / "offline/service-worker.js").read_text("utf-8")
     listing = json.dumps(_listing(target))
@@ -68,7 +71,9 @@ def publish(release: Path, target: Path, server: str | None = None) -> None:
 
 def _add_client(release: Path) -> None:
     web = release / "web"
-    unwanted = shutil.ignore_patterns("*.d.ts", "server", "index.html", "*.webmanifest", "*.png")
+    unwanted = shutil.ignore_patterns(
+        "*.d.ts", "server", "index.html", "not-loaded.js", "*.webmanifest", "*.png"
+    )
     shutil.copytree(SOURCE / "web", web, ignore=unwanted)
     chooser = web / "transport.js"
     chooser.write_text(chooser.read_text("utf-8").replace("/server/", "/app/"), "utf-8")
@@ -88,8 +93,7 @@ def _add_python(folder: Path) -> None:
         "pyodide.asm.js": PYODIDE / "pyodide.asm.mjs",
         "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
         "msgspec.wasm": next(msgspec_folder.glob("msgspec/_core.*.so")),
-        "worker.js": SOURCE / "offline/worker.js",
-        "database.js": SOURCE / "offline/database.js",
+        **{name: SOURCE / "offline" / name for name in WORKER},
     }
     for name, original in copies.items():
         shutil.copyfile(original, folder / name)
@@ -130,6 +134,7 @@ def _page(release: str, server: str | None) -> str:
     for pattern, replacement in [
         ('<base href="{root}">', "\n    ".join(tags)),
         ("web/manifest", "../manifest"),
+        ("web/not-loaded", "../not-loaded"),
         ("web/art/icon-", "../icons/icon-"),
         ("<script type=", f'<link rel="stylesheet" href="{STYLE}">\n    <script type='),
         (re.findall(r"Safari [^<]*", page)[0], BROWSERS),

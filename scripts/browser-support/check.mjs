@@ -17,7 +17,7 @@ const sheets = files.filter((file) => file.endsWith(".css"));
 const uses = [
   ...sheets.flatMap((file) => inFile(file, styleFeatures(readFileSync(file, "utf8")))),
   ...scripts.flatMap((file) => {
-    const isClassic = file.endsWith("too-old.js");
+    const isClassic = /(too-old|not-loaded)\.js$/.test(file);
     return inFile(file, syntaxFeatures(readFileSync(file, "utf8"), isClassic));
   }),
   ...namedFeatures(project, scripts),

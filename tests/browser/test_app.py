@@ -25,6 +25,20 @@ FILL_STORAGE = """() => {
     self.add = IDBObjectStore.prototype.add;
     IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
+IS_SAVED = """async () =>
+    (await import(new URL("web/transports/app/python.js", document.baseURI))).python.isSaved"""
+# Notes what each module that is compiled in the worker exports, apart from the two large ones.
+WATCH_COMPILING = """const { compile, Module } = WebAssembly;
+self.compiled = new Set();
+const note = (module) => {
+    const names = Module.exports(module).map(({ name }) => name);
+    if (!names.includes("PyInit__core")) compiled.add(String(names));
+    return module;
+};
+WebAssembly.compile = (bytes) => compile(bytes).then(note);
+WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+"""
+WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3"
 FILL_DATABASE = """async (stores) => {
     const request = indexedDB.open(`crocgames ${location.pathname}`);
     const database = await new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -180,9 +194,9 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit, a
     expect(visitor("dialog")).to_contain_text("storage is blocked or full")
     visitor.button("OK").click()
     visitor.advance(lambda table: table["version"] >= 2)
-    python_of(visitor).evaluate("() => { IDBObjectStore.prototype.add = self.add }")
     table = visitor.table()
-    table = visitor.move(table, table["moves"][0])
+    python_of(visitor).evaluate("() => { IDBObjectStore.prototype.add = self.add }")
+    eventually(lambda: visitor.page.evaluate(IS_SAVED))
     assert visitor.reload().table()["views"] == table["views"]
 
 
@@ -274,6 +288,61 @@ def test_a_first_visit_that_a_new_release_overtakes_moves_to_that_release(visit,
     visitor(READY).wait_for(timeout=90_000)
     assert release_in(host.folder).name in visitor.page.evaluate("document.baseURI")
     visitor.forgive("when fetching the script")
+
+
+@pytest.mark.parametrize("waits_for", ["main.js", "library.zip", "text/fr.json"])
+def test_a_release_that_is_published_during_a_first_download_is_moved_to(
+    visit, host, tmp_path, waits_for
+):
+    later = republished(tmp_path, change=lambda release: (release / "new.js").write_text(""))
+    host.answers = lambda path: path.endswith(waits_for) and setattr(host, "folder", later)
+    visitor = visit(host, fresh=True)
+    visitor.page.goto(visitor.root)
+    visitor(READY).wait_for(timeout=90_000)
+    assert release_in(later).name in visitor.page.evaluate("document.baseURI")
+    visitor.forgive("404", "File not found")
+
+
+def test_with_its_cache_wiped_it_opens_on_a_host_that_redirects_index_html(visit, host, tmp_path):
+    host.answers = lambda path: path == "/index.html" and (308, {"Location": "./"}, b"")
+    visitor = visit(host, fresh=True).open()
+    visitor(READY).wait_for(timeout=90_000)
+    visitor.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    host.folder = republished(tmp_path, change=lambda release: (release / "new.js").write_text(""))
+    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    expect(visitor.reload().button("Play a bot").first).to_be_visible()
+    assert release_in(host.folder).name in visitor.page.evaluate("document.baseURI")
+
+
+@pytest.mark.parametrize("file", ["web/text/fr.json", "python/library.zip"])
+def test_a_host_that_alters_a_file_is_named_as_the_cause(visit, host, file):
+    host.answers = lambda path: path.endswith(file) and (200, {}, b"{}")
+    visitor = visit(host, fresh=True).open()
+    told = f"this site has changed or lost the file {file}"
+    expect(visitor("about-the-app")).to_contain_text(told, timeout=90_000)
+    visitor.errors.clear()  # Python may complain at length.
+
+
+@pytest.mark.parametrize(
+    ("user_agent", "with_gc"),
+    [
+        (f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {WEBKIT} Safari/604.1", set()),
+        (f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {WEBKIT} Safari/605.1.15", set()),
+        (None, {"trampoline_call", "Jsv_GetError_import,JsvError_Check"}),
+    ],
+    ids=["iPhone", "iPad", "Chromium"],
+)
+def test_on_ios_python_compiles_no_module_that_uses_wasm_gc(visit, app, user_agent, with_gc):
+    """If a later Pyodide compiles another, see whether offline/no-wasm-gc.js must know it."""
+    visitor = visit(app, fresh=True, user_agent=user_agent)
+    visitor.context.route(
+        "**/no-wasm-gc.js",
+        lambda route: route.fulfill(
+            response=(got := route.fetch()), body=f"{{{WATCH_COMPILING}}}{got.text()}"
+        ),
+    )
+    visitor.sit_down(KROKO, people(2), options=BRIEF[KROKO]).play()
+    assert set(python_of(visitor).evaluate("[...compiled]")) - {"", "f"} == with_gc
 
 
 def test_a_new_release_waits_for_the_home_page_and_opens_the_stored_game(visit, host, tmp_path):

@@ -8,6 +8,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const CACHE = `crocgames ${scope}`;
 const AT_ONCE = 4;
+/** Enough for the largest file on a slow line. Browsers end a worker soon after anyway. */
+const FILE_MS = 240_000;
+
+/** The host has answered for a file, whose path is the message, but not with that file. */
+class WrongFile extends Error {}
 
 /** @param {ReleaseFile} file */
 const keyOf = ({ hash }) => `${scope}kept/${hash}`;
@@ -18,7 +23,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const path = address.startsWith(scope) && (address.slice(scope.length) || "index.html");
-  if (path && Object.hasOwn(RELEASE, path)) event.respondWith(serve(path));
+  if (path && Object.hasOwn(RELEASE, path)) event.respondWith(serve(path, event.request));
 });
 
 worker.addEventListener("message", (event) => {
@@ -44,19 +49,27 @@ async function download() {
   };
   // Each is left to finish what it can, so that the next try has less to do.
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchInTurn));
-  if (outcomes.some(({ status }) => status === "rejected")) {
-    await tellPages("interrupted");
-    throw new Error("The download was cut short.");
-  }
-  await tellPages(1);
+  const errors = outcomes.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+  if (!errors.length) return tellPages(1);
+  const file = errors.find((error) => error instanceof WrongFile)?.message;
+  await tellPages(file ? await whyWrong() : "interrupted", file?.replace(`${NAME}/`, ""));
+  throw new Error("The download was cut short.");
+}
+
+/** The host's own copy of this script says whether it is in reach, and which release it has. */
+async function whyWrong() {
+  const script = await fetch(worker.location.href, { cache: "no-store" })
+    .then((response) => response.text())
+    .catch(() => "");
+  const name = /const NAME = "(\w+)"/.exec(script)?.[1];
+  return !name ? "interrupted" : name === NAME ? "altered" : "replaced";
 }
 
 /** @param {string} path */
 async function keep(path) {
   const file = RELEASE[path];
   // The page has most likely just fetched it.
-  const content = (await fetchExactly(path, "force-cache")) ?? (await fetchExactly(path, "reload"));
-  if (!content) throw new Error(`${path} is not this release's.`);
+  const content = await fetchExactly(path, "force-cache").catch(() => fetchExactly(path, "reload"));
   const response = () => new Response(content, { headers: { "Content-Type": file.type } });
   await (await caches.open(CACHE)).put(keyOf(file), response());
   return response();
@@ -67,16 +80,25 @@ async function keep(path) {
  * @param {RequestCache} cache
  */
 async function fetchExactly(path, cache) {
-  const content = await (await fetch(scope + path, { cache })).arrayBuffer();
+  const response = await fetch(scope + path, { cache, signal: AbortSignal.timeout(FILE_MS) });
+  const content = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const hash = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hash === RELEASE[path].hash ? content : undefined;
+  if (hash === RELEASE[path].hash) return content;
+  // Any other answer is the trouble of a moment.
+  throw response.ok || response.status === 404 ? new WrongFile(path) : new Error(path);
 }
 
-/** @param {string} path */
-async function serve(path) {
-  const kept = await caches.match(keyOf(RELEASE[path]), { cacheName: CACHE });
-  return kept ?? keep(path).catch(() => fetch(scope + path));
+/**
+ * The browser's own request goes to the network, since only that one may be redirected.
+ * @param {string} path
+ * @param {Request} request
+ */
+function serve(path, request) {
+  return caches
+    .match(keyOf(RELEASE[path]), { cacheName: CACHE })
+    .then((kept) => kept ?? keep(path))
+    .catch(() => fetch(request));
 }
 
 async function pages() {
@@ -84,9 +106,12 @@ async function pages() {
   return all.filter(({ url }) => url.startsWith(scope));
 }
 
-/** @param {number | "interrupted"} kept the share of this release that is on the device */
-async function tellPages(kept) {
-  for (const page of await pages()) page.postMessage({ name: NAME, kept });
+/**
+ * @param {number | string} kept the share of this release that is on the device, or why not all
+ * @param {string} [file] the one at fault
+ */
+async function tellPages(kept, file) {
+  for (const page of await pages()) page.postMessage({ name: NAME, kept, file });
 }
 
 /** The page that asks is on the home screen, but another may be in the middle of a game. */

@@ -1,5 +1,6 @@
 import { loadSprites } from "./common/art.js";
 import { part } from "./common/dom.js";
+import { reportNotLoaded } from "./common/files.js";
 import { watchGates } from "./common/grown-ups-gate.js";
 import { measure } from "./common/measure.js";
 import { route, start } from "./common/router.js";
@@ -24,5 +25,17 @@ if (part("too-old").hidden) {
   guardTaps();
   watchGates();
   measure(part("screen"), "screen");
-  Promise.all([loadText("web/"), loadSprites("web/art/icons.svg")]).then(start);
+  Promise.all([loadText("web/"), loadSprites("web/art/icons.svg")])
+    .then(() => {
+      if (!hasStyles()) return reportNotLoaded();
+      part("not-loaded").remove();
+      start();
+    })
+    .catch(reportNotLoaded);
+}
+
+/** A style sheet that failed has no rules, or throws when asked for them. */
+function hasStyles() {
+  const links = [...document.getElementsByTagName("link")];
+  return links.every(({ rel, sheet }) => rel !== "stylesheet" || sheet?.cssRules.length);
 }

@@ -1,4 +1,4 @@
-"""A plain file server with the app under a sub-path, which a test can stop or make fail."""
+"""A plain file server with the app under two sub-paths, which a test can stop or make fail."""
 
 import contextlib
 import gzip
@@ -12,6 +12,7 @@ from tests.support.seeds import announced
 
 APP = Path(__file__).parents[3] / "dist/app"
 PREFIX = "/some/where"
+OTHER_PREFIX = "/else/where"
 # A worker's chance is the browser's random numbers. These follow from a seed.
 SEEDED = """let seed = %d;
 crypto.getRandomValues = (values) => {
@@ -38,6 +39,8 @@ class StaticHost:
         self.seeds = itertools.count(1) if seeded else None
         self.requests = []
         self.refuses = lambda path: False
+        # A status, headers and a body, in place of a file.
+        self.answers = lambda path: None
         self.start()
         self.url = f"http://127.0.0.1:{self.port}{PREFIX}"
 
@@ -63,12 +66,20 @@ class Handler(SimpleHTTPRequestHandler):
         super().__init__(*arguments, directory=host.folder)
 
     def do_GET(self):
-        if not self.path.startswith(f"{PREFIX}/"):
+        if not self.path.startswith((f"{PREFIX}/", f"{OTHER_PREFIX}/")):
             return self.send_error(404)
-        self.path = self.path.removeprefix(PREFIX)
+        self.path = self.path.removeprefix(PREFIX).removeprefix(OTHER_PREFIX)
         if self.host.refuses(self.path):
             return None
         self.host.requests.append(self.path)
+        if answer := self.host.answers(self.path):
+            status, headers, body = answer
+            self.send_response(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            return self.wfile.write(body)
+        self.directory = str(self.host.folder)
         if not (self.host.seeds and self.path.endswith("/worker.js")):
             return super().do_GET()
         self.send_response(200)

@@ -1,4 +1,5 @@
 import { fill, part, set } from "./dom.js";
+import { fetchFile, loaded } from "./files.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -7,8 +8,11 @@ const SVG = "http://www.w3.org/2000/svg";
  * @param {string} url
  */
 export async function loadSprites(url) {
-  const source = await (await fetch(url)).text();
-  part("sprites").append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
+  const sprites = await fetchFile(url, (source) => {
+    if (!source.trimEnd().endsWith("</svg>")) throw new SyntaxError("It is no picture.");
+    return new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  });
+  part("sprites").append(sprites);
 }
 
 /** @type {Set<string>} */
@@ -17,11 +21,12 @@ const loadedStyles = new Set();
 /** @param {string} href */
 export async function loadStyles(href) {
   if (loadedStyles.has(href)) return;
-  await new Promise((onload, onerror) => {
+  const loading = new Promise((onload, onerror) => {
     document.head.append(
       set(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
     );
   });
+  await loaded(loading);
   loadedStyles.add(href);
 }
 

@@ -3,6 +3,7 @@
 // It is stored in English, and only that spelling is translated: Lila may be a child's real name.
 
 import { range } from "./dom.js";
+import { fetchFile } from "./files.js";
 import { isolated, language } from "./text.js";
 
 /**
@@ -11,7 +12,7 @@ import { isolated, language } from "./text.js";
  */
 export async function loadDefaultNames(folder) {
   /** @type {Record<string, string[]>} by language, and then by portrait */
-  const defaults = await (await fetch(`${folder}text/default-names.json`)).json();
+  const defaults = await fetchFile(`${folder}text/default-names.json`, JSON.parse);
   const count = defaults.en.length;
   /** @type {(name: string, avatar: number) => boolean} */
   const isDefault = (name, avatar) =>

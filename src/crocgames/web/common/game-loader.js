@@ -3,6 +3,7 @@
 import { transport } from "../transport.js";
 import { loadSprites, loadStyles } from "./art.js";
 import { loadDefaultNames } from "./default-names.js";
+import { loaded } from "./files.js";
 import { Refused } from "./requests.js";
 import { loadText, translator } from "./text.js";
 
@@ -10,7 +11,7 @@ import { loadText, translator } from "./text.js";
 let facts;
 
 /** @type {Map<string, Promise<Game>>} */
-const loaded = new Map();
+const games = new Map();
 
 export async function gameFacts() {
   facts ??= await transport.api.games();
@@ -24,9 +25,9 @@ export function folderOf(name) {
 
 /** @param {string} name */
 export function loadGame(name) {
-  const game = loaded.get(name) ?? load(name);
-  loaded.set(name, game);
-  game.catch(() => loaded.delete(name));
+  const game = games.get(name) ?? load(name);
+  games.set(name, game);
+  game.catch(() => games.delete(name));
   return game;
 }
 
@@ -39,7 +40,7 @@ async function load(name) {
   if (!Object.hasOwn(known, name)) throw new Refused({ code: "not_found" });
   const folder = folderOf(name);
   const [{ default: parts }, names] = await Promise.all([
-    /** @type {Promise<{default: GameParts}>} */ (import(`../games/${name}/game.js`)),
+    /** @type {Promise<{default: GameParts}>} */ (loaded(import(`../games/${name}/game.js`))),
     loadDefaultNames(folder),
     loadText(folder),
     loadStyles(`${folder}style.css`),
@@ -50,11 +51,11 @@ async function load(name) {
 
 /**
  * Loads the words and the style sheet of something that is not part of a table.
- * @param {Game[]} games
+ * @param {Game[]} shown
  * @param {string} styles its address
  */
-export function preparePage(games, styles) {
-  const folders = ["web/", ...games.map(({ name }) => folderOf(name))];
+export function preparePage(shown, styles) {
+  const folders = ["web/", ...shown.map(({ name }) => folderOf(name))];
   return Promise.all([loadStyles(styles), ...folders.map((each) => loadText(each, "pages/"))]);
 }
 

@@ -1,7 +1,6 @@
 // Modules that are fetched only when they are first needed, so that a table opens sooner.
 
-import { transport } from "../transport.js";
-import { Refused } from "./requests.js";
+import { loaded } from "./files.js";
 
 /**
  * A browser remembers an import that failed, so each later try is made at another address.
@@ -11,8 +10,8 @@ import { Refused } from "./requests.js";
 export function lazy(path) {
   let failures = 0;
   return () =>
-    import(`../${path}${failures ? `?try=${failures}` : ""}`).catch(() => {
+    loaded(import(`../${path}${failures ? `?try=${failures}` : ""}`)).catch((error) => {
       failures++;
-      throw new Refused({ code: transport.guests ? "offline" : "not_loaded" });
+      throw error;
     });
 }

@@ -46,8 +46,8 @@ export function withdrawToasts() {
  */
 export function explain(error) {
   if (typeof error?.code !== "string") console.error(error);
-  const unreachable = transport.guests ? "offline" : "not_loaded";
-  const code = typeof error?.code === "string" ? error.code : unreachable;
+  const given = typeof error?.code === "string" ? error.code : "not_loaded";
+  const code = given === "not_loaded" && transport.guests ? "offline" : given;
   const { reason, values } = error ?? {};
   const round = values?.round && `${t("round", { number: values.round })}: `;
   const cause = hasText(`reason.${reason}`) && h("small", {}, round, t(`reason.${reason}`, values));

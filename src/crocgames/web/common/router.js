@@ -2,6 +2,7 @@
 
 import { transport } from "../transport.js";
 import { fill, h, part } from "./dom.js";
+import { loaded } from "./files.js";
 import { dismissDialogs, explain } from "./notices.js";
 import { t } from "./text.js";
 import { button } from "./widgets/controls.js";
@@ -76,6 +77,7 @@ async function followHistory() {
 /** Draws the screen for the present address afresh. */
 export async function refresh() {
   const visit = ++latestVisit;
+  dropParameters();
   const path = transport.presentPath();
   const page = await pageFor(path).catch((error) => problemPage(error, path));
   if (visit !== latestVisit) return;
@@ -89,6 +91,12 @@ export async function refresh() {
   fill(screen, page);
   scrollTo(0, 0);
   page.followHash?.();
+}
+
+/** Chat apps add their own to a link, also after its #. No screen has any, or passes them on. */
+function dropParameters() {
+  const address = location.origin + location.pathname + location.hash.split(/[?&]/)[0];
+  if (address !== location.href) history.replaceState(history.state, "", address);
 }
 
 /** What follows the # of a screen's own address. In the app, that is the second one. */
@@ -116,7 +124,7 @@ export function link(path, attributes, ...content) {
 async function pageFor(path) {
   for (const [pattern, load] of routes) {
     const match = pattern.exec(path);
-    if (match) return (await load()).default(...match.slice(1));
+    if (match) return (await loaded(load())).default(...match.slice(1));
   }
   return problemPage({ code: "not_found" }, path);
 }

@@ -2,6 +2,7 @@
 //
 // What a table does not need is in `text/pages/LANGUAGE.json`, so that a table opens sooner.
 
+import { fetchFile } from "./files.js";
 import { preferences, remember } from "./preferences.js";
 
 export const LANGUAGES = {
@@ -34,7 +35,7 @@ export function locale() {
 export async function loadText(folder, part = "") {
   const code = language();
   if (loaded.get(folder + part)?.code === code) return;
-  const texts = await (await fetch(`${folder}text/${part}${code}.json`)).json();
+  const texts = await fetchFile(`${folder}text/${part}${code}.json`, JSON.parse);
   catalogues.set(folder, { ...catalogues.get(folder), ...texts });
   loaded.set(folder + part, { folder, part, code });
   document.documentElement.lang = code;

@@ -2,18 +2,11 @@
 
 import { icon } from "../../common/art.js";
 import { fill, h } from "../../common/dom.js";
-import { dialog } from "../../common/notices.js";
 import { t } from "../../common/text.js";
 import { iconButton } from "../../common/widgets/controls.js";
+import { install, isInstalled } from "../../screens/home/installing.js";
 import { python } from "./python.js";
 import { release, updateIfIdle } from "./release.js";
-
-/** @type {(Event & {prompt(): void}) | undefined} Chromium's own offer to install */
-let offer;
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  offer = /** @type {typeof offer} */ (event);
-});
 
 export function aboutTheApp() {
   return new AboutTheApp();
@@ -25,11 +18,8 @@ class AboutTheApp extends HTMLElement {
   #bar = h("progress", { max: 1 });
 
   connectedCallback() {
-    const isInstalled = matchMedia("(display-mode: standalone)").matches;
-    const install = iconButton("download", t("app.install"), explainInstalling, {
-      "data-key": "install",
-    });
-    fill(this, this.#status, !isInstalled && install);
+    const button = iconButton("download", t("app.install"), install, { "data-key": "install" });
+    fill(this, this.#status, !isInstalled() && button);
     for (const source of [python, release]) source.addEventListener("change", this.#draw);
     this.#draw();
     updateIfIdle();
@@ -48,22 +38,10 @@ class AboutTheApp extends HTMLElement {
     this.#bar.value = 0.85 * python.progress + 0.15 * share;
     if (state === this.#state) return;
     this.#state = this.dataset.state = state;
-    const label = t(`app.${state}`);
+    const label = t(`app.${state}`, { file: release.file });
     const picture = state === "keeping" ? null : icon(state === "ready" ? "check" : "offline");
     fill(this.#status, picture, state === "keeping" ? h("label", {}, label, this.#bar) : label);
   };
-}
-
-function explainInstalling() {
-  if (offer) {
-    offer.prompt();
-    offer = undefined;
-    return;
-  }
-  dialog(t("app.install"), () => [
-    h("p", {}, t("app.install.apple")),
-    h("p", {}, t("app.install.other")),
-  ]);
 }
 
 customElements.define("about-the-app", AboutTheApp);

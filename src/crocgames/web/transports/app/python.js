@@ -1,5 +1,6 @@
 // The worker in which Python runs. If the system kills it, another takes its place.
 
+import { reportNotLoaded } from "../../common/files.js";
 import { newKey, Refused } from "../../common/requests.js";
 
 const TICK_MS = 2000;
@@ -125,6 +126,7 @@ function giveUp(code) {
   stop();
   hasDiedStarting = false;
   update({ hasFailed: true });
+  if (code === "not_loaded") reportNotLoaded();
   for (const number of [...requests.keys()]) answer({ number, error: { code } });
 }
 

@@ -4,8 +4,13 @@ import { python, start } from "./python.js";
 
 /** Fires "change". */
 export const release = Object.assign(new EventTarget(), {
-  /** @type {number | "interrupted" | "impossible"} the share that is on the device, or why not all */
+  /**
+   * The share that is on the device, or why not all of it is.
+   * @type {number | "interrupted" | "altered" | "impossible"}
+   */
   kept: 0,
+  /** The one that the host has altered or lacks. */
+  file: "",
 });
 
 const workers = navigator.serviceWorker;
@@ -13,8 +18,8 @@ const workers = navigator.serviceWorker;
 let isOutdated = false;
 
 /** @param {typeof release.kept} kept */
-function note(kept) {
-  Object.assign(release, { kept }).dispatchEvent(new Event("change"));
+function note(kept, file = "") {
+  Object.assign(release, { kept, file }).dispatchEvent(new Event("change"));
 }
 
 async function register() {
@@ -42,12 +47,16 @@ export async function updateIfIdle() {
 }
 
 export function keepOnDevice() {
+  // The reload for a new release would lose the moves that are only in memory.
+  addEventListener("notloaded", (event) => python.isSaved || event.preventDefault(), true);
   if (!workers) return note("impossible");
-  workers.onmessage = ({ data: { name, kept }, source }) => {
+  workers.onmessage = ({ data: { name, kept, file }, source }) => {
+    // Its files have gone from the host, which has the next release's worker.
+    if (kept === "replaced") return register();
     const isActive = /** @type {ServiceWorker} */ (source).state.startsWith("activat");
     if (document.baseURI.endsWith(`/${name}/`)) {
       // It is whole only once it answers for the page.
-      if (kept !== 1 || isActive) note(kept);
+      if (kept !== 1 || isActive) note(kept, file);
     } else if (source === workers.controller && kept === 1) {
       isOutdated = true;
       updateIfIdle();
@@ -56,8 +65,9 @@ export function keepOnDevice() {
   workers.oncontrollerchange = () => workers.controller?.postMessage("check");
   workers.controller?.postMessage("check");
   // Python's files come first, and the service worker then finds them in the browser's cache.
+  // If they fail, it finds out whether the host is to blame.
   const once = () => {
-    if (python.progress < 1) return;
+    if (python.progress < 1 && !python.hasFailed) return;
     python.removeEventListener("change", once);
     register();
   };

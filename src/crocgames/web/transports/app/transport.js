@@ -1,5 +1,6 @@
 // The app: tables are in this browser. A static host knows no screens, so they follow a #.
 
+import { fetchFile } from "../../common/files.js";
 import { FINAL, newKey, Refused } from "../../common/requests.js";
 import { aboutTheApp } from "./about.js";
 import { watchPython } from "./notices.js";
@@ -16,8 +17,9 @@ const server = document.querySelector("meta[name=crocgames-server]")?.getAttribu
 export const transport = {
   api: {
     // Worked out by the build, so that home and set-up need not wait for Python.
-    games: async () => (await fetch("games.json")).json(),
+    games: () => fetchFile("games.json", JSON.parse),
     unfinished: () => request({ method: "unfinished" }, { isAwaited: false }),
+    damaged: () => request({ method: "damaged" }, { isAwaited: false }),
     create(table) {
       // Otherwise a browser that is short of room may throw the games away.
       navigator.storage?.persist?.().catch(() => {});
@@ -37,7 +39,8 @@ export const transport = {
   server: server ?? undefined,
   connect,
   addressOf: (path) => `${location.href.split("#")[0]}${path && `#/${path}`}`,
-  presentPath: () => location.hash.replace(/^#\/?/, "").split(/#|%23/)[0],
+  // Without what a chat app has put after a link: a slash, a full stop or parameters of its own.
+  presentPath: () => /^#?\/*([\w-]+(?:\/[\w-]+)*)?/.exec(location.hash)?.[1] ?? "",
   about: aboutTheApp,
 };
 

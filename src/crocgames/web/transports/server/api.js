@@ -4,6 +4,10 @@ import { Refused } from "../../common/requests.js";
 
 /** Without its cookie a device would take a seat, and at once be a stranger to it. */
 const TAKING_A_SEAT = ["join", "claim"];
+/** Longer than the three seconds for which the server holds a poll. */
+const PATIENCE_MS = 8000;
+/** For a record, which may be large, and whose chart may wait behind others. */
+const FILE_PATIENCE_MS = 300_000;
 let keepsCookies = false;
 
 async function checkCookies() {
@@ -21,6 +25,7 @@ async function checkCookies() {
 export const api = {
   games: () => request("games"),
   unfinished: () => request("tables"),
+  damaged: () => request("damaged-tables"),
   create: (table) => checkCookies().then(() => request("tables", table)),
   look: (id, asOnlooker) => request(`tables/${id}?onlooker=${asOnlooker}`),
   act: async (id, action, body) => {
@@ -56,13 +61,21 @@ async function request(path, body, signal) {
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
+  const asking = new AbortController();
+  const abort = () => asking.abort();
+  const timer = setTimeout(abort, body instanceof Blob ? FILE_PATIENCE_MS : PATIENCE_MS);
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
   let response;
   let answer;
   try {
-    response = await fetch(`api/${path}`, { ...posting, signal });
+    response = await fetch(`api/${path}`, { ...posting, signal: asking.signal });
     answer = await response.json();
   } catch {
     throw new Refused({ code: "offline" });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
   if (!response.ok) throw new Refused(answer);
   return answer;

@@ -2,9 +2,6 @@
 
 import { api } from "./api.js";
 
-/** The server answers within three seconds, even if it has no news. */
-const PATIENCE_MS = 8000;
-
 /**
  * Reports each reaction, and each snapshot that has news, until it is stopped. It throws if a request fails.
  * @param {string} id
@@ -27,16 +24,7 @@ export async function poll(id, asOnlooker, query, stop, report) {
       reactedAt = Math.max(reactedAt, reaction.at);
       report(reaction);
     }
-    const request = new AbortController();
-    const abort = () => request.abort();
-    const timer = setTimeout(abort, PATIENCE_MS);
-    stop.addEventListener("abort", abort);
-    try {
-      const since = `after=${version}&reactions_after=${reactedAt}`;
-      snapshot = await api.changes(id, `${query()}&${since}`, request.signal);
-    } finally {
-      clearTimeout(timer);
-      stop.removeEventListener("abort", abort);
-    }
+    const since = `after=${version}&reactions_after=${reactedAt}`;
+    snapshot = await api.changes(id, `${query()}&${since}`, stop);
   }
 }

@@ -2,6 +2,7 @@
 
 import { icon } from "../../../common/art.js";
 import { fill, h, range } from "../../../common/dom.js";
+import { fetchFile } from "../../../common/files.js";
 import { folderOf } from "../../../common/game-loader.js";
 import { confetti, shake } from "../../../common/motion.js";
 import { dismissDialogs, toast, withdrawToasts } from "../../../common/notices.js";
@@ -39,7 +40,7 @@ const DAY_MS = 86_400_000;
 
 /** @param {Game} game */
 export default async function puzzlePage(game) {
-  const all = await (await fetch(`${folderOf(game.name)}pages/puzzles.json`)).json();
+  const all = await fetchFile(`${folderOf(game.name)}pages/puzzles.json`, JSON.parse);
   return new PuzzlePage(game, all.daily, all.extra);
 }
 
