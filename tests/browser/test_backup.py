@@ -7,7 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.device_storage import past_game, progress_of, with_history, with_progress
+from tests.browser.support.device_storage import (
+    back_up,
+    past_game,
+    progress_of,
+    restore,
+    with_history,
+    with_progress,
+)
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 
 pytestmark = pytest.mark.both_homes
@@ -24,21 +31,6 @@ FILL_STORAGE = """async ({ local, games, rounds }) => {
     await new Promise((done) => (request.onsuccess = done));
     request.result.close();
 }"""
-
-
-def back_up(visitor):
-    with visitor.page.expect_download() as download:
-        visitor.key("back-up").click()
-    return download.value.path().read_bytes()
-
-
-def restore(visitor, content):
-    """What the visitor is then told."""
-    file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
-    visitor("input[type=file]").set_input_files(file)
-    told = visitor("dialog").inner_text()
-    visitor.page.keyboard.press("Escape")
-    return told
 
 
 def test_a_backup_moves_everything_to_another_device_and_doubles_nothing(visit):

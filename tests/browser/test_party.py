@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.device_storage import stored_value
 from tests.browser.support.several_devices import finish_game, join, pair, path_of
 from tests.browser.support.situations import ONLY_CANDY, over, people
 from tests.browser.support.tiers import slow
@@ -187,7 +188,7 @@ def test_your_turn_is_in_the_title_and_in_a_notification_if_asked_for_and_hidden
     guest.press("settings")
     assert guest.page.evaluate("asked") == 0
     guest.page.get_by_label("Notify me of my turn").press("Space")
-    guest.page.wait_for_function("() => JSON.parse(localStorage.crocgames).notify")
+    eventually(lambda: stored_value(guest, "crocgames").get("notify"))
     assert shown_at_the_guests_turn(hidden=False) == []
     pass_back()
     shown_at_the_guests_turn(hidden=True)

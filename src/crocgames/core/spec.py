@@ -1,7 +1,7 @@
 """A game's spec: all that the rest of the package knows about that game."""
 
 import pkgutil
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -74,6 +74,8 @@ class GameSpec(Generic[P]):
     """A table makes one of these for a seat that has no other move."""
     event_seconds: Callable[[Json], float] = lambda event: 0
     """How long people need to take in a public event. A bot waits that long."""
+    stickers: Callable[[Sequence[Json], int], list[str]] | None = None
+    """Those that a seat has earned, from the public events of a finished game."""
 
     # Capabilities. Each is described in capabilities.py or beside its class.
     check_options: capabilities.OptionCheck = lambda players, options: None

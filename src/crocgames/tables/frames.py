@@ -107,6 +107,7 @@ class FinishedPlayer(Struct):
     yours: bool
     score: int
     won: bool
+    stickers: list[str] = []
 
 
 class FinishedGame(Struct):

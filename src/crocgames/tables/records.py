@@ -4,8 +4,9 @@ import hashlib
 from collections.abc import Sequence
 
 from crocgames.analysis import replays
-from crocgames.core import record, tournament
+from crocgames.core import contract, record, tournament
 from crocgames.core.errors import Mistake
+from crocgames.core.game import play_through
 from crocgames.core.spec import Json
 from crocgames.tables.frames import FinishedGame, FinishedPlayer, ReplayPage
 from crocgames.tables.interfaces.store import Store
@@ -32,9 +33,14 @@ async def finished_game(table: Table, device: str | None, store: Store) -> Finis
         | ({"avatars": list(played.avatars)} if played.avatars else {})
         for played, game in zip(ended, map(setup.game_of, ended), strict=True)
     ]
+    players = _players(setup, ended, device)
+    if stickers := setup.spec.stickers:
+        last = play_through(setup.game_of(ended[-1]), moves[ended[-1].number])
+        for seat, player in enumerate(players):
+            player.stickers = stickers(contract.events_since(last, 0, None), seat)
     name = hashlib.blake2b(f"{table.id} {ended[0].number}".encode(), digest_size=10).hexdigest()
     plan = setup.rules_of(ended[-1]).tournament
-    return FinishedGame(name, setup.game, _players(setup, ended, device), plan, records)
+    return FinishedGame(name, setup.game, players, plan, records)
 
 
 def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[FinishedPlayer]:

@@ -1,5 +1,7 @@
 """Puts things into a device's storage, as earlier play would have."""
 
+import json
+
 import crocgames
 from tests.engine.variants import finished
 
@@ -9,6 +11,21 @@ ADD_GAMES = f"""async ([games, copies]) => {{
         ({{ ...game, id: `${{at}}-${{copy}}`, ended: 1.8e12 + at + games.length * copy }})));
     await (await ({LOAD})("history-store")).addGames(all);
 }}"""
+FILL = """async ({ localStorage: items, databases }) => {
+    Object.assign(localStorage, items);
+    for (const [name, { version, stores }] of Object.entries(databases)) {
+        const request = indexedDB.open(name, version);
+        request.onupgradeneeded = () => {
+            for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
+                const store = request.result.createObjectStore(name, { keyPath });
+                for (const index of indexes) store.createIndex(index, index);
+                for (const [key, row] of rows) store.put(row, keyPath ? undefined : key);
+            }
+        };
+        await new Promise((done) => (request.onsuccess = done));
+        request.result.close();
+    }
+}"""
 
 
 def past_game(game, names, winner, levels=()):
@@ -35,4 +52,35 @@ def with_progress(visitor, progress):
 
 
 def progress_of(visitor):
-    return visitor.page.evaluate("JSON.parse(localStorage['crocgames.progress'] ?? '{}')")
+    return stored_value(visitor, "crocgames.progress")
+
+
+def stored_value(visitor, name):
+    """As the browser has it, whatever the page holds in memory."""
+    read = f"""async (name) => localStorage[(await ({LOAD})("storage-names")).ownName(name)]"""
+    return json.loads(visitor.page.evaluate(read, name) or "{}")
+
+
+def with_storage(visitor, storage):
+    """Fills the origin's storage as it was dumped, from a page that runs none of the client."""
+    blank = {"content_type": "text/html", "body": "<link rel=icon href=data:,>"}
+    visitor.page.route("**/blank", lambda route: route.fulfill(**blank), times=1)
+    visitor.page.goto(f"{visitor.root}blank")
+    visitor.page.evaluate(FILL, storage)
+    visitor.page.goto("about:blank")
+    return visitor
+
+
+def back_up(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.key("back-up").last.click()
+    return download.value.path().read_bytes()
+
+
+def restore(visitor, content):
+    """What the visitor is then told."""
+    file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
+    visitor("input[type=file]").set_input_files(file)
+    told = visitor("dialog").inner_text()
+    visitor.page.keyboard.press("Escape")
+    return told

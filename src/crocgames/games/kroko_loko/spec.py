@@ -4,7 +4,7 @@ from crocgames.core.bots.policy import LEVELS
 from crocgames.core.engine import constants
 from crocgames.core.options import Flag, Number
 from crocgames.core.spec import Bots, GameSpec
-from crocgames.games.kroko_loko import events, helper, limits, moves, refusals, views
+from crocgames.games.kroko_loko import events, helper, limits, moves, refusals, stickers, views
 from crocgames.games.kroko_loko.bots import recall, search
 from crocgames.games.kroko_loko.bots.policy import KrokoPolicy
 from crocgames.games.kroko_loko.card_catalogue import CATALOGUE
@@ -43,6 +43,7 @@ KROKO_LOKO = GameSpec(
     solver=queries,
     helper=helper,
     praise=recall,
+    stickers=stickers.earned,
     catalogue=CATALOGUE,
     statistics=STATISTICS,
     encoder=KrokoEncoder,

@@ -18,13 +18,25 @@ const givenUp = new Set();
 
 /** @param {string} id */
 export function lastSeen(id) {
-  return tables.read().find((table) => table.id === id) ?? { id, round: null, players: [] };
+  return seenTables().find((table) => table.id === id) ?? { id, round: null, players: [] };
 }
 
 /** The table at which this device last played, if it has not seen that round end. */
 export function awaitedEnding() {
-  const [latest] = tables.read();
+  const [latest] = seenTables();
   return latest?.round && latest.players.length ? latest.id : undefined;
+}
+
+/** The tables at which this device has played a round, and not seen it end. */
+export function awaitedEndings() {
+  return seenTables().flatMap(({ id, round, players }) =>
+    round && players.length ? { id, round } : [],
+  );
+}
+
+/** Without any that is damaged. */
+function seenTables() {
+  return tables.read().filter((table) => Array.isArray(table?.players));
 }
 
 /**
@@ -33,7 +45,7 @@ export function awaitedEnding() {
  */
 export function noteSeen(id, changes) {
   const table = { ...lastSeen(id), ...changes };
-  const others = tables.read().filter((other) => other.id !== id);
+  const others = seenTables().filter((other) => other.id !== id);
   tables.write((table.players.length ? [table, ...others] : others).slice(0, TABLES_KEPT));
 }
 

@@ -1,5 +1,9 @@
+import { ownName } from "./storage-names.js";
+
+const RETRY_MS = 3000;
+
 /**
- * A value that this device keeps. If the browser refuses to, it lasts for the visit.
+ * A value that this device keeps. If the browser refuses to, it is held until there is room.
  * @template T
  * @param {string} key
  * @param {T} initial
@@ -7,24 +11,47 @@
 export function localValue(key, initial) {
   /** @type {T | undefined} */
   let unsaved;
+  let timer = 0;
+
+  function save() {
+    clearTimeout(timer);
+    if (unsaved === undefined) return true;
+    try {
+      localStorage.setItem(ownName(key), JSON.stringify(unsaved));
+      unsaved = undefined;
+    } catch {
+      timer = setTimeout(save, RETRY_MS);
+      addEventListener("pagehide", save);
+    }
+    return unsaved === undefined;
+  }
+
   return {
     /** Read each time, since another tab may have changed it. @returns {T} */
     read() {
+      if (unsaved !== undefined) return unsaved;
       try {
-        return unsaved ?? JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+        const text = localStorage.getItem(ownName(key)) ?? localStorage.getItem(key);
+        const value = JSON.parse(text ?? "null");
+        return isLike(value, initial) ? value : initial;
       } catch {
         return initial;
       }
     },
     /** @param {T} value @returns {boolean} whether it will outlast a reload */
     write(value) {
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-        unsaved = undefined;
-      } catch {
-        unsaved = value;
-      }
-      return unsaved === undefined;
+      unsaved = value;
+      return save();
     },
   };
+}
+
+/**
+ * Whether both are lists, both objects, both texts, and so on.
+ * @param {unknown} value
+ * @param {unknown} other
+ */
+export function isLike(value, other) {
+  const kind = (/** @type {unknown} */ each) => Object.prototype.toString.call(each);
+  return kind(value) === kind(other);
 }

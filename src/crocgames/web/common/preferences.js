@@ -1,6 +1,6 @@
-// What this device remembers. A browser may refuse to store it, and then it lasts for the visit.
+// This device's settings, and what it last chose.
 
-const KEY = "crocgames";
+import { isLike, localValue } from "./local-value.js";
 
 export const PACES = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 
@@ -28,32 +28,32 @@ export const DEFAULTS = {
   ruleSets: {},
   /** @type {string[]} the latest tables that a ladder opened */
   ladderTables: [],
+  wasOfferedBackup: false,
 };
 
+const stored = localValue("crocgames", /** @type {Partial<typeof DEFAULTS>} */ ({}));
+
 /** @type {typeof DEFAULTS} */
-export const preferences = { ...DEFAULTS, ...stored() };
+export const preferences = { ...DEFAULTS, ...stored.read() };
+// A damaged one is forgotten, and the rest stand.
+for (const [name, usual] of Object.entries(DEFAULTS)) {
+  if (usual !== null && !isLike(Reflect.get(preferences, name), usual))
+    Reflect.set(preferences, name, usual);
+}
 
 /** Fires "change". */
 export const preferenceChanges = new EventTarget();
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-/** @param {Partial<typeof DEFAULTS>} changes */
+/**
+ * @param {Partial<typeof DEFAULTS>} changes
+ * @returns {boolean} whether they will outlast a reload
+ */
 export function remember(changes) {
   Object.assign(preferences, changes);
-  try {
-    // Merged with what is stored, which another tab may have changed.
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
-  } catch {
-    // Kept for the visit only.
-  }
+  // Merged with what is stored, which another tab may have changed.
+  const isSaved = stored.write({ ...stored.read(), ...changes });
   preferenceChanges.dispatchEvent(new Event("change"));
+  return isSaved;
 }
 
 /** The chosen pace, for wherever Instant does not apply. */

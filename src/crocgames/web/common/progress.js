@@ -3,21 +3,48 @@
 // Each kind is a list that only grows, so those of two devices merge without a conflict.
 
 import { localValue } from "./local-value.js";
+import { toast } from "./notices.js";
+import { t } from "./text.js";
 
 /** @typedef {Record<string, string[]>} Progress */
 
-export const progress = localValue("crocgames.progress", /** @type {Progress} */ ({}));
+const stored = localValue("crocgames.progress", /** @type {Progress} */ ({}));
+let hasWarned = false;
+
+/** @returns {Progress} without whatever is damaged */
+export function progress() {
+  const kinds = Object.entries(stored.read()).filter(([, items]) => Array.isArray(items));
+  return Object.fromEntries(
+    kinds.map(([kind, items]) => [kind, items.filter((item) => typeof item === "string")]),
+  );
+}
 
 /** @param {string} kind */
 export function earned(kind) {
-  return progress.read()[kind] ?? [];
+  return progress()[kind] ?? [];
 }
 
-/** @param {Progress} more */
-export function earn(more) {
-  const all = new Map(Object.entries(progress.read()));
-  for (const [kind, items] of Object.entries(more)) {
+/**
+ * @param {Progress} more
+ * @returns {boolean} whether it will outlast a reload
+ */
+export function addProgress(more) {
+  const all = new Map(Object.entries(progress()));
+  const kinds = Object.entries(more).filter(([, items]) => items.length);
+  for (const [kind, items] of kinds) {
     all.set(kind, [...new Set([...(all.get(kind) ?? []), ...items])]);
   }
-  progress.write(Object.fromEntries(all));
+  return !kinds.length || stored.write(Object.fromEntries(all));
+}
+
+/** Adds it, and says once if it cannot be saved. @param {Progress} more */
+export function earn(more) {
+  const isSaved = addProgress(more);
+  if (!isSaved && !hasWarned) toast(t("progress.unsaved"));
+  hasWarned ||= !isSaved;
+  return isSaved;
+}
+
+export function deleteProgress() {
+  return stored.write({});
 }

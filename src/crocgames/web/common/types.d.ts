@@ -85,6 +85,8 @@ interface GameFacts extends Omit<Api["GameFacts"], "options"> {
 interface TableApi {
   games(): Promise<Record<string, GameFacts>>;
   unfinished(): Promise<Snapshot[]>;
+  /** The ids of the unfinished tables that cannot be opened. */
+  damaged(): Promise<string[]>;
   create(table: Api["NewTable"]): Promise<Snapshot>;
   look(id: string, asOnlooker: boolean): Promise<Snapshot>;
   act<A extends keyof Actions>(id: string, action: A, body: Actions[A]): Promise<Snapshot>;
@@ -266,6 +268,7 @@ interface GameParts {
   /** For a table that the ladder opened. */
   opponent?(): Promise<{
     opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;
+    levelsBeaten(game: Game, duel: Api["FinishedGame"]): string[];
     openDuel(
       game: Game,
       setup: import("../screens/setup/table-setup.js").TableSetup,

@@ -2,6 +2,7 @@
 
 import { BACKUP_KIND, startsAsBackup } from "../../common/record-files.js";
 import { t } from "../../common/text.js";
+import { faultOf, isListOf, isObject, isText } from "./kept-games.js";
 
 /**
  * @typedef {object} Backup
@@ -12,49 +13,9 @@ import { t } from "../../common/text.js";
 const FORMAT = 1;
 /** Some 50,000 games. */
 const MOST_MEGABYTES = 200;
-const MOST_SEATS = 16;
-const LONGEST_NAME = 200;
-/** The last moment that a `Date` can hold. */
-const END_OF_TIME = 8.64e15;
 
 /** Its message names the cause, in the player's language. */
 export class Damaged extends Error {}
-
-/** @type {(value: Json) => boolean} */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** @type {(value: Json, most: number) => boolean} */
-const isWhole = (value, most) => Number.isInteger(value) && value >= 0 && value <= most;
-/** @type {(value: Json) => boolean} */
-const isText = (value) => typeof value === "string" && value.length <= LONGEST_NAME;
-/** @type {(value: Json, test: (item: Json) => boolean) => boolean} */
-const isListOf = (value, test) => Array.isArray(value) && value.every(test);
-
-/** @type {Record<string, (value: Json) => boolean>} */
-const PARTS_OF_A_GAME = {
-  id: (id) => isText(id) && /^[\w-]+$/.test(id),
-  game: isText,
-  ended: (ended) => isWhole(ended, END_OF_TIME),
-  tournament: (plan) => plan === null || isObject(plan),
-  players: (players) =>
-    isListOf(players, isPlayer) && players.length >= 2 && players.length <= MOST_SEATS,
-  rounds: (rounds) => isListOf(rounds, isRecord) && rounds.length > 0,
-};
-
-/** @param {Json} player */
-function isPlayer(player) {
-  return (
-    isText(player?.name) &&
-    isWhole(player.avatar, MOST_SEATS - 1) &&
-    (player.level === null || isText(player.level)) &&
-    Number.isInteger(player.score) &&
-    [player.yours, player.won].every((flag) => typeof flag === "boolean")
-  );
-}
-
-/** Whether its moves are legal is seen when it is replayed. @param {Json} record */
-function isRecord(record) {
-  return isObject(record?.options) && isListOf(record.moves, isText);
-}
 
 /** @param {Backup} backup */
 export function writeBackup(backup) {
@@ -91,8 +52,8 @@ export async function readBackup(file, known) {
     if (!sound) throw damaged("field", { field });
   }
   for (const [index, game] of games.entries()) {
-    const fault = Object.entries(PARTS_OF_A_GAME).find(([part, test]) => !test(game?.[part]));
-    if (fault) throw damaged("game", { number: index + 1, field: fault[0] });
+    const field = faultOf(game);
+    if (field) throw damaged("game", { number: index + 1, field });
     if (!known.includes(game.game))
       throw damaged("unknown", { number: index + 1, name: game.game });
   }

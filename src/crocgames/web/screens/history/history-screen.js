@@ -2,17 +2,20 @@
 
 import { fill, h } from "../../common/dom.js";
 import { gameFacts, loadGame, preparePage } from "../../common/game-loader.js";
-import { addGames, deleteGames, listGames, wholeGames } from "../../common/history-store.js";
-import { whenKept } from "../../common/keep-game.js";
-import { attempt, dialog, tell, toast } from "../../common/notices.js";
-import { earn, progress } from "../../common/progress.js";
-import { download, filePicker } from "../../common/record-files.js";
+import { addGames, deleteGames } from "../../common/history-store.js";
+import { keepMissedGames, whenKept } from "../../common/keep-game.js";
+import { attempt, confirm, dialog, tell } from "../../common/notices.js";
+import { addProgress, deleteProgress, progress } from "../../common/progress.js";
+import { filePicker } from "../../common/record-files.js";
+import { Refused } from "../../common/requests.js";
 import { go } from "../../common/router.js";
 import { t } from "../../common/text.js";
-import { button, toggle } from "../../common/widgets/controls.js";
+import { button, iconButton, toggle } from "../../common/widgets/controls.js";
 import { toolbar } from "../../common/widgets/toolbar.js";
-import { Damaged, readBackup, writeBackup } from "./backup.js";
+import { backUp } from "./back-up.js";
+import { Damaged, readBackup } from "./backup-file.js";
 import { gameItem } from "./game-item.js";
+import { listGames, wholeGames } from "./kept-games.js";
 import { tallyPanel } from "./tally-panel.js";
 
 const AT_FIRST = 10;
@@ -22,7 +25,7 @@ export default async function historyScreen() {
   const names = Object.keys(await gameFacts());
   const [games, kept] = await Promise.all([
     Promise.all(names.map(loadGame)),
-    whenKept().then(listGames),
+    whenKept().then(() => listGames(names)),
   ]);
   await preparePage(games, "web/screens/history/history.css");
   return new HistoryScreen(games, kept);
@@ -31,17 +34,19 @@ export default async function historyScreen() {
 class HistoryScreen extends HTMLElement {
   #tallies = h("div", { class: "tallies" });
   #games = h("section", { class: "past-games", tabindex: -1, "data-focus-fallback": true });
+  #damage = h("div", { class: "panel line damage", role: "status" });
   #footer = h("div", { class: "actions" });
   #shown = AT_FIRST;
 
   /**
    * @param {Game[]} games
-   * @param {import("../../common/history-store.js").Summary[]} kept
+   * @param {Awaited<ReturnType<typeof listGames>>} found
    */
-  constructor(games, kept) {
+  constructor(games, found) {
     super();
     this.games = new Map(games.map((game) => [game.name, game]));
-    this.kept = kept;
+    this.kept = found.games;
+    this.damaged = found.damaged;
     this.className = "page history";
     this.dataset.title = t("history");
     fill(
@@ -50,9 +55,10 @@ class HistoryScreen extends HTMLElement {
       h(
         "div",
         { class: "actions" },
-        button("download", t("backup.save"), backUp, { "data-key": "back-up" }),
+        button("download", t("backup.save"), this.#backUp, { "data-key": "back-up" }),
         filePicker(t("backup.restore"), (file) => this.#restore(file)),
       ),
+      this.#damage,
       h("div", { class: "columns" }, this.#tallies, this.#games),
       this.#footer,
       h("p", { class: "credit" }, t("history.private")),
@@ -60,13 +66,46 @@ class HistoryScreen extends HTMLElement {
     this.#draw();
   }
 
+  async connectedCallback() {
+    if (await keepMissedGames()) await this.#reload();
+  }
+
   #reload = async () => {
-    this.kept = await listGames();
+    const found = await listGames([...this.games.keys()]);
+    this.kept = found.games;
+    this.damaged = found.damaged;
     this.#draw();
   };
 
+  /** Only a backup reads every game's moves, and so it may find more damage than the list has. */
+  #backUp = attempt(async () => {
+    this.damaged = await backUp();
+    this.kept = this.kept.filter(({ id }) => !this.damaged.includes(id));
+    this.#draw();
+  });
+
+  async #deleteDamaged() {
+    const text = t("history.damaged", { count: this.damaged.length });
+    const words = { title: t("history.delete"), text, yes: t("history.delete") };
+    if (!(await confirm({ ...words, no: t("people.keep") }))) return;
+    for (const id of this.damaged) await deleteGames(id);
+    await this.#reload();
+  }
+
   #draw() {
-    const { games, kept } = this;
+    const { games, kept, damaged } = this;
+    fill(
+      this.#damage,
+      damaged.length > 0 && [
+        h("p", {}, t("history.damaged", { count: damaged.length })),
+        iconButton(
+          "trash",
+          t("history.delete"),
+          attempt(() => this.#deleteDamaged()),
+          { "data-key": "damaged" },
+        ),
+      ],
+    );
     const showMore = () => {
       this.#shown += MORE;
       this.#draw();
@@ -93,7 +132,7 @@ class HistoryScreen extends HTMLElement {
         button("plus", t("history.more"), showMore, { "data-key": "more" }),
     );
     const deleteAll = attempt(() => this.#deleteAll());
-    const hasAnything = kept.length > 0 || Object.keys(progress.read()).length > 0;
+    const hasAnything = kept.length + damaged.length + Object.keys(progress()).length > 0;
     fill(
       this.#footer,
       hasAnything &&
@@ -104,12 +143,14 @@ class HistoryScreen extends HTMLElement {
   /** @param {File} file */
   async #restore(file) {
     try {
-      const backup = await readBackup(file, [...this.games.keys()]);
-      const count = await addGames(backup.games);
-      earn(backup.progress);
+      const names = [...this.games.keys()];
+      const backup = await readBackup(file, names);
+      const count = await addGames(backup.games, (await wholeGames(names)).damaged);
+      const isWhole = addProgress(backup.progress);
       await this.#reload();
       const known = backup.games.length - count;
-      tell(t("backup.restored"), [
+      tell(t(isWhole ? "backup.restored" : "backup.no_room"), [
+        !isWhole && h("p", {}, t("backup.no_room.text")),
         h("p", {}, t("backup.added", { count })),
         known > 0 && h("p", {}, t("backup.known", { count: known })),
       ]);
@@ -133,15 +174,10 @@ class HistoryScreen extends HTMLElement {
     ]);
     if (!answer) return;
     await deleteGames();
-    if (withProgress) progress.write({});
+    const isDone = !withProgress || deleteProgress();
     await this.#reload();
+    if (!isDone) throw new Refused({ code: "no_storage" });
   }
 }
-
-const backUp = attempt(async () => {
-  const games = await wholeGames();
-  download(writeBackup({ games, progress: progress.read() }), "crocgames-history");
-  toast(t("backup.saved", { count: games.length }), "news");
-});
 
 customElements.define("history-screen", HistoryScreen);

@@ -3,12 +3,15 @@
 import { icon } from "../../common/art.js";
 import { loadDefaultNames } from "../../common/default-names.js";
 import { fill, h } from "../../common/dom.js";
+import { loaded } from "../../common/files.js";
 import { folderOf, gameFacts } from "../../common/game-loader.js";
 import { countGames } from "../../common/history-store.js";
-import { keepGame, whenKept } from "../../common/keep-game.js";
+import { keepMissedGames, whenKept } from "../../common/keep-game.js";
 import { awaitedEnding, noteSeen } from "../../common/last-seen.js";
+import { localValue } from "../../common/local-value.js";
 import { attempt } from "../../common/notices.js";
 import { recordPicker } from "../../common/record-files.js";
+import { FINAL } from "../../common/requests.js";
 import { go, link, refresh } from "../../common/router.js";
 import { tablePath } from "../../common/table-address.js";
 import { dateAndTime, listed, loadText, t, translator } from "../../common/text.js";
@@ -17,14 +20,19 @@ import { toolbar } from "../../common/widgets/toolbar.js";
 import { transport } from "../../transport.js";
 import { codeForm } from "../lobby/join-forms.js";
 import { leaveTable } from "../lobby/player-list.js";
+import { safekeepingOffer } from "./installing.js";
 import { loadQuickStart } from "./quick-start.js";
+
+/** The damaged tables that have been taken off the list. They cannot be left as others are. */
+const dismissed = localValue("crocgames.dismissed", /** @type {string[]} */ ([]));
 
 export default async function home() {
   const games = await gameFacts();
   const unfinished = h("section", { class: "unfinished" });
   const listing = listUnfinished(unfinished, games);
+  const kept = listing.then(keepMissedGames).catch(() => {});
   const [cards] = await Promise.all([
-    Promise.all(Object.entries(games).map(([name, facts]) => gameCard(name, facts))),
+    Promise.all(Object.entries(games).map(([name, facts]) => gameCard(name, facts, kept))),
     // The app lists them once Python has started, and whatever it is then asked for says if it cannot.
     transport.about ? void listing.catch(() => {}) : listing,
   ]);
@@ -35,11 +43,12 @@ export default async function home() {
     transport.about?.(),
     h("div", { class: "game-list" }, cards),
     unfinished,
+    safekeepingOffer(kept),
     h(
       "div",
       { class: "actions" },
       transport.guests && codeForm(),
-      historyLink(listing),
+      historyLink(kept),
       recordPicker(),
     ),
     h("p", { class: "credit" }, t("unofficial")),
@@ -58,17 +67,18 @@ async function listUnfinished(section, games) {
       h("h2", {}, t("home.unfinished")),
       h("progress", { "aria-label": t("home.unfinished") }),
     );
-  const tables = await transport.api
-    .unfinished()
-    .then(withUnseenEnding)
-    .finally(() => fill(section));
-  if (!tables.length) return;
+  const [tables, damaged] = await Promise.all([
+    transport.api.unfinished().then(withUnseenEnding),
+    transport.api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
+  ]).finally(() => fill(section));
+  if (!tables.length && !damaged.length) return tables;
   const folders = [...new Set(tables.map(({ game }) => game))];
   const names = await Promise.all(folders.map((game) => loadDefaultNames(folderOf(game))));
   const items = tables.map((table) =>
     unfinishedItem(table, games[table.game], names[folders.indexOf(table.game)]),
   );
-  fill(section, h("h2", {}, t("home.unfinished")), h("ul", {}, items));
+  fill(section, h("h2", {}, t("home.unfinished")), h("ul", {}, items, damaged.map(damagedItem)));
+  return tables;
 }
 
 /**
@@ -78,11 +88,10 @@ async function listUnfinished(section, games) {
 async function withUnseenEnding(unfinished) {
   const id = awaitedEnding();
   if (!id || unfinished.some((table) => table.id === id)) return unfinished;
-  const table = await transport.api.look(id, true).catch(() => undefined);
-  if (table?.status === "over") {
-    keepGame(id, table.round);
-    return [table, ...unfinished];
-  }
+  const table = await transport.api.look(id, true).catch((error) => {
+    if (!FINAL.includes(error.code)) throw error;
+  });
+  if (table?.status === "over") return [table, ...unfinished];
   noteSeen(id, { round: null });
   return unfinished;
 }
@@ -90,12 +99,15 @@ async function withUnseenEnding(unfinished) {
 /**
  * @param {string} name
  * @param {GameFacts} facts
+ * @param {Promise<unknown>} kept
  */
-async function gameCard(name, facts) {
+async function gameCard(name, facts, kept) {
   const { title, players } = facts;
   const [buttons, { default: links }] = await Promise.all([
     loadQuickStart(name, facts),
-    /** @type {Promise<{default: HomeLink[]}>} */ (import(`../../games/${name}/home-links.js`)),
+    /** @type {Promise<{default: HomeLink[]}>} */ (
+      loaded(import(`../../games/${name}/home-links.js`))
+    ),
     loadText(folderOf(name)),
   ]);
   const setUp = () => go(`new/${name}`);
@@ -130,7 +142,7 @@ async function gameCard(name, facts) {
           {},
           picture(),
           translator(folderOf(name))(`page.${page}`),
-          h("b", { class: "earned" }, badge()),
+          liveBadge(badge, kept),
         ),
       ),
       link(`rules/${name}`, {}, icon("rules"), t("rules")),
@@ -138,13 +150,32 @@ async function gameCard(name, facts) {
   );
 }
 
-/** @param {Promise<unknown>} listing it may find a game that ended while this device was away */
-function historyLink(listing) {
+/** @param {Promise<unknown>} kept */
+function historyLink(kept) {
+  const count = async () => (await whenKept().then(countGames)) || "";
+  return link("history", {}, icon("history"), t("history"), liveBadge(count, kept));
+}
+
+/**
+ * @param {() => Child | Promise<Child>} content
+ * @param {Promise<unknown>} kept games that ended while this device was away may change it
+ */
+function liveBadge(content, kept) {
   const badge = h("b", { class: "earned" });
-  const count = async () => fill(badge, (await whenKept().then(countGames)) || "");
+  const draw = async () => fill(badge, await content());
   // The history page says so if storage is blocked.
-  for (const wait of [Promise.resolve(), listing]) wait.then(count).catch(() => {});
-  return link("history", {}, icon("history"), t("history"), badge);
+  for (const wait of [Promise.resolve(), kept]) wait.then(draw).catch(() => {});
+  return badge;
+}
+
+/** @param {string} id */
+function damagedItem(id) {
+  const dismiss = () => {
+    dismissed.write([...dismissed.read(), id]);
+    refresh();
+  };
+  const words = h("p", { class: "resume damage" }, t("error.damaged"));
+  return h("li", {}, words, iconButton("trash", t("home.remove"), dismiss));
 }
 
 /** @param {string} game */

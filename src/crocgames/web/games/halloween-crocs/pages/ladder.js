@@ -2,6 +2,7 @@
 
 import { icon } from "../../../common/art.js";
 import { find, h } from "../../../common/dom.js";
+import { whenKept, withMissedGames } from "../../../common/keep-game.js";
 import { attempt } from "../../../common/notices.js";
 import { go } from "../../../common/router.js";
 import { usualOptions } from "../../../common/table-rules.js";
@@ -18,6 +19,7 @@ const start = attempt(challenge);
  * @returns {Promise<Page>}
  */
 export default async function ladder(game) {
+  await whenKept();
   const next = RUNGS.find((rung) => !isBeaten(rung));
   const items = RUNGS.map((rung) =>
     rungItem(game, rung, isBeaten(rung) ? "beaten" : rung === next ? "next" : "locked"),
@@ -34,7 +36,7 @@ export default async function ladder(game) {
     h("ol", {}, items),
   );
   const showNext = () => find(page, "[data-state=next]")?.scrollIntoView({ block: "nearest" });
-  return Object.assign(page, { followHash: showNext });
+  return Object.assign(withMissedGames(page), { followHash: showNext });
 }
 
 /**

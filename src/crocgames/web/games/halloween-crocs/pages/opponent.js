@@ -3,7 +3,6 @@
 import { fill, h, set } from "../../../common/dom.js";
 import { anyView, folderOf, preparePage } from "../../../common/game-loader.js";
 import { announce, attempt } from "../../../common/notices.js";
-import { earn } from "../../../common/progress.js";
 import { go } from "../../../common/router.js";
 import { unusual } from "../../../common/table-rules.js";
 import { t } from "../../../common/text.js";
@@ -34,6 +33,24 @@ export async function openDuel(game, setup) {
   const rung = rungOf(game, setup);
   if (rung) await challenge(game, rung, setup.players[0]);
   return Boolean(rung);
+}
+
+/**
+ * The level that a duel of the ladder has beaten, if it has.
+ * @param {Game} game
+ * @param {Api["FinishedGame"]} duel
+ */
+export function levelsBeaten(game, { players, rounds }) {
+  const { level, won } = players[SEAT];
+  return level && !won && isByUsualRules(game, rounds[0].options) ? [level] : [];
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options
+ */
+function isByUsualRules(game, options) {
+  return Object.keys(unusual(game, options)).length === 0;
 }
 
 class LadderOpponent extends HTMLElement {
@@ -87,8 +104,7 @@ class LadderOpponent extends HTMLElement {
     const { game, rung } = this;
     fill(this);
     const isBeaten = !anyView(table).winners.includes(SEAT);
-    const counts = isBeaten && Object.keys(unusual(game, table.options)).length === 0;
-    if (counts) earn({ ladder: [rung.level] });
+    const counts = isBeaten && isByUsualRules(game, table.options);
     const value = game.t(`ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`);
     const words = h("p", { class: "opponent-says" }, t("labelled", { label: this.name, value }));
     const next = counts && RUNGS[RUNGS.indexOf(rung) + 1];

@@ -2,6 +2,7 @@
 
 import { art, icon } from "../../../common/art.js";
 import { find, h } from "../../../common/dom.js";
+import { whenKept, withMissedGames } from "../../../common/keep-game.js";
 import { shake } from "../../../common/motion.js";
 import { earn, earned } from "../../../common/progress.js";
 import { go } from "../../../common/router.js";
@@ -20,6 +21,7 @@ let timers = [];
 
 /** @param {Game} game */
 export default async function album(game) {
+  await whenKept();
   const found = earned("stickers");
   const pages = HABITATS.map((habitat) => {
     const animals = animalsOf(habitat);
@@ -35,7 +37,7 @@ export default async function album(game) {
   const bar = toolbar(game.t("page.album"), { leave: () => go("") });
   // A child may go home, but not into the settings.
   find(bar, "[data-key=settings]")?.setAttribute("data-gate", "");
-  return h("div", { class: "page album" }, bar, pages);
+  return withMissedGames(h("div", { class: "page album" }, bar, pages));
 }
 
 /**

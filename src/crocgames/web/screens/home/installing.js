@@ -1,0 +1,74 @@
+// Adding the games to the home screen, and the one offer to keep the history safe.
+
+import { fill, h } from "../../common/dom.js";
+import { countGames } from "../../common/history-store.js";
+import { lazy } from "../../common/lazy.js";
+import { attempt, dialog, unlessDismissed } from "../../common/notices.js";
+import { preferences, remember } from "../../common/preferences.js";
+import { progress } from "../../common/progress.js";
+import { t } from "../../common/text.js";
+import { button, iconButton } from "../../common/widgets/controls.js";
+
+/** @type {() => Promise<typeof import("../history/back-up.js")>} */
+const backups = lazy("screens/history/back-up.js");
+
+/** @type {(Event & {prompt(): void}) | undefined} Chromium's own offer to install */
+let offer;
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = /** @type {typeof offer} */ (event);
+});
+
+export function isInstalled() {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+export async function install() {
+  if (offer) {
+    offer.prompt();
+    offer = undefined;
+    return;
+  }
+  const atRisk = await unlessDismissed(hasSomethingToLose());
+  if (atRisk === undefined) return;
+  dialog(t("app.install"), () => [
+    h("p", {}, t("app.install.apple")),
+    atRisk && [
+      h("p", {}, h("b", {}, t("app.install.empty"))),
+      h("div", { class: "actions" }, backUpButton()),
+    ],
+    h("p", {}, t("app.install.other")),
+  ]);
+}
+
+/**
+ * It is empty unless the browser may clear what this device has kept, and then is filled once.
+ * @param {Promise<unknown>} kept when the games that have ended are in the history
+ */
+export function safekeepingOffer(kept) {
+  const panel = h("section", { class: "panel safekeeping", role: "status" });
+  kept.then(async () => {
+    if (preferences.wasOfferedBackup || !(await hasSomethingToLose())) return;
+    // Plain HTTP has no way to ask.
+    if (await navigator.storage?.persist?.().catch(() => false)) return;
+    if (!panel.isConnected) return;
+    remember({ wasOfferedBackup: true });
+    const dismiss = iconButton("close", t("close"), () => panel.remove());
+    const installing = !isInstalled() && button("plus", t("app.install"), attempt(install));
+    fill(
+      panel,
+      h("div", { class: "line" }, h("p", {}, t("home.at_risk")), dismiss),
+      h("div", { class: "actions" }, backUpButton(), installing),
+    );
+  });
+  return panel;
+}
+
+async function hasSomethingToLose() {
+  return Object.keys(progress()).length > 0 || (await countGames().catch(() => 0)) > 0;
+}
+
+function backUpButton() {
+  const backUp = attempt(async () => (await backups()).backUp());
+  return button("download", t("backup.save"), backUp, { "data-key": "back-up" });
+}
