@@ -232,6 +232,7 @@ def test_a_backup_is_offered_once_if_there_is_something_to_lose(fresh_visitor, i
     if is_kept_for_good:
         expect(visitor(".safekeeping")).to_be_empty()
         return
+    expect(visitor.key("back-up")).to_be_in_viewport()
     assert json.loads(back_up(visitor))["progress"] == {"stickers": ["lion"]}
     visitor.button("Add to home screen").click()
     expect(visitor("dialog")).to_contain_text("starts with no history")

@@ -43,7 +43,7 @@ def test_a_file_that_does_not_arrive_is_told_and_can_be_tried_again(fresh_visito
     visitor.page.route(f"**/{file}", FAULTS[fault])
     visitor.page.goto(f"{visitor.url}/t/{table['id']}")
     retry = visitor("#not-loaded.failed, .page").get_by_role("button", name="Try again")
-    retry.wait_for()
+    expect(retry).to_be_in_viewport()
     expect(visitor("#too-old")).to_be_hidden()
     visitor.page.unroute(f"**/{file}")
     retry.click()
