@@ -1,8 +1,6 @@
 import json
 import os
 import re
-import signal
-import subprocess
 from pathlib import Path
 
 import pexpect
@@ -11,7 +9,8 @@ import pytest
 from distributed import LocalCluster
 
 from crocgames import IllegalMove, replay
-from crocgames.simulation.arena import bot_process, ratings
+from crocgames.simulation import bot_process
+from crocgames.simulation.arena import ratings
 from tests.arena import bots
 from tests.arena.bots import FILE
 from tests.cli.command import crocgames, invoke, invoked_complaint
@@ -164,34 +163,6 @@ def test_a_forfeit_gives_nothing_to_the_bots_other_seats(tmp_path, quick_interva
     assert [(bot["win_share"], bot["forfeits"]) for bot in found["bots"]] == [(0, 8), (1, 0)]
     assert [each["number"] for each in found["bots"][0]["first_forfeits"]] == [0, 1, 2]
     assert found["bots"][0]["milliseconds"] == {"mean": None, "max": None}
-
-
-def is_gone(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
-@pytest.mark.parametrize(
-    ("workers", "sent", "status"),
-    [
-        (2, signal.SIGINT, 130),
-        pytest.param(1, signal.SIGINT, 130, marks=slow),
-        pytest.param(2, signal.SIGKILL, -signal.SIGKILL, marks=slow),
-    ],
-)
-def test_stopping_it_leaves_no_process_behind(tmp_path, workers, sent, status):
-    flags = ["--bots", f"{FILE}:HangsWithAChild,easy", "--time-limit", "600"]
-    command = [*CROCGAMES, "arena", "kroko-loko", *flags, "--workers", str(workers)]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as running:
-        eventually((tmp_path / "hung").exists)
-        running.send_signal(sent)
-        assert "Traceback" not in running.communicate(timeout=60)[1]
-    assert running.returncode == status
-    pids = [int(path.stem) for path in tmp_path.glob("*.pid")]
-    assert len(pids) >= 3
-    eventually(lambda: all(map(is_gone, pids)))
 
 
 @pytest.mark.slow

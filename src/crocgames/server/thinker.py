@@ -23,6 +23,9 @@ class ThreadedThinker(Thinker):
         self._reading = FairQueue(1)
         self._solving = threading.Thread()
 
+    def close(self) -> None:
+        self._own.close()
+
     async def run(self, job: Callable[[], Result]) -> Result:
         return await asyncio.to_thread(job)
 

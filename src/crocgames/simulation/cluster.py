@@ -25,7 +25,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
         try:
             yield client.get_executor(pure=False), sum(client.nthreads().values())
         except KilledWorker:
-            raise ValueError("The same job killed several workers. Did a bot end them?") from None
+            raise ValueError("The same job killed several workers. Was memory short?") from None
         except CancelledError:
             raise ValueError(f"The Dask scheduler at {address} went away.") from None
         except ModuleNotFoundError as error:

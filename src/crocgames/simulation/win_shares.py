@@ -1,9 +1,7 @@
 """Bots against each other, with the seats shuffled."""
 
-import contextlib
 import math
 import random
-import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +17,7 @@ from crocgames.core.game import Game
 from crocgames.core.options import whole_number
 from crocgames.core.spec import Json
 from crocgames.simulation import lineups
+from crocgames.simulation.lineups import Seater
 from crocgames.simulation.workers import Workers
 
 MAX_GAMES = 10**12
@@ -57,7 +56,7 @@ def simulate(game: Game, bots: Sequence[str], games: int, seed: int, workers: Wo
     size = COMPILED_GAMES_A_JOB if lineups.policy_for(game, lineup) else OTHER_GAMES_A_JOB
     started = time.perf_counter()
     jobs = (
-        partial(_play, game, lineup, seed, range(start, min(start + size, games)))
+        partial(_play, workers.run, game, lineup, seed, range(start, min(start + size, games)))
         for start in range(0, games, size)
     )
     tally = reduce(add, (workers if games > size else Workers()).results(jobs))
@@ -89,11 +88,10 @@ def interval(share: float, games: float, z: float = Z_95) -> list[float]:
     return [max(middle - reach, 0.0), min(middle + reach, 1.0)]
 
 
-def _play(game: Game, lineup: list[str], seed: int, numbers: range) -> Tally:
+def _play(run: str, game: Game, lineup: list[str], seed: int, numbers: range) -> Tally:
     policy = lineups.policy_for(game, lineup)
     if policy is None:
-        with contextlib.redirect_stdout(sys.stderr):
-            return reduce(add, (_play_in_python(game, lineup, seed, number) for number in numbers))
+        return lineups.play_job(run, lineup, partial(_play_all, game, lineup, seed, numbers))
     playouts = Playouts(policy, [contract.spec_of(game).bots.level(bot) for bot in lineup], seed)
     playouts.run(numbers.start, numbers.stop)
     return Tally(
@@ -106,12 +104,16 @@ def _play(game: Game, lineup: list[str], seed: int, numbers: range) -> Tally:
     )
 
 
-def _play_in_python(game: Game, lineup: list[str], seed: int, number: int) -> Tally:
+def _play_all(game: Game, lineup: list[str], seed: int, numbers: range, seater: Seater) -> Tally:
+    return reduce(add, (_play_in_python(game, lineup, seed, number, seater) for number in numbers))
+
+
+def _play_in_python(game: Game, lineup: list[str], seed: int, number: int, seater: Seater) -> Tally:
     seated = Seating(game.players, seed).bots_by_seat(number)
     state = game.new_state()
     chance = partial(state.random_move, random.Random(f"chance {seed} {number}"))
     bots = [lineup[bot] for bot in seated]
-    moves = sum(1 for _ in lineups.play_in_python(state, bots, f"{seed} {number}", chance))
+    moves = sum(1 for _ in lineups.play_in_python(state, bots, f"{seed} {number}", chance, seater))
     winners = state.winners()
     shares = [constants.WIN // len(winners) * (seat in winners) for seat in range(game.players)]
     turns = contract.turns(state)

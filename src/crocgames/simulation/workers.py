@@ -5,15 +5,17 @@ import os
 import signal
 import sys
 import threading
+import uuid
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from crocgames.core.extras import needing
 from crocgames.core.options import whole_number
+from crocgames.simulation import bot_process
 
 MAX_WORKERS = 256
 # On Windows, ProcessPoolExecutor refuses more.
@@ -28,6 +30,8 @@ class Workers:
     executor: Executor | None = None
     """With none, this process does the work."""
     size: int = 1
+    run: str = field(default_factory=lambda: uuid.uuid4().hex)
+    """Jobs of one run share the processes of users' bots. The next run loads the bots afresh."""
 
     def results(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
         """In the order in which they are done."""
@@ -46,6 +50,15 @@ class Workers:
 @contextmanager
 def started_workers(workers: int | None, cluster: str | None = None) -> Iterator[Workers]:
     """No count means one for each core."""
+    with _started(workers, cluster) as started:
+        try:
+            yield started
+        finally:
+            bot_process.stop_idle(started.run)
+
+
+@contextmanager
+def _started(workers: int | None, cluster: str | None) -> Iterator[Workers]:
     if cluster is not None:
         if workers is not None:
             raise ValueError("A cluster brings its own workers: leave --workers out.")
@@ -65,10 +78,11 @@ def started_workers(workers: int | None, cluster: str | None = None) -> Iterator
     try:
         yield Workers(pool, workers)
     except BrokenProcessPool:
-        raise ValueError("A worker process died. Was memory short, or did a bot end it?") from None
+        raise ValueError("A worker process died. Was memory short?") from None
     finally:
         # They may be in the middle of a job that nobody waits for any more.
-        _kill_trees(worker.pid for worker in multiprocessing.active_children())
+        for worker in multiprocessing.active_children():
+            worker.kill()
         pool.shutdown()
 
 
@@ -87,23 +101,4 @@ def _end_with_parent() -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()
-    _kill_trees([os.getpid()])
-
-
-def _kill_trees(pids: Iterable[int | None]) -> None:
-    """Ends processes, with those of their bots and whatever these have started."""
-    import psutil  # Here, since every command imports this module.
-
-    def family(pid: int | None) -> Iterator[psutil.Process]:
-        with suppress(psutil.Error):
-            process = psutil.Process(pid)
-            if pid != os.getpid():
-                process.suspend()  # Or it could start another while its children are listed.
-            for child in process.children():
-                yield from family(child.pid)
-            yield process
-
-    # All are listed first: once one worker dies, the pool ends the others and orphans their bots.
-    for process in [each for pid in pids for each in family(pid)]:
-        with suppress(psutil.Error):
-            process.kill()
+    os._exit(1)

@@ -1,10 +1,9 @@
 """Plays the games of a schedule. A bot that fails forfeits that game, and the rest go on."""
 
 import random
-import uuid
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from crocgames.core import record
@@ -13,10 +12,7 @@ from crocgames.core.engine.notation import Move
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import State
 from crocgames.core.spec import Json
-from crocgames.simulation import lineups, own_bots
-from crocgames.simulation.arena import bot_process
-from crocgames.simulation.arena.bot_main import timed_answer
-from crocgames.simulation.arena.bot_process import BotProcess
+from crocgames.simulation import bot_process, lineups, own_bots
 from crocgames.simulation.arena.schedule import Schedule
 from crocgames.simulation.win_shares import OTHER_GAMES_A_JOB
 from crocgames.simulation.workers import Workers
@@ -64,7 +60,6 @@ class RoundRobin:
     time_limit: float
     """Seconds for each move of a user's bot. Levels have none, so a busy machine cannot matter."""
     with_records: bool = False
-    run: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     def __post_init__(self) -> None:
         if not MIN_TIME_LIMIT <= self.time_limit <= MAX_TIME_LIMIT:
@@ -75,16 +70,14 @@ class RoundRobin:
         lineups.check(self.schedule.game, self._levels)
 
     def results(self, workers: Workers) -> Generator[Result, None, None]:
-        """In the order in which they are done. Close it to end the bots' processes."""
+        """In the order in which they are done."""
         is_quick = self._prepare_levels() and len(self._levels) == len(self.schedule.bots)
         size = QUICK_GAMES_A_JOB if is_quick else OTHER_GAMES_A_JOB
         numbers = range(self.schedule.games)
-        jobs = (partial(self._play_all, numbers[start : start + size]) for start in numbers[::size])
-        try:
-            for done in workers.results(jobs):
-                yield from done
-        finally:
-            bot_process.stop_idle(self.run)
+        play = partial(self._play_all, workers.run)
+        jobs = (partial(play, numbers[start : start + size]) for start in numbers[::size])
+        for done in workers.results(jobs):
+            yield from done
 
     @property
     def _levels(self) -> list[str]:
@@ -95,27 +88,24 @@ class RoundRobin:
         policies = [lineups.policy_for(self.schedule.game, [level]) for level in self._levels]
         return None not in policies
 
-    def _play_all(self, numbers: range) -> list[Result]:
+    def _play_all(self, run: str, numbers: range) -> list[Result]:
         self._prepare_levels()
         schedule = self.schedule
         names = {schedule.bots[bot] for number in numbers for bot in schedule.bots_by_seat(number)}
         with ExitStack() as stack:
             processes = {
-                name: stack.enter_context(
-                    bot_process.borrowed(self.run, name, schedule.game, self.time_limit)
-                )
+                name: stack.enter_context(bot_process.borrowed(run, name, self.time_limit))
                 for name in filter(own_bots.is_own, names)
             }
-            return [self._play(number, processes) for number in numbers]
+            seater = partial(lineups.seat_among, processes)
+            return [self._play(number, seater) for number in numbers]
 
-    def _play(self, number: int, processes: Mapping[str, BotProcess]) -> Result:
+    def _play(self, number: int, seater: lineups.Seater) -> Result:
         schedule = self.schedule
         bots, luck = schedule.bots_by_seat(number), f"{schedule.seed} {schedule.deal_of(number)}"
-        seated = lineups.seated_bots([schedule.bots[bot] for bot in bots], luck)
-        for name in sorted(processes.keys() & {bot.name for bot in seated}):
-            processes[name].begin_game()
+        seated = lineups.seated_bots([schedule.bots[bot] for bot in bots], luck, seater)
         state, timings = schedule.game.new_state(), [Timing() for _ in bots]
-        forfeit = _play_out(state, _chance(state, luck), seated, processes, timings)
+        forfeit = _play_out(state, _chance(state, luck), seated, timings)
         if forfeit:
             winners = [seat for seat, bot in enumerate(bots) if bot != bots[forfeit.seat]]
         else:
@@ -140,7 +130,6 @@ def _play_out(
     state: State,
     chance: Callable[[], Move],
     seated: list[own_bots.SeatedBot],
-    processes: Mapping[str, BotProcess],
     timings: list[Timing],
 ) -> Forfeit | None:
     moves: list[str] = []
@@ -149,8 +138,7 @@ def _play_out(
             move = str(chance())
         else:
             bot = seated[actor]
-            process = processes.get(bot.name)
-            answer = process.answer(state, moves, bot.seed) if process else timed_answer(bot, state)
+            answer = bot.answer(state, moves)
             if answer.move is None:
                 return Forfeit(actor, bot.seed, str(answer.error))
             timings[actor].add(Timing(1, answer.seconds, answer.seconds))
