@@ -7,12 +7,12 @@ import socket
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 from crocgames.server import cloudflared
 from tests.cli.command import complaint
 from tests.support.cloudflared_stand_in import BOX, CONNECTED, OFFLINE, REQUESTING, RETRYING, logged
+from tests.support.processes import has_ended
 from tests.support.server import CROCGAMES, Device, eventually, here, ok, refusal
 from tests.support.shared_server import LINK, STAND_IN, SharedServer, only_on_path
 
@@ -38,13 +38,6 @@ def read(text):
     output = cloudflared.Output()
     output.read(io.BytesIO(text.encode()))
     return output
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_without_cloudflared_it_says_how_to_get_it(tmp_path):
@@ -170,6 +163,16 @@ def test_stopping_the_server_quietly_ends_the_tunnel(tmp_path, stop, behaviour, 
         assert server.process.wait(60) == 0
         eventually(lambda: has_ended(tunnel.process))
         assert "cloudflared" not in server.log.read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sent", [signal.SIGHUP, signal.SIGKILL])
+def test_so_does_killing_it(tmp_path, sent):
+    with SharedServer(tmp_path, script=LAUNCHER) as server:
+        tunnel = server.tunnel
+        server.wait_for_link()
+        server.process.send_signal(sent)
+        eventually(lambda: has_ended(tunnel.process))
 
 
 @pytest.mark.slow

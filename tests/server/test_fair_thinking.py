@@ -11,10 +11,12 @@ import psutil
 import pytest
 
 from crocgames.analysis import hints
+from crocgames.server import reviewer
 from crocgames.server.fair_queue import FairQueue
 from tests.engine.script import kroko
 from tests.server.parties import HALLOWEEN
 from tests.support.clock import settle
+from tests.support.processes import has_ended
 from tests.support.server import eventually, here, ok
 
 
@@ -64,20 +66,24 @@ def test_thirty_requests_for_one_hint_are_one_search(server, monkeypatch):
     assert len(searches) == 2
 
 
+def reviewers_of(server):
+    return [child for child in server.children() if reviewer.__name__ in child.cmdline()]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("ending", ["callers leave", "ctrl-c"])
+@pytest.mark.parametrize("ending", ["callers leave", "SIGINT", "SIGHUP", "SIGKILL"])
 def test_charts_that_nobody_will_get_are_dropped(own_server, ending):
     device, process = own_server.device(), psutil.Process(own_server.process.pid)
     with contextlib.ExitStack() as requests:
         for turns in range(1, 6):
             record = json.dumps(kroko("roll, die toothache," * turns).record()).encode()
             requests.enter_context(asking(own_server, device, "POST", "/api/review", record))
-        (worker,) = eventually(process.children)
+        (worker,) = eventually(lambda: reviewers_of(process))
         worker.suspend()  # So that it can only end by being killed.
-        if ending == "ctrl-c":
-            own_server.process.send_signal(signal.SIGINT)
+        if ending != "callers leave":
+            own_server.process.send_signal(getattr(signal, ending))
             own_server.process.wait(30)
-    eventually(lambda: not worker.is_running())
+    eventually(lambda: has_ended(worker))
     if ending == "callers leave":
         eventually(lambda: not process.children())
         assert ok(device.post("/api/review", json=kroko("", land=1, water=1, air=1).record()))

@@ -1,6 +1,5 @@
 """Runs Cloudflare's `cloudflared` for a quick tunnel: a public link that needs no account."""
 
-import contextlib
 import os
 import re
 import shutil
@@ -10,7 +9,7 @@ import threading
 from collections import deque
 from typing import IO
 
-import psutil
+from crocgames.simulation.child_process import ChildProcess
 
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 INSTALL = {
@@ -76,7 +75,7 @@ class Cloudflared:
     """Read on a thread, since the server's event loop on Windows cannot run subprocesses."""
 
     def __init__(self, program: str, port: int) -> None:
-        self.process = subprocess.Popen(
+        self.process = ChildProcess(
             [program, "tunnel", *OPTIONS, "--url", f"http://127.0.0.1:{port}"],
             # These variables are its settings too, and are meant for the user's own tunnels.
             env={name: text for name, text in os.environ.items() if not name.startswith("TUNNEL_")},
@@ -96,12 +95,5 @@ class Cloudflared:
 
     def stop(self) -> None:
         """Kills it. It has nothing to save, and if asked would wait 30 seconds for open sockets."""
-        if self.is_running:
-            # Some package managers put a launcher on PATH, whose child is the real program.
-            with contextlib.suppress(psutil.Error):
-                for child in psutil.Process(self.process.pid).children(recursive=True):
-                    with contextlib.suppress(psutil.Error):
-                        child.kill()
-            self.process.kill()
-        self.process.wait()
+        self.process.stop()
         self._reader.join(LAST_LINES_SECONDS)

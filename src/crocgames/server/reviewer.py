@@ -2,20 +2,24 @@
 
 import hashlib
 import json
+import logging
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 import psutil
 
 from crocgames.analysis.review import Review, review
 from crocgames.server.fair_queue import FairQueue
+from crocgames.simulation.child_process import ChildProcess
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.runtime.shared_work import SharedWork
+
+log = logging.getLogger("crocgames")
 
 REVIEWS_KEPT = 64
 MAX_WAITING = 60
@@ -47,23 +51,23 @@ class Reviewer:
 def _run(content: bytes, index: int, unwanted: threading.Event) -> Review:
     command = [sys.executable, "-P", "-m", __name__, str(index)]
     deadline = time.monotonic() + MAX_SECONDS
-    # Files, since a pipe that is full would have to be watched too.
-    with tempfile.TemporaryFile() as record, tempfile.TemporaryFile() as output:
-        record.write(content)
-        record.seek(0)
-        with subprocess.Popen(command, stdin=record, stdout=output) as process:
-            while process.poll() is None:
-                if unwanted.wait(CHECK_SECONDS) or time.monotonic() > deadline:
-                    process.kill()
-                    process.wait()
-        if process.returncode:
+    try:
+        process = ChildProcess(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    except OSError as error:
+        log.error("Cannot start the process for a chart: %s", error.strerror)
+        raise Refusal("too_many", TOO_BUSY) from None
+    # Pipes need no room on the disk. A thread minds them, so that this one is free to give up.
+    with ThreadPoolExecutor(1) as thread:
+        output = thread.submit(process.communicate, content)
+        while not (output.done() or unwanted.is_set() or time.monotonic() > deadline):
+            wait([output], CHECK_SECONDS)
+        if process.stop():
             raise Refusal("too_many", TOO_BUSY)
-        output.seek(0)
-        found: Review = json.load(output)
+    found: Review = json.loads(output.result()[0])
     return found
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # The server's Ctrl-C ends it without a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # On Windows, the server's Ctrl-C reaches it.
     psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     json.dump(review(sys.stdin.buffer.read(), int(sys.argv[1])), sys.stdout)
