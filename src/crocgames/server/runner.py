@@ -32,8 +32,7 @@ from crocgames.tables.runtime.dependencies import Dependencies
 from crocgames.tables.service import TableService
 
 if sys.platform == "win32":
-    # The usual loop there closes the listener after one aborted connection (CPython's 93821).
-    from asyncio import SelectorEventLoop as new_event_loop
+    from crocgames.server.windows_loop import new_event_loop
 else:
     from uvloop import new_event_loop
 
