@@ -14,10 +14,15 @@ class MovableClock:
         """One that runs also keeps real time, for a browser. Otherwise it stands still."""
         self._started = time.monotonic() if runs else None
         self._skipped = 0.0
+        self._start = START
         self._jumped = asyncio.Event()
 
     def now(self):
-        return START + self.monotonic()
+        return self._start + self.monotonic()
+
+    def leap(self, seconds):
+        """Sets the date forwards or back, with no time passing."""
+        self._start += seconds
 
     def monotonic(self):
         return self._skipped + (time.monotonic() - self._started if self._started else 0)

@@ -15,6 +15,23 @@ class Clock(Protocol):
     async def sleep(self, seconds: float) -> None: ...
 
 
+class SteadyClock:
+    """Takes the date from another clock once. After that, setting the date does not move it."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._ahead = clock.now() - clock.monotonic()
+
+    def now(self) -> float:
+        return self._clock.monotonic() + self._ahead
+
+    def monotonic(self) -> float:
+        return self._clock.monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await self._clock.sleep(seconds)
+
+
 class SystemClock:
     def now(self) -> float:
         return time.time()

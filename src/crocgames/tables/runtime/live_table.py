@@ -7,11 +7,13 @@ from collections.abc import Awaitable, Callable
 
 from crocgames.tables import actions, hosting, play, recap, seat_links, snapshots
 from crocgames.tables.frames import Snapshot
+from crocgames.tables.interfaces.clock import SteadyClock
 from crocgames.tables.interfaces.store import Conflict, Step
 from crocgames.tables.presence import Attendance, Presence
 from crocgames.tables.reactions import Reactions
 from crocgames.tables.refusal import Refusal
-from crocgames.tables.requests import Request
+from crocgames.tables.requests import Claim, Request
+from crocgames.tables.runtime import waits
 from crocgames.tables.runtime.bot_runner import BotRunner
 from crocgames.tables.runtime.dependencies import Dependencies
 from crocgames.tables.runtime.loading import load
@@ -25,7 +27,9 @@ CURSORS_KEPT = 8
 
 class LiveTable:
     def __init__(self, table: Table, dependencies: Dependencies, patience: float) -> None:
-        self._store, self._clock, self._chance, thinker = dependencies
+        self._store, self._wall_clock, self._chance, thinker = dependencies
+        # Every wait at the table goes by this one, `ready_at` too.
+        self._clock = SteadyClock(self._wall_clock)
         self.table = table
         self.watchers: set[Callable[[Broadcast], None]] = set()
         self.presence = Presence(self._clock, patience)
@@ -60,9 +64,13 @@ class LiveTable:
                 return self.snapshot(device, Change(self.table, cursor=cursor))
         return self.full_snapshot(device)
 
+    def link_time(self) -> float:
+        """A seat link ends by the date too, since the steady clock stops while a laptop sleeps."""
+        return max(self._clock.now(), self._wall_clock.now())
+
     def act(self, device: str, request: Request) -> Awaitable[Change]:
         def decide(table: Table) -> Change:
-            now = self._clock.now()
+            now = self.link_time() if isinstance(request, Claim) else self._clock.now()
             return actions.decide(table, device, request, self.presence, self._chance, now)
 
         return self.change(decide, request.key_for(device))
@@ -139,11 +147,15 @@ class LiveTable:
         # A repeated move is out of date, but a repeated join looks like a new one.
         if after.setup.admitted > before.setup.admitted and await self._has_key(key):
             return Change(before)
+        if change.cursor is None:
+            after = waits.without_a_move(change, before, self._clock.now()).table
         version = before.version + 1
         played = before.played_version if change.cursor is None else version
         after = Table(after.id, version, after.setup, after.state, after.ready_at, played)
         seconds = self.timer.seconds(before) if change.moves else None
-        step = Step(before, after, change.moves, key, self._clock.now(), seconds, change.by_bot)
+        step = Step(
+            before, after, change.moves, key, self._wall_clock.now(), seconds, change.by_bot
+        )
         change = Change(after, change.moves, change.cursor)
         self._in_doubt = True
         try:
@@ -165,6 +177,8 @@ class LiveTable:
 
     async def _catch_up(self) -> bool:
         change = await load(self._store, self.table.id, self.table)
+        if change is not None:
+            change = await waits.after_loading(self._store, change, self.table, self._clock.now())
         self._in_doubt = False
         if change is None:
             return False

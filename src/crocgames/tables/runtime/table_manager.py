@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from crocgames.tables.interfaces.store import Conflict, Step
 from crocgames.tables.refusal import Refusal
+from crocgames.tables.runtime import waits
 from crocgames.tables.runtime.dependencies import Dependencies
 from crocgames.tables.runtime.live_table import LiveTable
 from crocgames.tables.runtime.loading import load
@@ -46,6 +47,7 @@ class TableManager:
             found = await load(self._store, table_id) if table_id.isprintable() else None
             if found is None:
                 raise Refusal("not_found", "There is no such table.")
+            found = await waits.after_loading(self._store, found, None, self._clock.now())
             live = self._keep(found.table)
         live.used_at = self._clock.monotonic()
         return live
