@@ -1,11 +1,14 @@
 import contextlib
+import os
 import re
 import sqlite3
+import sys
 import time
 from pathlib import Path
 
 import pytest
 
+from tests.engine.script import kroko
 from tests.server.kills import TABLES, stored_moves, survive_kills
 from tests.server.parties import KROKO, LONG_KROKO, party, step
 from tests.support.docs import ROOT
@@ -71,6 +74,23 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(tmp_pa
 
 
 @pytest.mark.slow
+def test_a_chart_needs_no_room_on_the_disk(tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    mount = f'mount -t tmpfs -o size=64k none {disk} && exec "$@"'
+    command = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, "-"]
+    settings = os.environ | {"TMPDIR": str(disk), "CROCGAMES_CACHE": str(disk)}
+    # More than a pipe holds.
+    padded = kroko("", land=2, water=2, air=2).record() | {"note": "x" * 300_000}
+    with Server(tmp_path, command=command + seeded_command(tmp_path), env=settings) as server:
+        device = server.device()
+        ok(device.post("/api/review", json=kroko("", land=1, water=1, air=1).record()))
+        with pytest.raises(OSError, match="No space"):
+            Path(f"/proc/{server.process.pid}/root{disk}/ballast").write_bytes(bytes(100_000))
+        assert ok(device.post("/api/review", json=padded))["points"]
+
+
+@pytest.mark.slow
 def test_old_tables_leave_the_database_and_others_stay(tmp_path):
     with Server(tmp_path, "--keep-days", "7") as server:
         device = server.device()
@@ -84,6 +104,46 @@ def test_old_tables_leave_the_database_and_others_stay(tmp_path):
         eventually(lambda: device.get(f"/api/tables/{old['id']}").status_code == 404)
         assert stored_moves(tmp_path, old) == {}
         assert device.look(recent)["moves"] == ["roll"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", [[], ["--keep-days", "7"]])
+def test_a_start_with_the_clock_years_ahead_deletes_nothing(tmp_path, flags):
+    with Server(tmp_path, *flags) as server:
+        device = server.device()
+        tables = [device.create(KROKO, [here(), here()]) for _ in range(2)]
+        device.move(tables[0])
+        server.kill()
+        program = (
+            "import time; real = time.time; time.time = lambda: real() + 1e8; "
+            "from crocgames.cli.app import app; app()"
+        )
+        server.command = [sys.executable, "-c", program]
+        server.start()
+        eventually(lambda: logged_reading(tmp_path) > time.time() + 1e7)
+        server.process.terminate()
+        server.process.wait(60)
+        server.restart()
+        assert [device.look(table)["version"] for table in tables] == [1, 0]
+
+
+@pytest.mark.slow
+def test_by_default_an_old_table_stays_if_a_move_was_made(own_server, tmp_path):
+    device = own_server.device()
+    played, unplayed = (device.create(KROKO, [here(), here()]) for _ in range(2))
+    device.move(played)
+    own_server.kill()
+    edit_database(tmp_path, "UPDATE tables SET changed_at = changed_at - ?", 91 * 86400)
+    own_server.start()
+    eventually(lambda: device.get(f"/api/tables/{unplayed['id']}").status_code == 404)
+    assert device.look(played)["version"] == 1
+
+
+def logged_reading(folder):
+    with contextlib.closing(sqlite3.connect(folder / "tables.sqlite")) as database:
+        return database.execute("SELECT json_extract(log, '$.reading') FROM clock_log").fetchone()[
+            0
+        ]
 
 
 def edit_database(folder, statement, *values):

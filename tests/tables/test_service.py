@@ -10,7 +10,7 @@ import crocgames
 from crocgames.games import registry
 from crocgames.tables.interfaces.memory_store import MemoryStore
 from crocgames.tables.refusal import Refusal
-from crocgames.tables.runtime.maintenance import DAY, IDLE_SECONDS
+from crocgames.tables.runtime.maintenance import IDLE_SECONDS
 from crocgames.tables.table import BOT_PAUSE
 from tests.server.parties import HALLOWEEN, KROKO
 from tests.support.seeds import seeded
@@ -100,17 +100,6 @@ async def test_an_idle_table_leaves_memory_and_comes_back_whole(tables):
         assert list(tables.service._tables.in_memory) == [watched.id]
     after = await tables.look("ann", idle)
     assert after == before
-
-
-async def test_a_table_is_deleted_after_its_days():
-    async with LocalTables(MemoryStore(), keep_days=7).running() as tables:
-        old = await tables.create("ann", KROKO, [here(), here()])
-        await tables.clock.advance(2 * DAY)
-        recent = await tables.create("ann", KROKO, [here(), here()])
-        await tables.clock.advance(6 * DAY)
-        assert [table.id for table in await tables.service.unfinished("ann")] == [recent.id]
-        with pytest.raises(Refusal, match="no such table"):
-            await tables.look("ann", old)
 
 
 async def test_nothing_tells_others_whether_a_victim_could_block():

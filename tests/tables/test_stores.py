@@ -12,6 +12,7 @@ from crocgames.storage import schema
 from crocgames.storage.database import open_database
 from crocgames.storage.sql_store import SqlStore
 from crocgames.tables import play, requests, seating
+from crocgames.tables.interfaces.clock_log import ClockLog, Leap
 from crocgames.tables.interfaces.memory_store import MemoryStore
 from crocgames.tables.interfaces.store import Conflict, Notice, Step
 from tests.server.parties import HALLOWEEN, KROKO
@@ -23,6 +24,7 @@ from tests.tables.local_tables import LocalTables
 pytestmark = pytest.mark.anyio
 
 SQL = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
+EXPIRING = ["memory", *SQL]
 
 
 @pytest.fixture(params=["memory", "browser", *SQL])
@@ -37,6 +39,8 @@ async def store(request, tmp_path):
         opened = SqlStore(open_database(request.getfixturevalue("postgres").url))
         while await opened.expire(float("inf")):
             pass
+        with opened.engine.begin() as connection:
+            connection.execute(schema.clock_log.update().values(log=None))
     yield opened
     await opened.close()
 
@@ -149,6 +153,7 @@ async def test_a_devices_unfinished_tables_come_latest_first(store, new_table):
     assert await store.unfinished("ben", 20) == {given.id: 8}
 
 
+@pytest.mark.parametrize("store", EXPIRING, indirect=True)
 async def test_an_expired_table_is_gone_with_all_that_was_its_own(store, new_table):
     old = await add(store, new_table(start="host"), key="k", at=1.0)
     recent = await step(store, await add(store, new_table(), at=1.0), "roll", at=3.0)
@@ -159,6 +164,31 @@ async def test_an_expired_table_is_gone_with_all_that_was_its_own(store, new_tab
     assert await store.find_by_code(old.setup.code) is None
     with pytest.raises(Conflict):
         await step(store, old, pace=2.0)
+
+
+@pytest.mark.parametrize("store", EXPIRING, indirect=True)
+async def test_played_tables_can_be_spared(store):
+    tables = LocalTables(store)
+    waiting = await tables.create("ann", HALLOWEEN, [here()], start="host")
+    dealt = await tables.create("ann", HALLOWEEN, [here(), here()])
+    dealt_later = await tables.create("ann", HALLOWEEN, [here(), here()], start="host")
+    await tables.do("ann", dealt_later, "start")
+    await tables.do("ann", dealt_later, "pace", pace=2)
+    played = await tables.create("ann", HALLOWEEN, [here(), here()])
+    await tables.move("ann", played, played.moves[0])
+    expired = await store.expire(float("inf"), played_too=False)
+    assert {*expired} == {waiting.id, dealt.id, dealt_later.id}
+    assert await store.expire(float("inf"), played_too=True) == [played.id]
+
+
+@pytest.mark.parametrize("store", EXPIRING, indirect=True)
+async def test_the_clocks_log_starts_from_the_latest_change(store, new_table):
+    assert await store.clock_log() is None
+    for at in (7.0, 3.0):
+        await add(store, new_table(), at=at)
+    assert await store.clock_log() == ClockLog(7.0)
+    await store.keep_clock_log(log := ClockLog(9.5, 2.0, (Leap(1.0, -4.0, -4.0, 8.0),)))
+    assert await store.clock_log() == log
 
 
 async def test_notices_are_heard_if_the_store_is_shared(store):

@@ -1,5 +1,6 @@
 """`crocgames serve`"""
 
+import math
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,8 +48,14 @@ def serve(
     ] = None,
     database: Database = None,
     keep_days: Annotated[
-        float, setting("--keep-days", "Delete tables unplayed for this long; 0 never does.", min=0)
-    ] = 90,
+        float | None,
+        setting(
+            "--keep-days",
+            "Delete any table that is unchanged for this long; 0 never does. "
+            "Without it, only tables with no move are deleted, after 90 days.",
+            min=0,
+        ),
+    ] = None,
     patience: Annotated[
         float,
         setting("--patience", "Seconds away or overdue before a bot may stand in.", min=1),
@@ -72,6 +79,8 @@ def serve(
         fail("--share gets a public address of its own, so it cannot be used with --public-url.")
     if share and no_limits:
         fail("--share lets strangers reach the server, so it cannot be used with --no-limits.")
+    if keep_days is not None and not math.isfinite(keep_days):
+        fail("--keep-days must be a number of days. To keep every table, give 0.")
     # Imported here because they take most of a second, which the other commands need not pay.
     from crocgames.server.runner import CannotServe, run
     from crocgames.server.settings import Settings as ServerSettings
@@ -94,6 +103,8 @@ def serve(
         run(settings, thinker, open_browser=not no_browser)
     except CannotServe as error:
         fail(str(error))
+    finally:
+        thinker.close()
 
 
 def _as_browsers_write(text: str) -> str:

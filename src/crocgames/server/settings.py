@@ -13,7 +13,7 @@ class Settings:
     database: str | None
     public_url: str | None
     """Ends in a slash."""
-    keep_days: float
+    keep_days: float | None
     patience: float
     limits: bool
     defaults: Mapping[str, Json]

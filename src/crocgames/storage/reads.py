@@ -1,11 +1,14 @@
 """Questions to the database. These functions block, so the store runs them in threads."""
 
+import contextlib
 from collections.abc import Sequence
 from typing import Literal
 
+import msgspec
 import sqlalchemy as sa
 
-from crocgames.storage.schema import members, setups, steps, tables
+from crocgames.storage.schema import clock_log, members, setups, steps, tables
+from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.interfaces.store import Stored, Unreadable
 from crocgames.tables.table import Setup
 
@@ -78,6 +81,13 @@ def unfinished(connection: sa.Connection, device: str, most: int) -> dict[str, f
         .limit(most)
     )
     return {row.id: row.changed_at for row in connection.execute(query)}
+
+
+def latest_clock_log(connection: sa.Connection) -> ClockLog | None:
+    with contextlib.suppress(ValueError):  # There is none yet, or it is damaged.
+        return msgspec.json.decode(connection.scalar(clock_log.select()) or "", type=ClockLog)
+    latest = connection.scalar(sa.select(sa.func.max(tables.c.changed_at)))
+    return ClockLog(latest) if isinstance(latest, float) else None
 
 
 def _played_version(connection: sa.Connection, table_id: str, version: int, number: int) -> int:

@@ -11,15 +11,7 @@ tables = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("ready_at", sa.Double, nullable=False),
-    # Left from release 0.1.0, which woke bots by it. Dropping it is not worth a new format.
-    sa.Column("due_at", sa.Double),
     sa.Column("changed_at", sa.Double, nullable=False),
-    sa.Index(
-        "tables_due",
-        "due_at",
-        sqlite_where=sa.text("due_at IS NOT NULL"),
-        postgresql_where=sa.text("due_at IS NOT NULL"),
-    ),
 )
 
 setups = sa.Table(
@@ -55,6 +47,9 @@ past_rounds = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("round", sa.Text, nullable=False),
 )
+
+# One row, which is null until a server has logged its clock.
+clock_log = sa.Table("clock_log", metadata, sa.Column("log", sa.Text))
 
 # Finds a device's tables without reading every setup.
 members = sa.Table(

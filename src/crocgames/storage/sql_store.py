@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from crocgames.storage import notices, reads, writes
 from crocgames.storage.database import cause_of
 from crocgames.storage.watchdog import Watchdog
+from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.interfaces.store import Conflict, Notice, Step, Stored
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.runtime.shared_work import SharedWork
@@ -72,8 +73,14 @@ class SqlStore:
     async def unfinished(self, device: str, most: int) -> dict[str, float]:
         return await self._run(reads.unfinished, device, most)
 
-    async def expire(self, before: float) -> list[str]:
-        return await self._run(writes.expire, before)
+    async def expire(self, before: float, played_too: bool = True) -> list[str]:
+        return await self._run(writes.expire, before, played_too)
+
+    async def clock_log(self) -> ClockLog | None:
+        return await self._run(reads.latest_clock_log)
+
+    async def keep_clock_log(self, log: ClockLog, /) -> None:
+        await self._run(writes.keep_clock_log, log)
 
     async def ping(self) -> None:
         await self._probes.result(None, lambda: self._run(writes.probe))

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from crocgames.storage import notices
 from crocgames.storage.reads import IDS_A_QUERY
-from crocgames.storage.schema import members, past_rounds, setups, steps, tables
+from crocgames.storage.schema import clock_log, members, past_rounds, setups, steps, tables
+from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.interfaces.store import Notice, Step
 from crocgames.tables.table import Setup, Table
 
@@ -37,12 +38,27 @@ def write(connection: sa.Connection, group: Sequence[Step]) -> None:
         notices.send(connection, [Notice(step.table.id, step.table.version) for step in group])
 
 
-def expire(connection: sa.Connection, before: float) -> list[str]:
+def expire(connection: sa.Connection, before: float, played_too: bool) -> list[str]:
     """Few at a time, so as not to hold up moves."""
     old = sa.select(tables.c.id).where(tables.c.changed_at < before).limit(IDS_A_QUERY)
-    return list(
-        connection.scalars(tables.delete().where(tables.c.id.in_(old)).returning(tables.c.id))
-    )
+    if not played_too:
+        # A round's first step is its deal, whose moves are those of chance.
+        earlier = steps.alias()
+        move = sa.exists().where(
+            steps.c.table_id == tables.c.id,
+            steps.c.moves != "",
+            earlier.c.table_id == steps.c.table_id,
+            earlier.c.version == steps.c.version - 1,
+            earlier.c.round == steps.c.round,
+        )
+        old = old.where(~move)
+    # PostgreSQL checks this again for a row that a move has changed meanwhile.
+    deletion = tables.delete().where(tables.c.id.in_(old), tables.c.changed_at < before)
+    return list(connection.scalars(deletion.returning(tables.c.id)))
+
+
+def keep_clock_log(connection: sa.Connection, log: ClockLog) -> None:
+    connection.execute(clock_log.update().values(log=msgspec.json.encode(log).decode()))
 
 
 def probe(connection: sa.Connection) -> None:

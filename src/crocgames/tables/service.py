@@ -51,7 +51,7 @@ class TableService:
         dependencies: Dependencies,
         *,
         patience: float = 60,
-        keep_days: float = 0,
+        keep_days: float | None = 0,
         defaults: Mapping[str, Json] | None = None,
     ) -> None:
         """The settings are those of `crocgames serve`. `defaults` are options, by game."""
@@ -160,7 +160,7 @@ class TableService:
     async def offer_seat(self, device: str, table_id: str, request: requests.Handover) -> str:
         """The secret that gives the seat to the first device that claims it."""
         live, secret = await self._visit(device, table_id), self._chance.token(22)
-        player, presence, now = request.player, live.presence, self._clock.now()
+        player, presence, now = request.player, live.presence, live.link_time()
         await live.change(
             lambda table: seat_links.offer_seat(table, device, player, secret, presence, now)
         )
@@ -170,7 +170,7 @@ class TableService:
         """Whose seat a claim would take, so that a person can be asked first."""
         live = await self._visit(device, table_id)
         await live.refresh()
-        seat = seat_links.offered_seat(live.table, device, secret, self._clock.now())
+        seat = seat_links.offered_seat(live.table, device, secret, live.link_time())
         return OfferedSeat(seat.player)
 
     async def hint(self, device: str, table_id: str) -> Hint:

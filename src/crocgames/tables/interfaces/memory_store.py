@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from itertools import pairwise
 
+from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.interfaces.store import Conflict, Notice, Step, Stored
 from crocgames.tables.table import Table
 
@@ -16,6 +18,7 @@ class MemoryStore:
     def __init__(self) -> None:
         self._latest: dict[str, Step] = {}
         self._steps: dict[str, list[Kept]] = {}  # by version
+        self._clock_log: ClockLog | None = None
 
     async def write(self, step: Step) -> None:
         table = step.table
@@ -64,11 +67,20 @@ class MemoryStore:
         theirs = [step for step in latest_first if device in step.table.setup.devices]
         return {s.table.id: s.at for s in [s for s in theirs if not s.table.setup.finished][:most]}
 
-    async def expire(self, before: float) -> list[str]:
-        expired = [table_id for table_id, step in self._latest.items() if step.at < before]
+    async def expire(self, before: float, played_too: bool = True) -> list[str]:
+        old = [table_id for table_id, step in self._latest.items() if step.at < before]
+        expired = [table_id for table_id in old if played_too or not self._is_played(table_id)]
         for table_id in expired:
             del self._latest[table_id], self._steps[table_id]
         return expired
+
+    async def clock_log(self) -> ClockLog | None:
+        if self._clock_log is None and self._latest:
+            return ClockLog(max(step.at for step in self._latest.values()))
+        return self._clock_log
+
+    async def keep_clock_log(self, log: ClockLog, /) -> None:
+        self._clock_log = log
 
     async def ping(self) -> None:
         pass
@@ -86,6 +98,10 @@ class MemoryStore:
         return bool(
             (key and await self.find_by_key(key)) or (code and await self.find_by_code(code))
         )
+
+    def _is_played(self, table_id: str) -> bool:
+        pairs = pairwise(self._steps[table_id])
+        return any(moves and number == earlier for (earlier, _, _), (number, moves, _) in pairs)
 
     def _played_version(self, table: Table) -> int:
         for version in range(table.version, -1, -1):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
 from crocgames.tables.frames import Reaction
+from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.table import Setup, Table
 
 
@@ -89,9 +90,6 @@ class Store(Protocol):
     async def unfinished(self, device: str, most: int) -> Mapping[str, float]:
         """When each of a device's unfinished tables last changed, the latest first."""
 
-    async def expire(self, before: float) -> Sequence[str]:
-        """Deletes some of the tables that last changed before then, and says which."""
-
     async def ping(self) -> None:
         """Raises unless a step could be written now."""
 
@@ -101,3 +99,19 @@ class Store(Protocol):
     def listening(self, hear: Callable[[Notice], None]) -> AbstractContextManager[None]: ...
 
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class ExpiringStore(Protocol):
+    """What a server's store can do besides. The app deletes no table by itself."""
+
+    async def expire(self, before: float, played_too: bool = True) -> Sequence[str]:
+        """Deletes some of the tables that last changed before then, and says which.
+
+        A table is played once a person or a bot has made a move.
+        """
+
+    async def clock_log(self) -> ClockLog | None:
+        """Until one is kept, the latest change of any table is all that is known of the clock."""
+
+    async def keep_clock_log(self, log: ClockLog, /) -> None: ...

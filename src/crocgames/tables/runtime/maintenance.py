@@ -6,23 +6,27 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 
 from crocgames.tables.interfaces.clock import Clock
-from crocgames.tables.interfaces.store import Notice, Store
+from crocgames.tables.interfaces.store import ExpiringStore, Notice, Store
 from crocgames.tables.refusal import Refusal
+from crocgames.tables.runtime.expiry import Expiry
 from crocgames.tables.runtime.live_table import LiveTable
 from crocgames.tables.runtime.table_manager import TableManager
 
 log = logging.getLogger("crocgames")
 
 IDLE_SECONDS = 300.0
-DAY = 24 * 3600
 
 
 class Maintenance:
-    def __init__(self, tables: TableManager, store: Store, clock: Clock, keep_days: float) -> None:
+    def __init__(
+        self, tables: TableManager, store: Store, clock: Clock, keep_days: float | None
+    ) -> None:
         self._tables = tables
         self._store = store
         self._clock = clock
-        self._keep_days = keep_days
+        self._expiry = None
+        if keep_days != 0 and isinstance(store, ExpiringStore):
+            self._expiry = Expiry(store, clock, keep_days, tables.forget)
         self._tasks: set[asyncio.Task[None]] = set()
 
     @contextlib.asynccontextmanager
@@ -33,8 +37,9 @@ class Maintenance:
             self._send_heartbeats: 2.0,
             self._check_versions: 2.0,
             self._drop_idle_tables: 30.0,
-            self._delete_old_tables: 3600.0,
         }
+        if self._expiry:
+            seconds_between[self._expiry.run_if_due] = 1.0
         for job, seconds in seconds_between.items():
             self._begin(self._repeat(job, seconds))
         try:
@@ -78,13 +83,6 @@ class Maintenance:
     async def _drop_idle_tables(self) -> None:
         for table_id, live in list(self._tables.in_memory.items()):
             if self._clock.monotonic() - live.used_at > IDLE_SECONDS and not live.watchers:
-                self._tables.forget(table_id)
-
-    async def _delete_old_tables(self) -> None:
-        before = self._clock.now() - self._keep_days * DAY
-        while self._keep_days and (expired := await self._store.expire(before)):
-            log.info("Tables deleted after %g days unplayed: %d", self._keep_days, len(expired))
-            for table_id in expired:
                 self._tables.forget(table_id)
 
     def _watched(self) -> list[LiveTable]:
