@@ -1,5 +1,6 @@
 """Which tables a server deletes, whatever its clock does."""
 
+import asyncio
 import contextlib
 
 import pytest
@@ -66,6 +67,25 @@ async def test_a_table_is_deleted_after_its_days():
         assert [table.id for table in await tables.service.unfinished("ann")] == [recent.id]
         with pytest.raises(Refusal, match="no such table"):
             await tables.look("ann", old)
+
+
+async def test_one_that_is_deleted_while_it_is_being_read_does_not_linger(monkeypatch):
+    host, deleted = Host(7), asyncio.Event()
+    async with host.server() as tables:
+        table = await played(tables)
+
+    async def slow_read(*arguments):
+        stored = await MemoryStore.read(host.store, *arguments)
+        await deleted.wait()
+        return stored
+
+    monkeypatch.setattr(host.store, "read", slow_read)
+    async with host.server() as tables:
+        looking = asyncio.ensure_future(tables.look("ann", table))
+        await tables.clock.advance(8 * DAY)
+        deleted.set()
+        with pytest.raises(Refusal, match="no such table"):
+            await looking
 
 
 @pytest.mark.parametrize(

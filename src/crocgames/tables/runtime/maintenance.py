@@ -26,7 +26,7 @@ class Maintenance:
         self._clock = clock
         self._expiry = None
         if keep_days != 0 and isinstance(store, ExpiringStore):
-            self._expiry = Expiry(store, clock, keep_days, tables.forget)
+            self._expiry = Expiry(store, clock, keep_days, tables.forget_deleted)
         self._tasks: set[asyncio.Task[None]] = set()
 
     @contextlib.asynccontextmanager

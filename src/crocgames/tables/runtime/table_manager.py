@@ -20,6 +20,7 @@ class TableManager:
         self._dependencies = dependencies
         self._store, self._clock = dependencies.store, dependencies.clock
         self._patience = patience
+        self._deletions = 0
 
     async def create(
         self, opening: Callable[[], Change], key: str | None
@@ -42,19 +43,26 @@ class TableManager:
 
     async def get(self, table_id: str) -> LiveTable:
         live = self.in_memory.get(table_id)
-        if live is None:
+        while live is None:
+            deletions = self._deletions
             # Not printable means not an id, and PostgreSQL would choke on a NUL.
             found = await load(self._store, table_id) if table_id.isprintable() else None
             if found is None:
                 raise Refusal("not_found", "There is no such table.")
             found = await waits.after_loading(self._store, found, None, self._clock.now())
-            live = self._keep(found.table)
+            # Otherwise it may have been deleted while it was being read.
+            if deletions == self._deletions:
+                live = self._keep(found.table)
         live.used_at = self._clock.monotonic()
         return live
 
     def forget(self, table_id: str) -> None:
         if live := self.in_memory.pop(table_id, None):
             live.bots.cancel()
+
+    def forget_deleted(self, table_id: str) -> None:
+        self._deletions += 1
+        self.forget(table_id)
 
     def _keep(self, table: Table) -> LiveTable:
         """Another request may have loaded the same table meanwhile, and that one is kept."""
