@@ -43,6 +43,9 @@ def forget(url, *also):
         "DROP TABLE past_rounds",
         "ALTER TABLE steps DROP COLUMN seconds",
         "ALTER TABLE steps DROP COLUMN by_bot",
+        "DROP TABLE clock_log",
+        "ALTER TABLE tables ADD COLUMN due_at DOUBLE",
+        "CREATE INDEX tables_due ON tables (due_at)",
         "UPDATE alembic_version SET version_num = '1'",
     )
 
