@@ -24,6 +24,3 @@ class FakeIndexedDb:
 
     async def steps(self, table_id, first):
         return json.dumps([row for row in self._steps.get(table_id, []) if row["version"] >= first])
-
-    async def remove(self, table_id):
-        del self._tables[table_id], self._steps[table_id]

@@ -1,9 +1,7 @@
 """Games between bots that are all set up alike."""
 
-import contextlib
 import hashlib
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -77,7 +75,7 @@ def run(trials: Sequence[Trial], workers: Workers) -> Iterator[tuple[Trial, Tota
 
     def round_of_jobs(number: int) -> list[partial[tuple[int, Totals]]]:
         return [
-            partial(_job, index, trial, numbers)
+            partial(_job, workers.run, index, trial, numbers)
             for index, (trial, size) in enumerate(zip(trials, sizes, strict=True))
             if (numbers := range(trial.games)[number * size : (number + 1) * size])
         ]
@@ -87,28 +85,31 @@ def run(trials: Sequence[Trial], workers: Workers) -> Iterator[tuple[Trial, Tota
         yield trials[index], totals
 
 
-def _job(index: int, trial: Trial, numbers: range) -> tuple[int, Totals]:
-    return index, of_rows(_cells(trial, numbers), trial.statistics, trial.game.players)
+def _job(run: str, index: int, trial: Trial, numbers: range) -> tuple[int, Totals]:
+    return index, of_rows(_cells(run, trial, numbers), trial.statistics, trial.game.players)
 
 
-def _cells(trial: Trial, numbers: range) -> Sequence[int]:
+def _cells(run: str, trial: Trial, numbers: range) -> Sequence[int]:
     if (compiled := trial.policy()) is None:
-        with contextlib.redirect_stdout(sys.stderr):
-            return [cell for number in numbers for cell in _row_in_python(trial, number)]
+        return lineups.play_job(run, [trial.bot], partial(_rows_in_python, trial, numbers))
     policy, levels = compiled
     game_counter = trial.statistics.counter(policy.position, len(numbers))
     Playouts(policy, levels, trial.key(), game_counter).run(numbers.start, numbers.stop)
     return game_counter.rows
 
 
-def _row_in_python(trial: Trial, number: int) -> Sequence[int]:
+def _rows_in_python(trial: Trial, numbers: range, seater: lineups.Seater) -> list[int]:
+    return [cell for number in numbers for cell in _row_in_python(trial, number, seater)]
+
+
+def _row_in_python(trial: Trial, number: int, seater: lineups.Seater) -> Sequence[int]:
     game, key = trial.game, trial.key(number)
     state, chance, moves = game.new_state(), Rng(key), contract.spec_of(game).notation.by_id
     game_counter = trial.statistics.counter(reveal_secrets(state).position, 1)
     game_counter.start_game(number % game.players)
     bots = [trial.bot] * game.players
     for _ in lineups.play_in_python(
-        state, bots, str(key), lambda: moves[game_counter.draw_move(chance)]
+        state, bots, str(key), lambda: moves[game_counter.draw_move(chance)], seater
     ):
         game_counter.count_move()
     return game_counter.rows

@@ -118,13 +118,6 @@ class BrowserStore:
         rows = sorted(await self._rows("unfinished", 1), key=lambda row: -row.changed_at)
         return {row.id: row.changed_at for row in [*filter(_seats(device), rows)][:most]}
 
-    async def expire(self, before: float) -> list[str]:
-        expired = [row.id for row in await self._rows(None, None) if row.changed_at < before]
-        for table_id in expired:
-            self._unsaved.pop(table_id, None)
-            await self._database.remove(table_id)
-        return expired
-
     async def ping(self) -> None:
         """A step can always be written, if only to memory."""
 

@@ -1,4 +1,4 @@
-// The app's IndexedDB. database.py describes its rows, and these four functions.
+// The app's IndexedDB. database.py describes its rows, and these three functions.
 
 import { answer, Database } from "../web/common/indexed-db.js";
 
@@ -37,12 +37,6 @@ export function database(name) {
       stored.transact("readonly", STORES, async (_, steps) =>
         asJson(await answer(steps.getAll(from(id, first)))),
       ),
-    /** @type {(id: string) => Promise<void>} */
-    remove: (id) =>
-      stored.transact("readwrite", STORES, async (tables, steps) => {
-        tables.delete(id);
-        steps.delete(from(id, 0));
-      }),
   };
 }
 

@@ -66,5 +66,3 @@ class Database(Protocol):
 
     async def steps(self, table_id: str, first: int) -> str:
         """In order, from a version on."""
-
-    async def remove(self, table_id: str) -> None: ...

@@ -18,7 +18,7 @@ from crocgames.core.options import whole_number
 from crocgames.games import registry
 from crocgames.rl import common
 from crocgames.rl.encoding import Encoding, Layout
-from crocgames.simulation import lineups, own_bots
+from crocgames.simulation import lineups
 
 Tensor = NDArray[np.float32]
 Info = dict[str, Any]
@@ -42,7 +42,7 @@ class Lineup:
             raise InvalidOptions('Give bots by name, such as "easy" or "module:Class".')
         if len(named) not in (1, players - 1):
             raise InvalidOptions(f"Name one bot, or one for each of the {players - 1} other seats.")
-        lineups.check(self.game, named)
+        lineups.load_for_program(self.game, named)
         self.bots = [*named] * ((players - 1) // len(named))
         self.seat = constants.NONE if seat is None else whole_number("seat", seat, 0, players - 1)
         self.layout = Layout(self.game, recall)
@@ -76,7 +76,7 @@ class LearnerEnv(gymnasium.Env[Tensor, Any]):
         players = self._game.players
         self._seat = self._rng.randrange(players) if self._wanted_seat < 0 else self._wanted_seat
         self._others = {
-            (self._seat + steps) % players: own_bots.SeatedBot(bot, self._rng.getrandbits(32))
+            (self._seat + steps) % players: lineups.seat_for_program(bot, self._rng.getrandbits(32))
             for steps, bot in enumerate(self._bots, 1)
         }
         self._state, self._has_ended = self._game.new_state(), False

@@ -153,6 +153,8 @@ class GameFacts(Struct):
     has_hints: bool
     has_helper: bool
     options: dict[str, Json]
+    keep_days: float | UnsetType = UNSET
+    """After how many days without a change the server deletes a table, if it deletes games."""
 
 
 class ReplayPage(Struct):

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec import UNSET
+
 from crocgames.core import options
 from crocgames.core.spec import Json
 from crocgames.games import registry
@@ -9,7 +11,9 @@ from crocgames.tables.frames import GameFacts, PlayerCount
 from crocgames.tables.interfaces.thinker import Thinker
 
 
-def game_facts(thinker: Thinker, defaults: Mapping[str, Json]) -> dict[str, GameFacts]:
+def game_facts(
+    thinker: Thinker, defaults: Mapping[str, Json], keep_days: float | None = None
+) -> dict[str, GameFacts]:
     return {
         name: GameFacts(
             title=spec.title,
@@ -23,6 +27,7 @@ def game_facts(thinker: Thinker, defaults: Mapping[str, Json]) -> dict[str, Game
                 option: options.schema(kind, defaults.get(name, {}).get(option))
                 for option, kind in spec.options.items()
             },
+            keep_days=keep_days or UNSET,
         )
         for name, spec in registry.SPECS.items()
     }

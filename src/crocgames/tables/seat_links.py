@@ -9,6 +9,8 @@ from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Seat, Table
 
 LINK_SECONDS = 15 * 60
+# The clocks of servers that share a database may differ a little.
+SKEW_SECONDS = 60
 
 
 def offer_seat(
@@ -33,7 +35,7 @@ def offered_seat(table: Table, device: str, secret: str, now: float) -> Seat:
     """The seat that this device could take with the secret."""
     setup = table.setup
     seat = next((seat for seat in setup.everyone if seat.claim == _hashed(secret)), None)
-    if seat is None or (seat.claim_expires_at is not None and now > seat.claim_expires_at):
+    if seat is None or _has_expired(seat, now):
         raise Refusal("forbidden", "That link no longer works. Ask for a new one.")
     if device == setup.host != seat.device and table.status == "playing":
         raise Refusal("forbidden", "That link is for the player's own device, not the host's.")
@@ -66,6 +68,12 @@ def _without_links(table: Table, which: Callable[[Seat], bool]) -> Table:
     if any(seat.claim and which(seat) for seat in table.setup.everyone):
         return table.with_players(which, claim=None)
     return table
+
+
+def _has_expired(seat: Seat, now: float) -> bool:
+    """If more than a link's whole time is left, the clock was set back and its age is unknown."""
+    ends = seat.claim_expires_at
+    return ends is not None and not 0 <= ends - now <= LINK_SECONDS + SKEW_SECONDS
 
 
 def _hashed(secret: str) -> str:

@@ -57,6 +57,7 @@ class TableService:
         """The settings are those of `crocgames serve`. `defaults` are options, by game."""
         self._store, self._clock, self._chance, self._thinker = dependencies
         self._defaults = defaults or {}
+        self._keep_days = keep_days
         self._tables = TableManager(dependencies, patience)
         self._maintenance = Maintenance(self._tables, self._store, self._clock, keep_days)
         self._hints = SharedWork[Hint]()
@@ -69,7 +70,7 @@ class TableService:
         await self._store.ping()
 
     def games(self) -> dict[str, GameFacts]:
-        return game_facts(self._thinker, self._defaults)
+        return game_facts(self._thinker, self._defaults, self._keep_days)
 
     async def create(self, device: str, request: requests.NewTable) -> Snapshot:
         def opening() -> Change:

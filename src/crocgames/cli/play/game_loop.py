@@ -8,7 +8,7 @@ from crocgames.cli.play.screen import Screen
 from crocgames.core import contract
 from crocgames.core.engine import constants
 from crocgames.core.engine.notation import Move
-from crocgames.simulation.own_bots import SeatedBot
+from crocgames.simulation.bot_process import seated
 
 # More events than a screen has room for.
 RECENT = 80
@@ -19,7 +19,7 @@ class GameLoop:
         self.saved, self.screen, self.rng = saved, screen, rng
         self.spec = contract.spec_of(saved.state.game)
         self.bots = {
-            seat: SeatedBot(bot, rng.getrandbits(32)) for seat, bot in enumerate(saved.bots) if bot
+            seat: seated(bot, rng.getrandbits(32)) for seat, bot in enumerate(saved.bots) if bot
         }
         people = [seat for seat, bot in enumerate(saved.bots) if not bot]
         # While nobody is asked, only a person who is alone sees their secrets.

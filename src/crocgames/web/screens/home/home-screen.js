@@ -16,6 +16,7 @@ import { go, link, refresh } from "../../common/router.js";
 import { tablePath } from "../../common/table-address.js";
 import { dateAndTime, listed, loadText, t, translator } from "../../common/text.js";
 import { iconButton } from "../../common/widgets/controls.js";
+import { expiryNote } from "../../common/widgets/expiry-note.js";
 import { toolbar } from "../../common/widgets/toolbar.js";
 import { transport } from "../../transport.js";
 import { codeForm } from "../lobby/join-forms.js";
@@ -77,7 +78,8 @@ async function listUnfinished(section, games) {
   const items = tables.map((table) =>
     unfinishedItem(table, games[table.game], names[folders.indexOf(table.game)]),
   );
-  fill(section, h("h2", {}, t("home.unfinished")), h("ul", {}, items, damaged.map(damagedItem)));
+  const list = h("ul", {}, items, damaged.map(damagedItem));
+  fill(section, h("h2", {}, t("home.unfinished")), list, expiryNote(Object.values(games)[0]));
   return tables;
 }
 

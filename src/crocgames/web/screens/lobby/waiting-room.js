@@ -8,6 +8,7 @@ import { tableRequest } from "../../common/table-request.js";
 import { rulesSummary } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
 import { button, menu } from "../../common/widgets/controls.js";
+import { expiryNote } from "../../common/widgets/expiry-note.js";
 import { changeRulesButton } from "../table/change-rules.js";
 import { Invitation } from "./invitation.js";
 import { freeAvatar, JoinForm } from "./join-forms.js";
@@ -35,7 +36,8 @@ export class WaitingRoom extends HTMLElement {
     this.playerList = new PlayerList(game);
     this.className = "panel sheet";
     this.changeRules = changeRulesButton(game, latest);
-    const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules);
+    const note = expiryNote(game);
+    const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules, note);
     const extras = h("div", { class: "actions" }, tableActions(latest, game.isForSmallChildren));
     const invitation = h("div", {}, Invitation.to(game, latest()), extras);
     // The host's first job is to invite, and a guest's to join.

@@ -15,12 +15,16 @@ export async function poll(id, asOnlooker, query, stop, report) {
   if (!asOnlooker) await api.act(id, "return", {});
   let snapshot = await api.look(id, asOnlooker);
   let reactedAt = 0;
+  let heardAt = 0;
   for (let known = ""; !stop.aborted; ) {
     const { version, seats, latecomers, big_screen: bigScreen, reactions = [] } = snapshot;
     const news = JSON.stringify([version, seats, latecomers, bigScreen]);
     if (news !== known) report(snapshot);
     known = news;
+    // Only fresh ones are sent, so this can start over. The server's clock may have been set back.
+    if (performance.now() - heardAt > PATIENCE_MS) reactedAt = 0;
     for (const reaction of reactions) {
+      heardAt = performance.now();
       reactedAt = Math.max(reactedAt, reaction.at);
       report(reaction);
     }
