@@ -27,7 +27,7 @@ jobs:
         env:
           CROCGAMES_PURE: "1" # The app needs nothing compiled.
           SERVER: ${{ vars.CROCGAMES_SERVER }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/app
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
