@@ -10,6 +10,7 @@ import zipfile
 import zlib
 
 import pytest
+import xlsxwriter
 
 from crocgames import InvalidOptions
 from crocgames.config import deck_lists, workbooks
@@ -66,7 +67,11 @@ def altered(suffix, old, new, workbook="plain"):
 
 @each_format
 def test_the_deck_is_found_among_titles_formulas_sums_and_other_sheets(suffix):
-    assert read(SAVED / f"box.{suffix}")[1:] == (DECK, [])
+    _, deck, notes = read(SAVED / f"box.{suffix}")
+    assert deck == DECK
+    # An .xls cannot tell ="" from a formula that was never calculated.
+    blank = "Row 10 of 'Our box' had only formulas with an empty value"
+    assert [note.partition(".")[0] for note in notes] == [blank] * (suffix == "xls")
 
 
 @each_format
@@ -103,6 +108,72 @@ def test_a_refusal_names_the_cell(suffix, sheet, cause):
         read(SAVED / f"mistakes.{suffix}:{sheet}")
 
 
+UNSEEN = {
+    "Row": "Row!C7: The row is hidden",
+    "Filter": "Filter!A4: The row is hidden or filtered out",
+    "Column": "Column!D6: The column is hidden",
+    "Names": "Names!A2: The column is hidden",
+    "Down": "Down!D8: It lies under a merged cell",
+    "Across": "Across!B4: It lies under a merged cell",
+    "Whole": "Whole!A4: It lies under a merged cell",
+    "Typed": "Typed!A2: The row is hidden",
+}
+
+
+@each_format
+@pytest.mark.parametrize("sheet", slow_except(["Row", "Column", "Down"], UNSEEN))
+def test_a_card_or_count_that_is_out_of_sight_is_refused(suffix, sheet):
+    with pytest.raises(InvalidOptions, match=UNSEEN[sheet]):
+        read(SAVED / f"unseen.{suffix}:{sheet}")
+
+
+@each_format
+def test_what_does_not_bear_on_the_deck_may_be_hidden(suffix):
+    assert read(SAVED / f"unseen.{suffix}:Harmless")[1:] == (DECK | {"ghost": 0}, [])
+
+
+def test_a_hidden_column_is_read_if_it_is_named():
+    assert read(SAVED / "unseen.ods:Column:Count").deck == DECK
+
+
+def from_xlsxwriter(change):
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Deck")
+        for row, cells in enumerate([("Card", "Count"), *DECK.items()]):
+            sheet.write_row(row, 0, cells)
+        change(sheet)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda sheet: sheet.write("B3", "=B4"), f"B3: {FORMULA}.*asks to be recalculated"),
+        (lambda sheet: sheet.write_formula("B3", "=B4", value=9), f"B3: {FORMULA}"),
+        (lambda sheet: sheet.write_row("A5", ["=D1", "=E1"]), f"A5: {FORMULA}"),
+        (lambda sheet: sheet.write_array_formula("B1:B4", "{=D1:D4}"), FORMULA),
+        (lambda sheet: sheet.set_row(2, 0), "A3: The row is hidden"),
+        (lambda sheet: sheet.set_column("B:D", 0), "B2: The column is hidden"),
+    ],
+    ids=["zero", "stale", "whole row", "array", "no height", "no width"],
+)
+def test_what_a_script_left_uncalculated_or_hidden_is_refused(read_bytes, change, cause):
+    with pytest.raises(InvalidOptions, match=cause):
+        read_bytes(from_xlsxwriter(change))
+
+
+def test_a_script_may_leave_formulas_beside_the_deck(read_bytes):
+    beside = from_xlsxwriter(lambda sheet: sheet.write_column("C1", ["Share", "=B2/36", "=B3/36"]))
+    assert read_bytes(beside) == DECK
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#NV", "#¿NOMBRE?"])
+def test_an_error_that_was_saved_as_text_is_no_comment(read_bytes, error):
+    with pytest.raises(InvalidOptions, match=f"line 3: {FORMULA}"):
+        read_bytes(f"Card,Count\nBat,2\n{error},3\n".encode())
+
+
 @pytest.mark.parametrize(
     ("suffix", "cell"),
     [
@@ -113,6 +184,11 @@ def test_a_refusal_names_the_cell(suffix, sheet, cause):
         ("ods", '<table:table-cell table:formula="of:=1+1"/>'),
         ("ods", '<table:table-cell table:formula="of:=IF(2>1;2)"></table:table-cell>'),
         ("ods", '<table:table-cell table:formula="of:=1/0" calcext:value-type="error"/>'),
+        (
+            "ods",
+            '<table:table-cell table:formula="of:=1/0" office:value-type="float" '
+            'office:value="0"><text:p>#DIV/0!</text:p></table:table-cell>',
+        ),
     ],
 )
 def test_a_formula_with_no_value_is_refused(read_bytes, suffix, cell):
@@ -155,10 +231,14 @@ def test_half_a_file_is_damaged(read_bytes, suffix):
         read_bytes(content[: len(content) // 2])
 
 
-def test_another_kind_of_document_is_no_workbook(read_bytes):
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [("word/document.xml", "is not a workbook"), ("xl/workbook.bin", r"is an \.xlsb workbook")],
+)
+def test_another_kind_of_document_is_named(read_bytes, part, cause):
     with zipfile.ZipFile(content := io.BytesIO(), "w") as document:
-        document.writestr("word/document.xml", "<p>bat,3</p>")
-    with pytest.raises(InvalidOptions, match="is not a workbook"):
+        document.writestr(part, "<p>bat,3</p>")
+    with pytest.raises(InvalidOptions, match=cause):
         read_bytes(content.getvalue())
 
 
@@ -179,13 +259,9 @@ def test_any_damage_gives_a_deck_or_a_message(read_bytes, suffix):
 
 
 @pytest.mark.parametrize("suffix", slow_except(["xlsx"], SUFFIXES))
-def test_a_far_cell_that_would_fill_the_memory_is_refused(suffix):
-    with pytest.raises(InvalidOptions, match=r"250 MB of memory\. Delete any stray cells"):
-        read(SAVED / f"stray.{suffix}")
-
-
-def far_cell(place):
-    return altered("xlsx", END["xlsx"], f'<row><c r="{place}" t="s"><v>0</v></c></row>')
+def test_a_far_cell_is_a_note(suffix):
+    note = "Deck!IV65536 was taken for a note: 'x'."
+    assert read(SAVED / f"stray.{suffix}")[1:] == ({"candy1": 30}, [note])
 
 
 def repeated(rows, cell):
@@ -194,15 +270,11 @@ def repeated(rows, cell):
 
 
 COSTLY = {
-    "far": (
-        lambda: far_cell("Z20000"),
-        "reaches to Deck!Z20000. Its sheets span more than 500,000",
-    ),
-    "the last cell": (lambda: far_cell("XFD1048576"), "stray cells"),
+    "memory": (lambda: altered("xlsx", END["xlsx"], "<c/>" * 10**7), "250 MB of memory"),
     "repeated rows": (lambda: repeated(2000, ODS_TEXT.format("")), "Deck!A1002: This is too much"),
     "repeated both ways": (
         lambda: repeated(10**6, ODS_TEXT.format('table:number-columns-repeated="16000"')),
-        "stray cells",
+        "more than 500,000 filled cells",
     ),
     "many sheets": (
         lambda: altered(
@@ -229,6 +301,8 @@ def test_empty_cells_beyond_the_last_filled_one_cost_nothing(read_bytes):
     assert read_bytes(repeated(1048570, empty)) == DECK
     assert read_bytes(altered("xlsx", rb"A1:B4", "A1:XFD1048576")) == DECK
     assert read_bytes(altered("xlsx", END["xlsx"], '<row><c r="XFD1048576" s="0"/></row>')) == DECK
+    merged = '<mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>'
+    assert read_bytes(altered("xlsx", rb"(?<=</sheetData>)", merged)) == DECK
 
 
 @pytest.mark.parametrize("has_matching_checksum", [False, True])
@@ -251,6 +325,6 @@ def test_a_reader_that_takes_too_long_is_ended(monkeypatch):
 
 
 def test_a_command_starts_without_the_readers():
-    readers = {"python_calamine", "crocgames.config.deck_lists"}
+    readers = {"openpyxl", "xlrd", "crocgames.config.deck_lists"}
     code = f"import sys, crocgames.cli.app; assert not {readers} & sys.modules.keys()"
     subprocess.run([sys.executable, "-c", code], check=True)

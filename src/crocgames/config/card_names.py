@@ -21,6 +21,8 @@ TITLE = re.compile(r"\b(deck|box|list|halloween|kroko)\b", re.IGNORECASE)
 UNIT = re.compile(r"(?<=\d) cards\.?$", re.IGNORECASE)
 # What a workbook's cell holds in place of an error, or of a value that was never saved.
 NO_VALUE = "(formula with no value)"
+# An error as spreadsheets write it in text, in any language: #N/A, #REF!, #NAME? or Err:502.
+ERROR = re.compile(r"#(N/?[ABDV]|[¡¿]?[A-Z/0]+[!?])|Err:\d{3}")
 
 
 @lru_cache(maxsize=1024)
@@ -105,8 +107,9 @@ def count(text: str, of: str) -> int:
 def _check_for_a_value(text: str) -> None:
     if text == NO_VALUE:
         raise InvalidOptions(
-            "The formula gives an error, or its value was not saved. "
-            "Mend it in a spreadsheet program, and save the file there."
+            "The formula gives an error, or its value was not saved, or the file asks to be "
+            "recalculated. Type the value, or have a spreadsheet program recalculate the file "
+            "(Ctrl+Shift+F9 in LibreOffice) and save it."
         )
 
 

@@ -2,7 +2,7 @@
 
 - A total, which must be right.
 - A note, which must not be the only row that seems to count some card.
-- An entry, which must have a card that has no other, and a whole number.
+- An entry, which must have a card that has no other, and a whole number. Both must be in sight.
 """
 
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ TOTALS = ("total", "grandtotal", "sum", "totaal", "gesamt")
 def read(table: DeckTable, column: int | None) -> tuple[Deck, list[str]]:
     """The deck, and a sentence for each row that was left out and may have been an entry."""
     table.sheet.check_size()
+    named = column
     column = table.usual_column() if column is None else column
     totals, notes, entries = [], [], []
     for row in table.body:
@@ -31,6 +32,8 @@ def read(table: DeckTable, column: int | None) -> tuple[Deck, list[str]]:
             notes.append(row)
         else:
             entries.append(row)
+    for row in entries:
+        _check_in_sight(table, row, table.count_at(row, column), named)
     deck = _deck(table, entries, column)
     for row in notes:
         _check_note(table, row, deck)
@@ -80,6 +83,21 @@ def _deck(table: DeckTable, entries: list[Row], column: int | None) -> Deck:
     return deck
 
 
+def _check_in_sight(table: DeckTable, row: Row, count_at: int, named: int | None) -> None:
+    """People hide a card to leave it out, and also just to look at the others."""
+    sheet = table.sheet
+    if sheet.hides_row(row) and row.cells.get(count_at) != "0":
+        why = "The row is hidden or filtered out, so it is unclear whether it counts."
+        table.refuse(row, table.card_at, f"{why} Show it, or delete it.")
+    for at in (table.card_at, count_at):
+        at_in_sheet = table.column_in_sheet(row, at)
+        if sheet.covers(row, at_in_sheet):
+            table.refuse(row, at, "It lies under a merged cell. Unmerge the cells.")
+        if sheet.hides_column(at_in_sheet) and at != named:
+            why = "The column is hidden, so it is unclear whether it counts."
+            table.refuse(row, at, f"{why} Show it, or delete it.")
+
+
 def _check_total(table: DeckTable, row: Row, column: int | None, size: int) -> None:
     with table.errors_at(row, at := table.count_at(row, column)):
         if at in row.cells and (total := names.count(row.cells[at], "the total")) != size:
@@ -115,3 +133,9 @@ def _left_out(table: DeckTable, notes: list[Row]) -> Iterator[str]:
             cell = table.sheet.place(row, min(row.cells))
             place = cell if table.sheet.name else cell.capitalize()
             yield f"{place} was taken for a note: {quote(row.text)}."
+    if blank := [at + 1 for at in table.sheet.unseen.blank_formulas if at >= table.header.number]:
+        more = f" and {len(blank) - 1} more" if blank[1:] else ""
+        yield (
+            f"Row {blank[0]}{more} of {quote(table.sheet.name)} had only formulas with an empty "
+            "value. If they should give cards, save the file in a spreadsheet program."
+        )

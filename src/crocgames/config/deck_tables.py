@@ -97,8 +97,12 @@ class DeckTable:
         is_clear = words & CARD_HEADS and (len(words) == 1 or words & COUNT_HEADS)
         return bool(is_clear) and not self.cards_in(row)
 
+    def column_in_sheet(self, row: Row, at: int) -> int:
+        """Both halves of "3 ghosts" came from one cell."""
+        return 0 if row.number in self._typed else at
+
     def errors_at(self, row: Row, at: int) -> AbstractContextManager[None]:
-        return errors_in(self.sheet.place(row, 0 if row.number in self._typed else at))
+        return errors_in(self.sheet.place(row, self.column_in_sheet(row, at)))
 
     def refuse(self, row: Row, at: int, why: str) -> NoReturn:
         with self.errors_at(row, at):

@@ -3,15 +3,18 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from crocgames.config.card_names import NO_VALUE, is_number, squeeze
+from crocgames.config.card_names import ERROR, NO_VALUE, is_number, squeeze
 from crocgames.core.errors import InvalidOptions
 
 MAX_ROWS = 1000
 MAX_CELLS = 100
 DELIMITERS = ",;\t|:"
+
+# Each with its column.
+Cells = Iterable[tuple[int, str]]
 
 
 class Row(NamedTuple):
@@ -30,6 +33,18 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Unseen:
+    """What a spreadsheet program would not show of a sheet. Rows and columns count from 0."""
+
+    rows: list[range] = field(default_factory=list)
+    columns: list[range] = field(default_factory=list)
+    merged: list[tuple[range, range]] = field(default_factory=list)
+    """The rows and columns of each merged cell, which shows only its first."""
+    blank_formulas: list[int] = field(default_factory=list)
+    """Rows of only empty text, which is how an .xls holds formulas that were never calculated."""
+
+
+@dataclass(frozen=True)
 class Sheet:
     rows: list[Row]
     name: str = ""
@@ -37,6 +52,7 @@ class Sheet:
     margin: int = 0
     """The empty columns to the left of column 0."""
     is_hidden: bool = False
+    unseen: Unseen = field(default_factory=Unseen)
 
     def column(self, at: int) -> str:
         return f"column {_letters(self.margin + at) if self.name else at + 1}"
@@ -45,6 +61,19 @@ class Sheet:
         if not self.name:
             return f"line {row.number}"
         return cell_name(self.name, row.number - 1, self.margin + at)
+
+    def hides_row(self, row: Row) -> bool:
+        return any(row.number - 1 in rows for rows in self.unseen.rows)
+
+    def hides_column(self, at: int) -> bool:
+        return any(self.margin + at in columns for columns in self.unseen.columns)
+
+    def covers(self, row: Row, at: int) -> bool:
+        y, x = row.number - 1, self.margin + at
+        return any(
+            y in rows and x in columns and (y, x) != (rows.start, columns.start)
+            for rows, columns in self.unseen.merged
+        )
 
     def check_size(self) -> None:
         if _is_too_much(self.rows):
@@ -60,11 +89,12 @@ def from_text(text: str, delimiter: str) -> Sheet:
     return sheet
 
 
-def filled_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
+def filled_rows(numbered: Iterable[tuple[int, Cells]]) -> list[Row]:
     """Without empty rows and comments. They stop at the first row that is too much."""
     rows = []
     for number, cells in numbered:
-        filled = {at: cell.strip() for at, cell in enumerate(cells) if cell.strip()}
+        texts = ((at, cell.strip()) for at, cell in cells)
+        filled = {at: NO_VALUE if ERROR.fullmatch(text) else text for at, text in texts if text}
         is_comment = filled.get(0, "").startswith("#") and filled[0] != "#"
         if any(map(squeeze, filled.values())) and not is_comment:
             rows.append(Row(number, filled))
@@ -89,12 +119,12 @@ def _is_too_much(rows: list[Row]) -> bool:
     return bool(rows) and (len(rows) > MAX_ROWS + 1 or len(rows[-1].cells) > MAX_CELLS)
 
 
-def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _lines(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            yield line, cells
+            yield line, enumerate(cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InvalidOptions(f"line {line}: This is too much for a deck list: {error}.") from None

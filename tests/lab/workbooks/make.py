@@ -14,6 +14,8 @@ import uno
 from com.sun.star.beans import NamedValue, PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import Locale
+from com.sun.star.sheet import TableFilterField
+from com.sun.star.sheet.FilterOperator import GREATER
 from com.sun.star.util import NumberFormat
 
 FOLDER = Path(__file__).resolve().parent
@@ -43,6 +45,16 @@ def enter(document, cell, value):
         cell.Formula = str(value)
 
 
+def keep_above(cells, least):
+    """Filters rows by their second column."""
+    how = cells.createFilterDescriptor(True)
+    how.ContainsHeader = True
+    how.setFilterFields(
+        [TableFilterField(Field=1, Operator=GREATER, IsNumeric=True, NumericValue=least)]
+    )
+    cells.filter(how)
+
+
 def fill(document, sheets):
     for index, (name, source) in enumerate(sheets.items()):
         document.Sheets.insertNewByName(name, index)
@@ -55,6 +67,14 @@ def fill(document, sheets):
             enter(document, sheet.getCellRangeByName(place), value)
         if "merged" in source:
             sheet.getCellRangeByName(source["merged"]).merge(True)
+        for row in source.get("hidden_rows", []):
+            sheet.Rows.getByIndex(row - 1).IsVisible = False
+        for column in source.get("hidden_columns", []):
+            sheet.Columns.getByName(column).IsVisible = False
+        if "filter" in source:
+            keep_above(
+                sheet.getCellRangeByName(source["filter"]["cells"]), source["filter"]["above"]
+            )
         if "shaded" in source:
             sheet.getCellRangeByName(source["shaded"]).CellBackColor = 0xFFEECC
         sheet.IsVisible = not source.get("hidden")
