@@ -8,6 +8,7 @@ import subprocess
 import sys
 import zipfile
 import zlib
+from itertools import product
 
 import pytest
 import xlsxwriter
@@ -120,8 +121,12 @@ UNSEEN = {
 }
 
 
-@each_format
-@pytest.mark.parametrize("sheet", slow_except(["Row", "Column", "Down"], UNSEEN))
+@pytest.mark.parametrize(
+    ("suffix", "sheet"),
+    slow_except(
+        [("xlsx", "Row"), ("xls", "Column"), ("ods", "Down")], [*product(SUFFIXES, UNSEEN)]
+    ),
+)
 def test_a_card_or_count_that_is_out_of_sight_is_refused(suffix, sheet):
     with pytest.raises(InvalidOptions, match=UNSEEN[sheet]):
         read(SAVED / f"unseen.{suffix}:{sheet}")
@@ -210,6 +215,35 @@ def test_a_formula_with_no_value_is_refused(read_bytes, suffix, cell):
 )
 def test_a_formula_counts_by_its_saved_value(read_bytes, suffix, cell):
     assert read_bytes(altered(suffix, BATS[suffix], cell)) == DECK | {"bat": 5}
+
+
+@pytest.mark.parametrize(
+    ("suffix", "cell"),
+    [
+        ("xlsx", '<c r="B4"><f>B3</f><v>0</v></c>'),
+        (
+            "ods",
+            '<table:table-cell table:formula="of:=[.B3]" '
+            'office:value-type="float" office:value="0"/>',
+        ),
+    ],
+)
+def test_a_formula_that_was_saved_as_0_is_named(tmp_path, suffix, cell):
+    (tmp_path / "deck").write_bytes(altered(suffix, BATS[suffix], cell))
+    _, deck, (note,) = read(tmp_path / "deck")
+    assert deck == DECK | {"bat": 0}
+    assert note.startswith("Deck!B4 is a formula that was saved as 0, so 'Bat' is left out.")
+
+
+@pytest.mark.slow
+def test_damage_that_would_never_let_the_reader_end_is_refused(read_bytes):
+    content = bytearray((SAVED / "plain.xls").read_bytes())
+    (chain,) = struct.unpack_from("<i", content, 60)
+    struct.pack_into(
+        "<i", content, 512 * (chain + 1) + 4, 0
+    )  # The second sector leads to the first.
+    with pytest.raises(InvalidOptions, match="it may be damaged"):
+        read_bytes(content)
 
 
 @each_format
@@ -319,6 +353,7 @@ def test_no_more_is_unpacked_than_a_zip_declares(read_bytes, has_matching_checks
 
 
 def test_a_reader_that_takes_too_long_is_ended(monkeypatch):
+    workbooks.read.cache_clear()
     monkeypatch.setattr(workbooks, "MAX_SECONDS", 0)
     with pytest.raises(InvalidOptions, match="seconds"):
         read(SAVED / "plain.ods")

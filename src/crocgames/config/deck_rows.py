@@ -39,7 +39,7 @@ def read(table: DeckTable, column: int | None) -> tuple[Deck, list[str]]:
         _check_note(table, row, deck)
     for row in totals:
         _check_total(table, row, column, sum(deck.values()))
-    return deck, [*_left_out(table, notes)]
+    return deck, [*_left_out(table, notes), *_zero_formulas(table, entries, column)]
 
 
 def _is_total(table: DeckTable, row: Row) -> bool:
@@ -124,6 +124,18 @@ def _check_for_hidden_cards(table: DeckTable, row: Row) -> None:
     for at in table.cards_in(row)[1:]:
         if at + 1 in row.numbers:
             table.refuse(row, at, "There are several cards here. Give each a line of its own.")
+
+
+def _zero_formulas(table: DeckTable, entries: list[Row], column: int | None) -> Iterator[str]:
+    sheet = table.sheet
+    for row in entries:
+        at = table.count_at(row, column)
+        if (row.number - 1, sheet.margin + at) in sheet.unseen.zero_formulas:
+            yield (
+                f"{sheet.place(row, at)} is a formula that was saved as 0, so "
+                f"{quote(row.cells[table.card_at])} is left out. If that is wrong, recalculate "
+                "the file (Ctrl+Shift+F9 in LibreOffice) and save it."
+            )
 
 
 def _left_out(table: DeckTable, notes: list[Row]) -> Iterator[str]:

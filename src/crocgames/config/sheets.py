@@ -42,6 +42,8 @@ class Unseen:
     """The rows and columns of each merged cell, which shows only its first."""
     blank_formulas: list[int] = field(default_factory=list)
     """Rows of only empty text, which is how an .xls holds formulas that were never calculated."""
+    zero_formulas: set[tuple[int, int]] = field(default_factory=set)
+    """Scripts save 0 with a formula, and LibreOffice can save it again without calculating."""
 
 
 @dataclass(frozen=True)

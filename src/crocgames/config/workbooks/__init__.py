@@ -7,6 +7,7 @@ they run in a process of their own, with limits on its memory and time.
 import pickle
 import subprocess
 import sys
+from functools import lru_cache
 
 from crocgames.config.sheets import Sheet
 from crocgames.core.errors import InvalidOptions
@@ -26,6 +27,7 @@ LOCKED = "It has a password. Save a copy without one."
 TOO_LARGE = f"It is too large: the most is {MAX_BYTES // 10**6} MB, packed or unpacked."
 
 
+@lru_cache(maxsize=1)  # A comparison reads the same file for each of its decks.
 def read(content: bytes) -> list[Sheet]:
     if len(content) > MAX_BYTES:
         raise InvalidOptions(TOO_LARGE)

@@ -17,6 +17,7 @@ OFFICE, STYLE, TABLE, TEXT = (
     for name in ("office", "style", "table", "text")
 )
 LIBREOFFICE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+FORMULA = f"{TABLE}formula"
 SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
 
 
@@ -44,7 +45,10 @@ def _cells(table: Element, unseen: Unseen) -> Iterator[Cell]:
             if len(down) * len(across) > 1:
                 unseen.merged.append((down, across))
             if (value := _value(cell)) != "":
-                yield from ((y, x, value) for y in rows for x in columns)
+                for place in ((y, x) for y in rows for x in columns):
+                    if value == 0 and FORMULA in cell.attrib:
+                        unseen.zero_formulas.add(place)
+                    yield *place, value
 
 
 def _placed(elements: Iterable[Element], axis: str) -> Iterator[tuple[range, Element]]:
@@ -75,7 +79,7 @@ def _value(cell: Element) -> object:
         if saved := cell.get(f"{OFFICE}{name}-value"):
             return saved if name == "string" else saved.upper()
     # A formula that gives empty text has no value either, but has a paragraph.
-    return NO_VALUE if f"{TABLE}formula" in cell.attrib and not lines else shown
+    return NO_VALUE if FORMULA in cell.attrib and not lines else shown
 
 
 def _text(element: Element) -> str:

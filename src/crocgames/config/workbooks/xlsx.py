@@ -35,9 +35,9 @@ def read(content: bytes) -> Iterator[Worksheet]:
     apply_stylesheet(reader.archive, reader.wb)
     for sheet, part in reader.parser.find_sheets():
         if part.Type.endswith("/worksheet"):
-            parser, unseen = _Parser(reader, part.target, is_stale), Unseen()
+            parser = _Parser(reader, part.target, is_stale)
             is_hidden = sheet.state in ("hidden", "veryHidden")
-            yield Worksheet(sheet.name, is_hidden, parser.cells(unseen), unseen)
+            yield Worksheet(sheet.name, is_hidden, parser.cells(), parser.unseen)
 
 
 def _is_stale(calculation: ElementTree.Element) -> bool:
@@ -51,10 +51,11 @@ class _Parser(WorkSheetParser):
     def __init__(self, reader: Any, part: str, is_stale: bool) -> None:
         source, dates = reader.archive.open(part), reader.wb._date_formats  # noqa: SLF001
         super().__init__(source, reader.shared_strings, True, reader.wb.epoch, dates)
-        self.is_stale = is_stale
+        self.is_stale, self.unseen = is_stale, Unseen()
         self.stale_arrays: list[tuple[range, range]] = []
 
-    def cells(self, unseen: Unseen) -> Iterator[Cell]:
+    def cells(self) -> Iterator[Cell]:
+        unseen = self.unseen
         for _, cells in self.parse():
             yield from cells
         for number, row in self.row_dimensions.items():
@@ -74,6 +75,8 @@ class _Parser(WorkSheetParser):
             # Only a formula that gives text can have an empty value.
             is_empty_text = element.get("t") == "str" and element.find("{*}v") is not None
             is_unknown |= self.is_stale or (value is None and not is_empty_text)
+            if value == 0:
+                self.unseen.zero_formulas.add((row, column))
             # The other cells of an array formula look like plain numbers.
             if is_unknown and formula.get("t") == "array":
                 self.stale_arrays.append(_ranges(CellRange(formula.get("ref"))))
