@@ -192,7 +192,7 @@ def test_an_unknown_bot_is_refused():
 
 def test_the_solver_allows_for_every_option_of_kroko_loko():
     advice = "Teach solver/ the new option, or have it refuse: see docs/extending.md."
-    assert set(SPECS[KROKO].options) == set(KNOWN_OPTIONS), advice
+    assert set(crocgames.load(KROKO).options) == set(KNOWN_OPTIONS), advice
 
 
 @pytest.mark.parametrize("name", SPECS)

@@ -1,7 +1,7 @@
 """The positions of two players with perfect memory, and what each choice in one is worth.
 
 A position is how many cards of each habitat are known and unknown, and the pieces of the seat about
-to roll. Its value is that seat's share of the win, with no turn limit. The positions with the same
+to roll. Its value is that seat's share of the win. The positions with the same
 cards form a layer. Layers are numbered so that each comes after all that it leads to.
 """
 

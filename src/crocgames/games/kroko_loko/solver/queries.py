@@ -1,5 +1,8 @@
 """What the rest of the package asks of the solver."""
 
+from itertools import islice
+
+from crocgames.core.engine.position import COMPILED
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.spec import Json
 from crocgames.games.kroko_loko.rules import Rules
@@ -9,6 +12,10 @@ from crocgames.games.kroko_loko.solver.solved_play import SolvedPlay
 
 # At 8 bytes each. The full game has two million, 32 cards five, and 14 of each habitat 26.
 MAX_POSITIONS = 30_000_000
+# Positions times turns. Compiled, a second does about ten million.
+MAX_WORK = 1_000_000_000 if COMPILED else 20_000_000
+# With so many turns left, and so many more for each card, the limit changes no value by 1e-6.
+AMPLE_TURNS, AMPLE_TURNS_A_CARD = 100, 5
 
 
 def solve(players: int, options: Json) -> Json:
@@ -21,10 +28,22 @@ def solve(players: int, options: Json) -> Json:
             f"That set is too large to solve: it has {positions:,} positions, "
             f"and the most is {MAX_POSITIONS:,}."
         )
-    solution = solutions.find(players, options, wait=True) or value_iteration.compute_solution(
-        variant
-    )
-    return {"first_seat_win_share": solution.values[-1], "positions": positions}
+    turns, ample = options["turn_limit"], ample_turns(sum(variant.card_counts))
+    if turns >= ample:
+        found = solutions.find(players, options, wait=True)
+        share = (found or value_iteration.compute_solution(variant)).values[-1]
+    elif positions * turns <= MAX_WORK:
+        *_, share = islice(value_iteration.opening_values(variant), turns)
+    else:
+        raise InvalidOptions(
+            f"That set is too large to solve with a turn_limit of {turns}. Give at least {ample}, "
+            f"where the limit no longer matters, or fewer cards or turns."
+        )
+    return {"first_seat_win_share": share, "positions": positions}
+
+
+def ample_turns(cards: int) -> int:
+    return AMPLE_TURNS + AMPLE_TURNS_A_CARD * cards
 
 
 def load(players: int, options: Json) -> None:
@@ -32,7 +51,8 @@ def load(players: int, options: Json) -> None:
 
 
 def exact_chances(position: Rules) -> list[float] | None:
-    if not solutions.is_quick(position.options):
+    is_limited = position.turn_limit - position.turns < ample_turns(position.cards_left)
+    if is_limited or not solutions.is_quick(position.options):
         return None
     solution = solutions.find(position.players, position.options, wait=True)
     return SolvedPlay(position, solution).chances() if solution else None

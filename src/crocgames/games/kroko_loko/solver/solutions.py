@@ -19,7 +19,7 @@ CACHE_VERSION = 1
 
 # The solver has a model of the rules of its own, which allows for these. A test holds that no other
 # option is added unnoticed, since the solver would then call the wrong game's chances exact.
-KNOWN_OPTIONS = ("land", "water", "air", "may_decline")
+KNOWN_OPTIONS = ("land", "water", "air", "may_decline", "first", "turn_limit")
 
 _in_memory: dict[Variant, Solution] = {}
 
@@ -30,7 +30,10 @@ def variant_of(options: Mapping[str, Any]) -> Variant:
 
 
 def find(players: int, options: Mapping[str, Any], wait: bool) -> Solution | None:
-    """None unless the game is small and for two. Without `wait`, only memory is tried."""
+    """The one with no turn limit, if the game is small and for two.
+
+    Without `wait`, only memory is tried.
+    """
     variant = variant_of(options)
     if players != 2 or count_positions(variant.card_counts) > MAX_POSITIONS_KEPT:
         return None

@@ -10,7 +10,7 @@ cdef int LAYERS_A_RUN
 @cython.final
 cdef class Solver(Layers):
     cdef int last_layer
-    cdef double[::1] exits
+    cdef double[::1] exits, updated
 
     cdef void next_layer(self) noexcept nogil
     cdef void find_exits(self) noexcept nogil

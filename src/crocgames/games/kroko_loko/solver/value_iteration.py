@@ -2,9 +2,14 @@
 
 Turning an unknown card or keeping a known one leads to an earlier layer. A toothache, a steal or a
 card turned only to be put back stays inside, so each layer is iterated until it settles.
+
+With a turn limit, a value also depends on the turns that are left. The same pass over the layers
+then reads the values for one turn fewer, and is repeated for each turn.
 """
 
 from array import array
+from collections.abc import Iterator
+from itertools import product
 
 from crocgames.games.kroko_loko import die, limits
 from crocgames.games.kroko_loko.solver.layers import (
@@ -21,14 +26,15 @@ LAYERS_A_RUN = 5000
 
 
 class Solver(Layers):
-    def __init__(self, variant: Variant, solution: Solution) -> None:
+    def __init__(self, variant: Variant, solution: Solution, updated: "array[float]") -> None:
+        """It reads the solution's values, and writes to `updated`, which may be the same."""
         super().__init__(variant, solution)
+        self.updated = updated
         self.last_layer = len(solution.starts) - 1
         # For each count of pieces and each face that asks for a card: the best way out of a layer.
         self.exits = array("d", [0.0]) * (die.FACES_THAT_FLIP * (limits.MAX_PLACES + 1))
         for mine in range(self.cards + 1):
-            lead = 2 * mine - self.cards
-            self.values[mine] = 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
+            self.updated[mine] = _share_at_the_end(mine, self.cards)
 
     def work(self) -> None:
         for _ in range(min(LAYERS_A_RUN, self.last_layer - self.layer)):
@@ -52,7 +58,7 @@ class Solver(Layers):
 
     def find_exits(self) -> None:
         for mine in range(self.pieces + 1):
-            self.values[self.starts[self.layer] + mine] = 0.5
+            self.updated[self.starts[self.layer] + mine] = 0.5
             for face in range(die.FACES_THAT_FLIP):
                 best = self.best_exit(face, self.pieces - mine)
                 self.exits[mine * die.FACES_THAT_FLIP + face] = best
@@ -83,8 +89,8 @@ class Solver(Layers):
                 leave = self.exits[mine * die.FACES_THAT_FLIP + face]
                 total += max(leave, stay) if self.may_stay(face) else leave
             position = self.starts[self.layer] + mine
-            change = max(change, abs(total / die.FACES - self.values[position]))
-            self.values[position] = total / die.FACES
+            change = max(change, abs(total / die.FACES - self.updated[position]))
+            self.updated[position] = total / die.FACES
         return change
 
 
@@ -92,7 +98,33 @@ def compute_solution(variant: Variant) -> Solution:
     layers = count_layers(variant.card_counts)
     values = array("d", [0.0]) * count_positions(variant.card_counts)
     solution = Solution(values, array("i", [0]) * layers)
-    solver = Solver(variant, solution)
-    while solver.layer < layers - 1:
-        solver.run_without_gil()
+    _update(variant, solution, values)
     return solution
+
+
+def opening_values(variant: Variant) -> Iterator[float]:
+    """The first player's share of the win with a limit of 1 turn, of 2, and so on."""
+    values, starts = array("d"), array("i")
+    for gone in product(*map(_gone_by_layer, reversed(variant.card_counts))):
+        starts.append(len(values))
+        values.extend(_share_at_the_end(mine, sum(gone)) for mine in range(sum(gone) + 1))
+    updated = values[:]
+    while True:
+        _update(variant, Solution(values, starts), updated)
+        values, updated = updated, values
+        yield values[-1]
+
+
+def _update(variant: Variant, solution: Solution, updated: "array[float]") -> None:
+    solver = Solver(variant, solution, updated)
+    while solver.layer < len(solution.starts) - 1:
+        solver.run_without_gil()
+
+
+def _gone_by_layer(cards: int) -> list[int]:
+    """Of one habitat, in the order of `next_layer`."""
+    return [gone for unknown in range(cards + 1) for gone in range(cards - unknown, -1, -1)]
+
+
+def _share_at_the_end(mine: int, pieces: int) -> float:
+    return 1.0 if 2 * mine > pieces else 0.0 if 2 * mine < pieces else 0.5
