@@ -30,7 +30,7 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_game_is_told_a_turn_a_line(saved, encoding):
     lines = invoke("replay", saved(RECORD, encoding)).stdout.splitlines()
     assert lines[0] == "Kroko Loko: Zoë and Ben."
@@ -78,6 +78,7 @@ def test_a_name_cannot_command_the_terminal(saved):
         ([], "no rounds"),
         ("", "A record is JSON"),
         pytest.param("[" * 100_000, "nested far too deeply", id="deep"),
+        pytest.param("[" + "[]," * 100_000 + "[]]", "more than 100,000 lists", id="lists"),
         pytest.param(" " * 4_000_001, "at most 4 MB", id="large"),
     ],
 )

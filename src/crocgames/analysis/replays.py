@@ -1,13 +1,11 @@
 """A saved game or tournament: read from a file's bytes, checked, and gone through again."""
 
-import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import islice
 
-from crocgames.core import contract, tournament
+from crocgames.core import contract, record_text, tournament
 from crocgames.core import record as records
 from crocgames.core.engine import constants
 from crocgames.core.errors import InvalidRecord, Mistake
@@ -20,9 +18,6 @@ from crocgames.games import registry
 MAX_BYTES = 4_000_000
 # More than a tournament has, since release 0.1.0 let one with a target run on.
 MAX_ROUNDS = 1000
-# A tournament has four levels. In a browser, parsing thousands would crash Python outright.
-MAX_DEPTH = 100
-NO_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[^][{}"]++', re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -76,17 +71,7 @@ def read(content: bytes) -> list[Replay]:
     if len(content) > MAX_BYTES:
         message = f"A record can be at most {MAX_BYTES // 10**6} MB."
         raise InvalidRecord(message, reason="size", bytes=MAX_BYTES)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in NO_BRACKET.sub(b"", content))
-    try:
-        if any(depth > MAX_DEPTH for depth in depths):
-            raise RecursionError
-        data = json.loads(content)
-    except RecursionError:
-        raise InvalidRecord("This is nested far too deeply to be a record.") from None
-    except ValueError as error:
-        raise InvalidRecord(
-            f"A record is JSON, and this is not: {error}.", reason="not_json"
-        ) from None
+    data = record_text.parse(record_text.decode(content))
     if not isinstance(data, list):
         return [_check(data)]
     if not data:

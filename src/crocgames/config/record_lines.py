@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from crocgames.core import record as records
+from crocgames.core import record_text
 from crocgames.core.errors import InvalidOptions, InvalidRecord, Mistake, quote
 
 # A game of 10,000 turns, which is the most, takes under half of this.
@@ -49,8 +50,8 @@ def _texts(path: Path) -> Iterator[str]:
 
 def _parse(text: str) -> Line:
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
+        data = record_text.parse(text)
+    except InvalidRecord:
         raise InvalidRecord(
             f"{quote(text)} is not a whole record. Each line must hold one, "
             "as crocgames export writes them."

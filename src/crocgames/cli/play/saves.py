@@ -11,7 +11,7 @@ from secrets import token_hex
 from crocgames.analysis import replays
 from crocgames.cli import files
 from crocgames.cli import game_options as flags
-from crocgames.core import contract
+from crocgames.core import contract, record_text
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import State
 from crocgames.core.record import MAX_NAME
@@ -90,7 +90,7 @@ def resume(name: str, allowed_bots: Sequence[str], file: Path | None) -> Saved:
         with path.open("rb") as source:
             content = source.read(replays.MAX_BYTES + 1)
         played = replays.read(content)[0]
-        bots = _holders(json.loads(content), played, name, allowed_bots)
+        bots = _holders(record_text.parse(record_text.decode(content)), played, name, allowed_bots)
     except OSError as error:
         raise InvalidOptions(f"Cannot read {path}: {error.strerror}.") from None
     except ValueError as error:

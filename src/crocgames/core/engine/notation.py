@@ -4,6 +4,9 @@ from collections.abc import Mapping
 
 from crocgames.core.errors import IllegalMove, quote
 
+# More than any move has. Splitting a text of millions would take their memory.
+MOST_WORDS = 100
+
 
 class Move:
     """`str()` is the notation, and `int()` an id that no other move of the game has."""
@@ -43,7 +46,9 @@ class Notation:
         text = str(move) if isinstance(move, Move) else move
         if not isinstance(text, str):
             raise IllegalMove(f"A move is one of state.moves() or its notation, not {quote(move)}.")
-        found = self.by_text.get(text) or self.by_text.get(" ".join(text.lower().split()))
+        found = self.by_text.get(text) or self.by_text.get(
+            " ".join(text.lower().split(maxsplit=MOST_WORDS))
+        )
         if found is None:
             raise IllegalMove(f"Cannot read the move {quote(text)}. Moves look like: {self.forms}.")
         return found
