@@ -32,7 +32,7 @@ def after(name, *moves):
     [
         "halloween_crocs(players=3,hand_size=1,deck=candy1:9 frankenstein:9,"
         "turn_limit=4,history=16)",
-        "kroko_loko(land=1,water=1,air=1,recall=False,turn_limit=3,history=16)",
+        "kroko_loko(land=1,water=1,air=1,turn_limit=3,history=16)",
     ],
 )
 def test_while_the_moves_fit_tensors_differ_just_when_information_states_do(name):

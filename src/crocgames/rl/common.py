@@ -1,14 +1,16 @@
 """What the adapters share."""
 
 import random
+from collections.abc import Mapping
 
 from crocgames.core import contract
 from crocgames.core.engine import constants
 from crocgames.core.errors import InvalidOptions, unknown
-from crocgames.core.game import State
+from crocgames.core.game import Game, State
 from crocgames.core.learning import episodes
 
 RENDER_MODES = ["ansi", "human"]
+SETTINGS = ("players", "recall", "bots", "seat", "render_mode")
 
 
 def rewards(state: State) -> list[float]:
@@ -30,6 +32,13 @@ def checked_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise InvalidOptions(unknown("render_mode", mode, RENDER_MODES))
     return mode
+
+
+def check_reset_options(game: Game, options: Mapping[str, object] | None) -> None:
+    """Other keys pass, since wrappers and the libraries' own tests send theirs."""
+    for name in options or ():
+        if name in SETTINGS or name in game.options:
+            raise InvalidOptions(f"Give {name} when the environment is made, not to reset().")
 
 
 def rendered(state: State, seat: int | None, mode: str | None) -> str | None:

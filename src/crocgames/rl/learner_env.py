@@ -71,6 +71,7 @@ class LearnerEnv(gymnasium.Env[Tensor, Any]):
         self._has_ended = True
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Tensor, Info]:
+        common.check_reset_options(self._game, options)
         super().reset(seed=seed)
         self._rng = random.Random(self.np_random.bytes(16))
         players = self._game.players

@@ -50,6 +50,8 @@ class _Game(pyspiel.Game):
         self.encoding = Encoding(self.rules, recall)
         self.layout = Layout(self.rules, recall)
         self.information_state = InformationState(self.rules, history)
+        if not recall and history not in (0, DEFAULT_HISTORY):
+            raise InvalidOptions("With recall=False no moves are kept. Leave history out.")
         facts = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.actions,
             max_chance_outcomes=max(self.spec.notation.by_id) + 1,
@@ -118,13 +120,16 @@ class _State(pyspiel.State):
 
 
 class _Observer:
-    """With perfect recall, its string lists a seat's events and its tensor holds the moves."""
+    """With perfect recall, its string lists a seat's events and its tensor holds the moves.
+
+    A game with `recall=False` has none: its information state is the observation.
+    """
 
     def __init__(self, game: _Game, kind: Any) -> None:
         self._encoding: Encoding = game.encoding
         self._layout: Layout = game.layout
         self._information_state: InformationState = game.information_state
-        self._recalls: bool = kind.perfect_recall
+        self._recalls: bool = kind.perfect_recall and game.layout.recall
         self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS or not kind.public_info:
             raise ValueError("An observer sees what is public, and one seat's secrets or none.")

@@ -69,6 +69,7 @@ class _Env(AECEnv):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        common.check_reset_options(self._state.game, options)
         if seed is not None:
             self._rng.seed(int(seed))
         self._state = self._state.game.new_state()

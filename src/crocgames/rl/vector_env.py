@@ -16,6 +16,7 @@ from crocgames.core.errors import InvalidOptions, quote
 from crocgames.core.learning.episodes import Episode, Episodes
 from crocgames.core.learning.status import CUT_SHORT, FINISHED, FORFEITED
 from crocgames.core.options import whole_number
+from crocgames.rl import common
 from crocgames.rl.encoding import Encoding
 from crocgames.rl.learner_env import Info, LearnerEnv, Lineup, Tensor
 from crocgames.simulation import lineups
@@ -69,6 +70,7 @@ class CompiledEnvs(VectorEnv[Tensor, Any, Any]):
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Tensor, Info]:
         """A game that is given no seed goes on with the random numbers that it has."""
+        common.check_reset_options(self._lineup.game, options)
         chosen, seeds = self._games_to_reset(options), self._seed_of_each(seed)
         if self._masks is None:
             self._seed_all(self.np_random.integers(2**63, size=self.num_envs).tolist())
