@@ -118,7 +118,8 @@ def lengths(
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     pace = turn_seconds / 60
     scale = (lambda turns: np.multiply(turns, pace), lambda minutes: np.divide(minutes, pace))
-    axes.secondary_xaxis("top", scale).set_xlabel(f"Minutes, at {turn_seconds:g} seconds a turn")
+    minutes = axes.secondary_xaxis("top", functions=scale)
+    minutes.set_xlabel(f"Minutes, at {turn_seconds:g} seconds a turn")
     axes.grid(color="#e4e4e4")
     axes.legend(title="Players", ncols=math.ceil(len(by_players) / 8), frameon=False)
     return _svg(figure)
