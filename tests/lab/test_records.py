@@ -122,13 +122,15 @@ def test_among_bots_only_the_peoples_cards_and_wins_count(file):
 
 
 def test_a_seat_that_a_stand_in_played_is_a_bots_and_a_break_is_not_playing_time(file):
-    (game,) = records(1, seconds=0)
-    state, own = crocgames.load(HALLOWEEN).new_state(), []
-    for index, move in enumerate(game["moves"]):
-        own += [index] * (state.actor == 1)
-        state.apply(move)
-    game["seconds"][own[0]] = 86_400
-    found = report(file, [game | {"played_for": own[:2]}, game | {"played_for": own[:3]}])
+    games = [*records(2, seconds=0)]
+    for played_for, game in enumerate(games, 2):
+        state, own = crocgames.load(HALLOWEEN).new_state(), []
+        for index, move in enumerate(game["moves"]):
+            own += [index] * (state.actor == 1)
+            state.apply(move)
+        game["seconds"][own[0]] = 86_400
+        game["played_for"] = own[:played_for]
+    found = report(file, games)
     assert [values(found, f"{who}_measure")["minutes"] for who in ("people", "mixed")] == [2, 2]
 
 
@@ -149,7 +151,33 @@ def test_unfinished_games_are_left_out_and_counted(file):
 def test_a_file_as_windows_saves_it_reads_the_same(file, encoding):
     games = [game | {"players": ["Zoë", "Jo"]} for game in records(3)]
     file.write_bytes(("\r\n" + lines(games).replace("\n", "\r\n\r\n")).encode(encoding) * 2)
-    assert [group.games for (group,) in RealGames(file, None, None).rule_sets] == [6]
+    real = RealGames(file, None, None)
+    assert ([group.games for (group,) in real.rule_sets], real.repeated) == ([3], 3)
+
+
+def test_a_repeated_game_counts_once_whatever_its_names_and_says_so(file):
+    first, second = records(2)
+    saved = {key: first[key] for key in ("format", "game", "moves")}
+    saved |= {"options": {}, "players": ["Ann", "Ben"]}
+    found = report(file, [first, second, first, saved])
+    assert (found["records"]["games"], found["records"]["repeated"]) == (2, 2)
+    for flags, stream in (([], "stdout"), (["--csv"], "stderr")):
+        done = invoke("lab", "report", "--records", file, "--games", 40, *flags, cwd=file.parent)
+        assert "in the file were left out: 2." in " ".join(getattr(done, stream).split())
+
+
+@pytest.mark.parametrize(("times", "counted"), [((2, 2), 1), ((2, 3), 2), ((None, None), 2)])
+def test_a_game_that_luck_may_repeat_is_told_apart_by_its_times(file, times, counted):
+    games = [
+        game for each in times for game in records(1, "kroko-loko", seconds=each, turn_limit=2)
+    ]
+    file.write_text(lines(games))
+    real = RealGames(file, None, None)
+    assert (real.rule_sets[0][0].games, real.repeated, real.alike) == (
+        counted,
+        2 - counted,
+        counted - 1,
+    )
 
 
 @pytest.mark.parametrize(
@@ -191,6 +219,6 @@ def test_a_file_that_is_missing_empty_or_to_be_overwritten_is_refused(tmp_path):
 
 
 def test_a_long_file_is_summed_as_it_is_read(file):
-    file.write_text(lines(records(10, turn_limit=2)) * 101)
+    file.write_text(lines(records(1010, turn_limit=2)))
     ((group,),) = RealGames(file, None, None).rule_sets
     assert (group.earlier.games, group.figures.games) == (1000, 1010)

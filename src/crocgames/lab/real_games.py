@@ -1,5 +1,6 @@
 """Counts games that were really played, in groups of the same rules, players and company."""
 
+import hashlib
 import json
 from array import array
 from collections import Counter
@@ -27,6 +28,8 @@ LONGEST_MOVE = 120
 MOST_PLAYED_FOR = 2
 # A game counts as timed if it has at most so many unknown times for each known one.
 MOST_UNKNOWN = 1 / 5
+# A game whose rolls and draws are less likely than this does not happen twice.
+NEVER_TWICE = 1e-9
 ROWS_AT_ONCE = 200
 MORE_COLUMNS = [("tenths of seconds", "timed"), ("people won", "people")]
 
@@ -86,7 +89,8 @@ class RealGames:
         """None takes every game, or every player count."""
         self._game, self._players = game, players
         self._groups: dict[str, dict[tuple[int, Company], Group]] = {}
-        self.unfinished = self.not_asked_for = 0
+        self._seen: set[bytes] = set()
+        self.unfinished = self.not_asked_for = self.repeated = self.alike = 0
         record_lines.read(path, self._take)
 
     @property
@@ -110,11 +114,42 @@ class RealGames:
         if (row := _row(game, first, line, people)) is None:
             self.unfinished += 1
             return
+        if self._is_repeated(game, line):
+            self.repeated += 1
+            return
         groups = self._groups.setdefault(rules, {})
         if (players, company) not in groups:
             turned = registry.seated(game.name, players, game.options | {"first": 0})
             groups[players, company] = Group(turned, company)
         groups[players, company].add(row)
+
+    def _is_repeated(self, game: Game, line: Line) -> bool:
+        """Names are no guide, since an export may leave them out."""
+        played = [game.name, game.players, game.options, line.record.moves]
+        has_same_moves = self._was_seen(played)
+        has_same_times = any(line.seconds or ()) and self._was_seen([played, line.seconds])
+        if not has_same_moves:
+            return False
+        if has_same_times or not _may_happen_twice(game, line):
+            return True
+        self.alike += 1
+        return False
+
+    def _was_seen(self, what: object) -> bool:
+        digest = hashlib.blake2b(json.dumps(what).encode(), digest_size=12).digest()
+        was_seen = digest in self._seen
+        self._seen.add(digest)
+        return was_seen
+
+
+def _may_happen_twice(game: Game, line: Line) -> bool:
+    state, likelihood = game.new_state(), 1.0
+    notation = contract.spec_of(game).notation
+    for move in map(notation.read, line.record.moves):
+        if (likelihood := likelihood * state.odds().get(move, 1)) < NEVER_TWICE:
+            return False
+        state.apply(move)
+    return True
 
 
 @lru_cache(maxsize=256)

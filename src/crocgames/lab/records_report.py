@@ -66,6 +66,7 @@ class RecordsReport(Report):
     def caveats(self) -> list[str]:
         left_out = {
             "Unfinished games": self.real.unfinished,
+            "Repeats of a game earlier in the file": self.real.repeated,
             "Games of another kind or player count than was asked for": self.real.not_asked_for,
             f"Games beyond the {MOST_RULE_SETS} most played rule sets": self.of_rarer_rules,
         }
@@ -75,12 +76,19 @@ class RecordsReport(Report):
             if (changed := changes(study.games[0]))[MOST_CHANGES_NAMED:]
         ]
         notes = [f"{what} were left out: {count:,}." for what, count in left_out.items() if count]
+        if self.real.alike:
+            notes.append(
+                "Games with the same moves as an earlier one, but so short that luck may have "
+                f"repeated them, were counted: {self.real.alike:,}."
+            )
         return [*notes, *numbered, *super().caveats]
 
     def as_json(self) -> Json:
         counts = {
             "games": self.recorded,
             "unfinished": self.real.unfinished,
+            "repeated": self.real.repeated,
+            "alike": self.real.alike,
             "not_asked_for": self.real.not_asked_for,
             "of_rarer_rules": self.of_rarer_rules,
         }

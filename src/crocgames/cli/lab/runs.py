@@ -104,6 +104,8 @@ def publish(
         typer.echo(json.dumps(report.as_json()))
     elif outputs.as_csv:
         typer.echo(report.as_csv().encode(errors="replace"), nl=False)
+        for caveat in report.caveats:
+            say(f"Note: {caveat}", err=True)
     elif not report.is_empty:
         for finding in report.findings:
             say_wrapped(finding.topic, finding.told)
