@@ -8,7 +8,6 @@ import subprocess
 import sys
 import zipfile
 import zlib
-from itertools import product
 
 import pytest
 import xlsxwriter
@@ -121,12 +120,8 @@ UNSEEN = {
 }
 
 
-@pytest.mark.parametrize(
-    ("suffix", "sheet"),
-    slow_except(
-        [("xlsx", "Row"), ("xls", "Column"), ("ods", "Down")], [*product(SUFFIXES, UNSEEN)]
-    ),
-)
+@pytest.mark.parametrize("sheet", slow_except(["Row", "Column", "Down"], UNSEEN))
+@each_format
 def test_a_card_or_count_that_is_out_of_sight_is_refused(suffix, sheet):
     with pytest.raises(InvalidOptions, match=UNSEEN[sheet]):
         read(SAVED / f"unseen.{suffix}:{sheet}")
