@@ -2,7 +2,7 @@
 
 - A total, which must be right.
 - A note, which must not be the only row that seems to count some card.
-- An entry, which must have a card that has no other, and a whole number.
+- An entry, which must have a card that has no other, and a whole number. Both must be in sight.
 """
 
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ TOTALS = ("total", "grandtotal", "sum", "totaal", "gesamt")
 def read(table: DeckTable, column: int | None) -> tuple[Deck, list[str]]:
     """The deck, and a sentence for each row that was left out and may have been an entry."""
     table.sheet.check_size()
+    named = column
     column = table.usual_column() if column is None else column
     totals, notes, entries = [], [], []
     for row in table.body:
@@ -31,12 +32,14 @@ def read(table: DeckTable, column: int | None) -> tuple[Deck, list[str]]:
             notes.append(row)
         else:
             entries.append(row)
+    for row in entries:
+        _check_in_sight(table, row, table.count_at(row, column), named)
     deck = _deck(table, entries, column)
     for row in notes:
         _check_note(table, row, deck)
     for row in totals:
         _check_total(table, row, column, sum(deck.values()))
-    return deck, [*_left_out(table, notes)]
+    return deck, [*_left_out(table, notes), *_zero_formulas(table, entries, column)]
 
 
 def _is_total(table: DeckTable, row: Row) -> bool:
@@ -80,6 +83,21 @@ def _deck(table: DeckTable, entries: list[Row], column: int | None) -> Deck:
     return deck
 
 
+def _check_in_sight(table: DeckTable, row: Row, count_at: int, named: int | None) -> None:
+    """People hide a card to leave it out, and also just to look at the others."""
+    sheet = table.sheet
+    if sheet.hides_row(row) and row.cells.get(count_at) != "0":
+        why = "The row is hidden or filtered out, so it is unclear whether it counts."
+        table.refuse(row, table.card_at, f"{why} Show it, or delete it.")
+    for at in (table.card_at, count_at):
+        at_in_sheet = table.column_in_sheet(row, at)
+        if sheet.covers(row, at_in_sheet):
+            table.refuse(row, at, "It lies under a merged cell. Unmerge the cells.")
+        if sheet.hides_column(at_in_sheet) and at != named:
+            why = "The column is hidden, so it is unclear whether it counts."
+            table.refuse(row, at, f"{why} Show it, or delete it.")
+
+
 def _check_total(table: DeckTable, row: Row, column: int | None, size: int) -> None:
     with table.errors_at(row, at := table.count_at(row, column)):
         if at in row.cells and (total := names.count(row.cells[at], "the total")) != size:
@@ -108,6 +126,18 @@ def _check_for_hidden_cards(table: DeckTable, row: Row) -> None:
             table.refuse(row, at, "There are several cards here. Give each a line of its own.")
 
 
+def _zero_formulas(table: DeckTable, entries: list[Row], column: int | None) -> Iterator[str]:
+    sheet = table.sheet
+    for row in entries:
+        at = table.count_at(row, column)
+        if (row.number - 1, sheet.margin + at) in sheet.unseen.zero_formulas:
+            yield (
+                f"{sheet.place(row, at)} is a formula that was saved as 0, so "
+                f"{quote(row.cells[table.card_at])} is left out. If that is wrong, recalculate "
+                "the file (Ctrl+Shift+F9 in LibreOffice) and save it."
+            )
+
+
 def _left_out(table: DeckTable, notes: list[Row]) -> Iterator[str]:
     titles = [row for row in table.titles if names.mentioned(table.catalogue, row.text)]
     for row in titles + notes:
@@ -115,3 +145,9 @@ def _left_out(table: DeckTable, notes: list[Row]) -> Iterator[str]:
             cell = table.sheet.place(row, min(row.cells))
             place = cell if table.sheet.name else cell.capitalize()
             yield f"{place} was taken for a note: {quote(row.text)}."
+    if blank := [at + 1 for at in table.sheet.unseen.blank_formulas if at >= table.header.number]:
+        more = f" and {len(blank) - 1} more" if blank[1:] else ""
+        yield (
+            f"Row {blank[0]}{more} of {quote(table.sheet.name)} had only formulas with an empty "
+            "value. If they should give cards, save the file in a spreadsheet program."
+        )
