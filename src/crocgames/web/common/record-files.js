@@ -18,7 +18,7 @@ let opened;
 export function openedFile() {
   try {
     const kept = !opened && sessionStorage.getItem(KEY);
-    if (kept) opened = new Blob([kept]);
+    if (kept) opened = new Blob([Uint8Array.from(kept, (byte) => byte.charCodeAt(0))]);
   } catch {
     // A browser may refuse to store it, and then the file must be opened again.
   }
@@ -31,7 +31,9 @@ async function keepOpen(file) {
   try {
     // Removed first, or a file that is too large would leave the one before in its place.
     sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, await file.text());
+    // A character for each byte, since the file need not be UTF-8.
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    sessionStorage.setItem(KEY, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   } catch {
     // As above.
   }
