@@ -6,6 +6,7 @@ import crocgames
 from crocgames.core import contract
 from crocgames.games.kroko_loko import events
 from crocgames.tables.table import BOT_PAUSE
+from tests.browser.support.listening import VOICES
 from tests.browser.support.situations import THREE_CARDS
 from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import KROKO
@@ -116,7 +117,7 @@ def test_a_missed_card_can_be_looked_at_for_long_enough(visit):
 @pytest.mark.slow
 def test_speech_names_each_animal_while_it_is_in_sight_and_interrupts_no_line(visit):
     visitor = visit(fresh=True, pace=1, reduced_motion="reduce")
-    visitor.context.add_init_script(VOICE)
+    visitor.context.add_init_script(VOICES + VOICE)
     turned = [event["animal"] for event in play(visitor, STEPS) if event["type"] == "reveal"]
     voice = visitor.page.evaluate("voice")
     assert voice["interruptions"] == 0

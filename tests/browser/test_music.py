@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.support.listening import VOICES
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import eventually
 
@@ -39,6 +40,7 @@ IS_PLAYING = """async () => {
 
 @pytest.fixture
 def page(fresh_visitor):
+    fresh_visitor.page.add_init_script(VOICES)
     fresh_visitor.open().page.evaluate(EAVESDROP)
     return fresh_visitor.page
 

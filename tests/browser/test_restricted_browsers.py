@@ -46,7 +46,7 @@ def test_with_websockets_blocked_a_game_is_played_over_plain_requests(visit, gam
     expect(guest(".offline")).to_be_empty()
 
 
-def test_a_table_keeps_the_screen_on_and_sounds_despite_the_silent_switch(fresh_visitor):
+def test_a_table_keeps_the_screen_on_and_leaves_a_phones_own_music_playing(fresh_visitor):
     page = fresh_visitor.page
     page.add_init_script(
         """navigator.audioSession = { type: "auto" };
@@ -54,8 +54,7 @@ def test_a_table_keeps_the_screen_on_and_sounds_despite_the_silent_switch(fresh_
         navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
     )
     fresh_visitor.sit_down(HALLOWEEN, people(2))
-    assert page.evaluate("[locks, navigator.audioSession.type]") == [1, "playback"]
-    fresh_visitor.press("mute")
+    assert page.evaluate("[locks, navigator.audioSession.type]") == [1, "ambient"]
     fresh_visitor.press("home")
     fresh_visitor.button("Leave").click()
-    page.wait_for_function("() => locks === 0 && navigator.audioSession.type === 'ambient'")
+    page.wait_for_function("() => locks === 0")

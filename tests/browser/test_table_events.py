@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crocgames.games.halloween_crocs import cards, events
+from tests.browser.support.listening import VOICES
 from tests.browser.support.several_devices import pair
 from tests.browser.support.situations import ONLY_CANDY, deck, people
 from tests.browser.support.visitor import HALLOWEEN, RESULT
@@ -14,12 +15,16 @@ SECONDS = """async (events) => {
     const timing = await import(new URL("web/games/halloween-crocs/timing.js", document.baseURI));
     return events.map(timing.secondsOf);
 }"""
-WATCH = """() => {
+WATCH = (
+    "() => {"
+    + VOICES
+    + """
     window.seen = { speech: [], confetti: false };
     speechSynthesis.speak = ({ text }) => text && seen.speech.push(text);
     new MutationObserver(() => (seen.confetti ||= Boolean(document.querySelector(".confetti"))))
         .observe(document.body, { childList: true, subtree: true });
 }"""
+)
 
 
 def deal(server, anns, bens, later="candy1"):

@@ -1,5 +1,13 @@
 """Notes what a page says, sounds, announces and animates. It needs a fresh visitor."""
 
+# A test machine has no voices, and a real utterance takes no voice but a real one.
+VOICES = """
+    window.voices = ["en-GB", "nl-NL", "de-DE", "fr-FR", "es-ES"].map(
+        (lang) => ({ lang, voiceURI: lang, localService: true, default: false }));
+    speechSynthesis.getVoices = () => voices;
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.speak = () => {};
+"""
 EAVESDROP = """
     window.heard = { speech: [], tones: 0, animations: 0, announced: [] };
     speechSynthesis.speak = ({ text }) => text && heard.speech.push(text);
@@ -22,7 +30,7 @@ EAVESDROP = """
 
 
 def listening(visitor):
-    visitor.context.add_init_script(EAVESDROP)
+    visitor.context.add_init_script(VOICES + EAVESDROP)
     return visitor
 
 

@@ -14,7 +14,7 @@ import {
   wood,
 } from "./audio/synth.js";
 import { preferenceChanges, preferences } from "./preferences.js";
-import { language } from "./text.js";
+import { locale } from "./text.js";
 
 const horn = { swell: 0.1, jitter: 4, cutoff: [1200, 3200, 2400, 1400] };
 
@@ -49,6 +49,10 @@ export const SOUNDS = {
 const MOST_AT_ONCE = 4;
 const BURST_SECONDS = 0.25;
 
+/** Apple lists its joke voices among the rest, and first by the alphabet. */
+const NOVELTY =
+  /eloquence|synthesis\.voice|^(Albert|Eddy|Flo|Grand[mp]a|Reed|Rocko|Sandy|Shelley)\b/;
+
 const speech = "speechSynthesis" in window ? speechSynthesis : undefined;
 
 /** @type {AudioContext | undefined} */
@@ -56,6 +60,7 @@ let audio;
 /** @type {GainNode} */
 let output;
 let isQuiet = false;
+let hasSpoken = false;
 /** @type {{game?: string, onBigScreen?: boolean, playing?: string}} */
 const music = {};
 /** @type {{notes: Note[], time: number, volume: GainNode}[]} */
@@ -79,22 +84,24 @@ export function unlockOnFirstTap() {
       audio = new AudioContext();
       output = createOutput(audio);
       audio.addEventListener("statechange", update);
-      speech?.speak(new SpeechSynthesisUtterance(""));
       update();
     }
+    if (!hasSpoken) utter("");
     // It is suspended again whenever the device sleeps.
     if (audio?.state !== "running") audio?.resume().catch(() => {});
   };
   for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);
   preferenceChanges.addEventListener("change", update);
   document.addEventListener("visibilitychange", update);
+  // Chrome begins to list its voices only when it is first asked.
+  speech?.getVoices();
+  // Any other type stops an iPhone's own music.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "ambient";
   update();
 }
 
 function update() {
-  // Otherwise an iPhone's silent switch would mute the game, while our own button says it is on.
-  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = isSilent() ? "ambient" : "playback";
   if (isSilent() || !preferences.voice) stopSpeech();
   if (!audio) return;
   if (audio.state === "running") becomeAudible();
@@ -158,9 +165,29 @@ export function speak(text) {
   if (!speech || !audio || isSilent() || !preferences.voice || document.hidden) return;
   // One sentence may wait its turn. More would lag behind the pictures.
   if (speech.pending) speech.cancel();
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  speech.speak(utterance);
+  utter(text);
+}
+
+/** @param {string} text */
+function utter(text) {
+  const own = localVoice();
+  if (!own) return;
+  hasSpoken = true;
+  speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: own, lang: own.lang }));
+}
+
+/** The best that speaks the page's language on this device. Any other is sent the players' names. */
+export function localVoice() {
+  const wanted = locale().toLowerCase();
+  // Android writes en_GB.
+  const tagOf = (/** @type {SpeechSynthesisVoice} */ { lang }) =>
+    lang.toLowerCase().replace("_", "-");
+  const rank = (/** @type {SpeechSynthesisVoice} */ each) =>
+    -4 * Number(NOVELTY.test(each.voiceURI)) + 2 * Number(tagOf(each) === wanted) + +each.default;
+  return speech
+    ?.getVoices()
+    .filter((each) => each.localService && tagOf(each).split("-")[0] === wanted.split("-")[0])
+    .sort((a, b) => rank(b) - rank(a))[0];
 }
 
 export function stopSpeech() {

@@ -5,6 +5,7 @@ import { attempt, dialog } from "../notices.js";
 import { areOn, obstacle, prepare } from "../notifications.js";
 import { PACES, preferences, remember } from "../preferences.js";
 import { refresh } from "../router.js";
+import { localVoice } from "../sound.js";
 import { LANGUAGES, language, switchLanguage, t } from "../text.js";
 import { menu, tiles, toggle } from "./controls.js";
 
@@ -40,11 +41,24 @@ export function showSettings() {
     note("skip", t("speed.explained")),
     toggle(t("music"), preferences.music ?? onBigScreen, switchMusic),
     toggle(t("voice"), preferences.voice, (voice) => remember({ voice })),
+    voiceRemark(),
     // Switching tips on brings them back for games that have been played before.
     toggle(t("tips"), preferences.tips, (tips) => remember({ tips, learnt: [] })),
     // In the app a hidden tab's game stands still, so no turn ever comes to it.
     transport.guests && !onBigScreen && notificationField(),
   ]);
+}
+
+function voiceRemark() {
+  const remark = h("div", { role: "status" });
+  const draw = () => {
+    remark.hidden = Boolean(localVoice());
+    fill(remark, note("muted", t("voice.none")));
+  };
+  // Voices may arrive late. Only the latest dialog needs to hear of it.
+  if (window.speechSynthesis) speechSynthesis.onvoiceschanged = draw;
+  draw();
+  return remark;
 }
 
 function notificationField() {

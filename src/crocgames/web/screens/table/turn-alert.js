@@ -7,7 +7,7 @@ import { hasRemotePlayers } from "../../common/seats.js";
 import { sound } from "../../common/sound.js";
 import { t } from "../../common/text.js";
 
-const FLASH_MS = 1200;
+const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
 
 /** @type {() => Promise<typeof import("../../common/notifications.js")>} */
 const notifications = lazy("common/notifications.js");
@@ -18,6 +18,8 @@ export class TurnAlert {
   #titlePrefix = "";
   /** @type {Promise<void> | undefined} */
   #notified;
+  /** @type {(() => void) | undefined} */
+  #endGlow;
 
   /**
    * @param {Game} game
@@ -32,7 +34,7 @@ export class TurnAlert {
     }
     if (this.#hasCalled) return;
     this.#hasCalled = true;
-    if (hasRemotePlayers(table)) alertTurn();
+    if (hasRemotePlayers(table)) this.#endGlow = alertTurn();
     if (!document.hidden || !preferences.notify) return;
     // If it cannot be shown, the title still tells.
     this.#notified = notifications()
@@ -44,6 +46,7 @@ export class TurnAlert {
   /** For when the move is no longer this device's. */
   end() {
     this.#hasCalled = false;
+    this.#endGlow?.();
     if (this.#titlePrefix) document.title = document.title.replace(this.#titlePrefix, "");
     this.#titlePrefix = "";
     this.#withdraw();
@@ -58,10 +61,19 @@ export class TurnAlert {
   }
 }
 
-/** Chimes, and flashes the screen's edge once, which is safe for anyone. */
+/**
+ * Chimes, and lights the screen's edge until the player is back. A silenced iPhone has only the
+ * light, since it cannot vibrate.
+ * @returns {() => void} puts the light out
+ */
 export function alertTurn() {
   sound("chime");
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-  const flash = part("screen").appendChild(h("div", { class: "turn-alert" }));
-  setTimeout(() => flash.remove(), FLASH_MS);
+  const glow = part("screen").appendChild(h("div", { class: "turn-alert" }));
+  const end = () => {
+    glow.remove();
+    for (const type of SIGNS_OF_LIFE) removeEventListener(type, end, true);
+  };
+  for (const type of SIGNS_OF_LIFE) addEventListener(type, end, true);
+  return end;
 }
