@@ -67,6 +67,59 @@ def test_the_turn_to_start_stays_with_its_player_when_others_come_and_go(visitor
     expect(visitor(".pad-round .aside")).to_contain_text("Pumpkin starts.")
 
 
+def totals(visitor):
+    return visitor(".scoreboard tbody tr > :last-child")
+
+
+def set_apple_cost(visitor, cost):
+    visitor.key("change").click()
+    visitor(".pad select").select_option(cost)
+    visitor.key("start").click()
+
+
+@pytest.mark.slow
+def test_undo_brings_back_a_removed_player_with_their_points(visitor):
+    tap(visitor.open(PAD), "add-person")
+    visitor("input[type=text]").first.fill("Mia")
+    tap(visitor, "start 0-candy4 1-candy2 2-candy1 finish 0-candy3 change remove-0")
+    visitor("[data-answer=yes]").click()
+    # The newcomer gets Mia's portrait.
+    tap(visitor, "add-person start")
+    expect(totals(visitor)).to_have_text(["2", "1", "0"])
+    expect(visitor(".pad-round .score b")).to_have_text(["0", "0", "0"])
+    tap(visitor.reload(), "undo undo")
+    expect(visitor(".scoreboard tbody tr")).to_have_text(["Mia44", "Pumpkin22", "Misty11"])
+    expect(visitor(".pad-round .score b")).to_have_text(["3", "0", "0"])
+    expect(visitor(".pad-round .aside")).to_contain_text("Pumpkin starts.")
+
+
+def test_a_new_apple_cost_counts_from_the_round_being_played_and_can_be_undone(visitor):
+    tap(visitor.open(PAD), "start 0-candy4 0-apple 1-candy1 finish 0-candy4 0-apple")
+    set_apple_cost(visitor, "1")
+    expect(totals(visitor)).to_have_text(["1", "0"])
+    tap(visitor, "finish")
+    set_apple_cost(visitor, "0")
+    expect(totals(visitor.reload())).to_have_text(["3", "1"])
+    tap(visitor, "undo undo")
+    expect(visitor(".pad-round .score b")).to_have_text(["3", "0"])
+    tap(visitor, "undo")
+    expect(visitor(".pad-round .score b")).to_have_text(["0", "0"])
+
+
+@pytest.mark.slow
+def test_undo_takes_back_a_new_length_and_a_new_tournament_with_the_turn_to_start(visitor):
+    tap(visitor.open(PAD), "start 0-candy1 finish 0-candy1 finish change add-person start")
+    starts = visitor(".pad-round .aside").inner_text()
+    tap(visitor, "change")
+    for rounds in "12":
+        visitor.page.get_by_label("Rounds", exact=True).fill(rounds)
+    tap(visitor, "start new undo")
+    expect(visitor(".pad h2")).to_contain_text("wins the tournament")
+    tap(visitor, "undo")
+    expect(visitor(".pad-round .aside")).to_have_text(starts)
+    expect(totals(visitor)).to_have_text(["2", "0", "0"])
+
+
 @pytest.mark.served
 @pytest.mark.parametrize(
     ("slots", "penalty", "plan"),

@@ -5,7 +5,7 @@ import { confirm } from "../../../common/notices.js";
 import { t } from "../../../common/text.js";
 import { button, iconButton, nameField, stepper, tiles } from "../../../common/widgets/controls.js";
 import { optionField, TOURNAMENTS } from "../../../screens/setup/option-field.js";
-import { withPlayers } from "./score-pad.js";
+import { roundsOf, withPlayers, withSetting } from "./score-pad.js";
 
 /** @typedef {import("./score-pad.js").Pad} Pad */
 
@@ -39,16 +39,12 @@ export function padSetup(game, latest, change) {
 
   /** @param {Pad["players"][number]} player */
   const remove = async (player) => {
-    const isTheirs = (/** @type {Pad["steps"][number]} */ step) => step[0] === player.avatar;
-    const { steps } = latest();
+    const hasCards = roundsOf(latest()).some(({ cards }) => cards.get(player.avatar)?.length);
     const title = t("people.remove", { name: game.nameOf(player) });
     const words = { title, text: game.t("pad.remove"), yes: title, no: t("people.keep") };
-    if (steps.slice(steps.lastIndexOf("new") + 1).some(isTheirs) && !(await confirm(words))) return;
+    if (hasCards && !(await confirm(words))) return;
     const others = latest().players.filter(({ avatar }) => avatar !== player.avatar);
-    change({
-      ...withPlayers(latest(), others),
-      steps: latest().steps.filter((step) => !isTheirs(step)),
-    });
+    change(withPlayers(latest(), others));
     drawPeople();
   };
 
@@ -81,10 +77,11 @@ export function padSetup(game, latest, change) {
     const kinds = /** @type {const} */ (["rounds", "target"]);
     const choices = kinds.map((value) => ({ value, label: t(`length.${value}`) }));
     const choose = (/** @type {typeof kind} */ chosen) => {
-      change({ plan: { [chosen]: TOURNAMENTS[chosen].usual } });
+      change(withSetting(latest(), "plan", { [chosen]: TOURNAMENTS[chosen].usual }));
       drawLength();
     };
-    const settle = (/** @type {number} */ amount) => change({ plan: { [kind]: amount } });
+    const settle = (/** @type {number} */ amount) =>
+      change(withSetting(latest(), "plan", { [kind]: amount }));
     fill(
       length,
       tiles("length", t("setup.length"), choices, kind, choose),
@@ -94,13 +91,14 @@ export function padSetup(game, latest, change) {
 
   const houseRules = Object.entries(latest().options).map(([name, value]) =>
     optionField(game, name, value, (chosen) =>
-      change({ options: { ...latest().options, [name]: chosen } }),
+      change(withSetting(latest(), "options", { ...latest().options, [name]: chosen })),
     ),
   );
+  const remark = roundsOf(latest()).length > 1 && h("p", { class: "aside" }, game.t("pad.rules"));
   drawPeople();
   drawLength();
   return [
     people,
-    h("section", { class: "panel" }, h("h2", {}, t("setup.length")), length, houseRules),
+    h("section", { class: "panel" }, h("h2", {}, t("setup.length")), length, houseRules, remark),
   ];
 }

@@ -6,8 +6,9 @@
 import { pointsOf } from "../cards.js";
 
 /**
- * @typedef {[number, string] | "end" | "new"} Step a player's avatar with a card or "erase"; the end
- *   of a round; or the start of a tournament
+ * @typedef {[number, string] | "end" | "new" | Change} Step a player's avatar with a card or "erase";
+ *   the end of a round; the start of a tournament; or a change of the set-up
+ * @typedef {{was: Partial<Pad>}} Change with the values from before it
  * @typedef {object} Pad
  * @property {{name: string, avatar: number}[]} players
  * @property {{rounds?: number | null, target?: number | null}} plan
@@ -15,6 +16,7 @@ import { pointsOf } from "../cards.js";
  * @property {Step[]} steps
  * @property {boolean} isSetUp
  * @property {number} [shift] keeps the turn to start with its player when others come or go
+ * @property {number} [shiftBefore] the shift of the tournament before
  */
 
 const MOST_ROUNDS = 100;
@@ -31,22 +33,40 @@ export function countUp(cards, { apple_penalty: penalty }) {
 }
 
 /**
+ * This tournament's, the one being played last. A finished round keeps the rules that it ended under.
+ * @param {Pad} pad
+ */
+export function roundsOf({ options, steps }) {
+  /** @type {{cards: Map<number, string[]>, options?: Pad["options"]}[]} */
+  const rounds = [{ cards: new Map() }];
+  for (const step of steps.slice(steps.lastIndexOf("new") + 1)) {
+    const { cards } = rounds[rounds.length - 1];
+    if (typeof step === "string") rounds.push({ cards: new Map() });
+    else if (Array.isArray(step)) {
+      const held = cards.get(step[0]) ?? [];
+      cards.set(step[0], step[1] === "erase" ? held.slice(0, -1) : [...held, step[1]]);
+    } else {
+      for (const round of rounds.slice(0, -1)) round.options ??= step.was.options;
+      // A newcomer may get the portrait of someone who has left, but not their cards.
+      const stays = (/** @type {number} */ avatar) =>
+        step.was.players?.some((each) => each.avatar === avatar) ?? true;
+      for (const round of rounds) round.cards = new Map([...round.cards].filter(([n]) => stays(n)));
+    }
+  }
+  return rounds.map((round) => ({ cards: round.cards, options: round.options ?? options }));
+}
+
+/**
  * @param {Pad} pad
  * @returns {{standings: Standings, slots: string[][]}} the slots are those of the round being played
  */
-export function addUp({ players, plan, options, steps }) {
-  /** @type {Map<number, string[]>[]} */
-  const rounds = [new Map()];
-  for (const step of steps.slice(steps.lastIndexOf("new") + 1)) {
-    const round = rounds[rounds.length - 1];
-    if (typeof step === "string") rounds.push(new Map());
-    else {
-      const cards = round.get(step[0]) ?? [];
-      round.set(step[0], step[1] === "erase" ? cards.slice(0, -1) : [...cards, step[1]]);
-    }
-  }
-  const slots = rounds.map((round) => players.map(({ avatar }) => round.get(avatar) ?? []));
-  const scores = slots.slice(0, -1).map((all) => all.map((cards) => countUp(cards, options).score));
+export function addUp(pad) {
+  const { players, plan } = pad;
+  const rounds = roundsOf(pad);
+  const slots = rounds.map(({ cards }) => players.map(({ avatar }) => cards.get(avatar) ?? []));
+  const scores = rounds
+    .slice(0, -1)
+    .map(({ options }, round) => slots[round].map((cards) => countUp(cards, options).score));
   const totals = players.map((_, seat) => scores.reduce((sum, round) => sum + round[seat], 0));
   const most = Math.max(...totals);
   const over = scores.length >= (plan.rounds ?? MOST_ROUNDS) || most >= (plan.target ?? Infinity);
@@ -68,10 +88,52 @@ export function withPlayers(pad, players) {
   const inTurn = [...pad.players, ...pad.players].slice(starter(pad));
   const places = inTurn.map(({ avatar }) => players.findIndex((each) => each.avatar === avatar));
   const place = Number(places.find((each) => each >= 0));
-  return { players, shift: place + players.length - starter({ ...pad, players, shift: 0 }) };
+  const shift = place + players.length - starter({ ...pad, players, shift: 0 });
+  const was = { players: pad.players, shift: pad.shift ?? 0 };
+  return { players, shift, steps: pad.steps.length ? [...pad.steps, { was }] : [] };
 }
 
-/** The tournament before stays, for an undo. Older ones go. @param {Step[]} steps */
-export function withNewTournament(steps) {
-  return /** @type {Step[]} */ ([...steps.slice(steps.lastIndexOf("new") + 1), "new"]);
+/**
+ * Several changes of one setting in a row are one step, and none if they lead back.
+ * @template {"plan" | "options"} Name
+ * @param {Pad} pad
+ * @param {Name} name
+ * @param {Pad[Name]} value
+ * @returns {Partial<Pad>}
+ */
+export function withSetting(pad, name, value) {
+  const earlier = changeOf(pad.steps.at(-1))?.[name];
+  const steps = earlier ? pad.steps.slice(0, -1) : pad.steps;
+  const was = earlier ?? pad[name];
+  const isStep = steps.length > 0 && JSON.stringify(was) !== JSON.stringify(value);
+  return { [name]: value, steps: isStep ? [...steps, { was: { [name]: was } }] : steps };
+}
+
+/**
+ * The tournament before stays, for an undo. Older ones go.
+ * @param {Pad} pad
+ * @returns {Partial<Pad>}
+ */
+export function withNewTournament({ steps, shift = 0 }) {
+  const kept = steps.slice(steps.lastIndexOf("new") + 1);
+  return { steps: [...kept, "new"], shift: 0, shiftBefore: shift };
+}
+
+/**
+ * @param {Pad} pad
+ * @returns {Partial<Pad>}
+ */
+export function undone({ steps, players, shiftBefore = 0 }) {
+  const last = steps.at(-1);
+  const was = last === "new" ? { shift: shiftBefore } : changeOf(last);
+  // Typing a name is no step, so those who are here keep theirs.
+  const named = (was?.players ?? players).map(
+    (old) => players.find(({ avatar }) => avatar === old.avatar) ?? old,
+  );
+  return { ...was, players: named, steps: steps.slice(0, -1) };
+}
+
+/** The values from before a step that changed the set-up. @param {Step | undefined} step */
+export function changeOf(step) {
+  return typeof step === "object" && "was" in step ? step.was : undefined;
 }

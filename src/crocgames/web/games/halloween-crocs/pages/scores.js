@@ -12,7 +12,7 @@ import { button } from "../../../common/widgets/controls.js";
 import { toolbar } from "../../../common/widgets/toolbar.js";
 import { scoreboard } from "../../../screens/table/scoreboard.js";
 import { picture, score, slots } from "../cards.js";
-import { addUp, countUp, starter, withNewTournament } from "./score-pad.js";
+import { addUp, changeOf, countUp, starter, undone, withNewTournament } from "./score-pad.js";
 import { padSetup } from "./score-pad-setup.js";
 
 /** @typedef {import("./score-pad.js").Pad} Pad */
@@ -109,8 +109,12 @@ class ScoresPage extends HTMLElement {
     const { standings, slots: held } = addUp(pad);
     const played = standings.scores.length;
     const main = { class: "primary large", "data-key": "finish" };
-    const startAfresh = () => this.#change({ steps: withNewTournament(steps), shift: 0 });
-    const undo = () => this.#change({ steps: steps.slice(0, -1) });
+    const startAfresh = () => this.#change(withNewTournament(pad));
+    const undo = () => {
+      // Unlike a card that goes, this may not show.
+      if (changeOf(steps.at(-1))) toast(game.t("pad.undone"), "news");
+      this.#change(undone(pad));
+    };
     const isBlank = held.every((cards) => cards.length === 0);
     const round =
       !standings.over &&
