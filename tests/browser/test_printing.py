@@ -89,6 +89,12 @@ def test_a_designers_deck_has_each_card_as_often_as_it_is_counted(visit, paper):
     assert len(printed(visitor, paper)) == 3
 
 
+def test_a_whole_deck_has_every_animal_also_after_a_short_game(visit):
+    visitor = visit(preferences=saved_setup(KROKO, {"land": 4, "water": 4, "air": 4}))
+    expect(visitor.open(f"print/{KROKO}")("print-screen [role=status]")).to_contain_text("36 cards")
+    expect(visitor(".drawings [id^=front-of-]")).to_have_count(28 + 8)
+
+
 def test_the_usual_deck_is_offered_and_one_that_is_too_large_is_refused(visitor):
     total = visitor.open(f"print/{HALLOWEEN}")("print-screen [role=status]")
     expect(total).to_have_text(f"{sum(DEFAULT_DECK.values())} cards · 20 pages")

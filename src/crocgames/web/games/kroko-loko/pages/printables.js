@@ -32,7 +32,8 @@ export function printables(game) {
   });
   return {
     cards: Object.fromEntries([...animals, ...ends]),
-    counts: (options) => Object.fromEntries(HABITATS.map((each) => [each, options[each]])),
+    // A short game is played with part of the deck, so set-up has no say.
+    counts: () => Object.fromEntries(HABITATS.map((each) => [each, animalsOf(each).length])),
     kind: (habitat) => ({
       label: game.t(`option.${habitat}`),
       picture: art(`die-${habitat}`, "square"),
