@@ -41,19 +41,26 @@ export function ending(game, scene) {
     const place = placeOf(first);
     const mood = place === 1 ? "cheer" : tied.includes(order.at(-1) ?? 0) ? "sulk" : "calm";
     const crown = () => place === 1 && scores[first] > 0 && art("crown", "crown");
-    const points = totals
-      ? h("b", { class: "score" }, game.t("points", { count: totals[first] }))
-      : score(game, view, first);
+    // Those who tie have one score, but Apples may have cost each of them other points.
+    const hasOwnPoints =
+      !totals && tied.length > 1 && tied.some((seat) => view.slots[seat].includes("apple"));
+    const points =
+      totals || hasOwnPoints
+        ? h("b", { class: "score" }, game.t("points", { count: scores[first] }))
+        : score(game, view, first);
+    const finisher = (/** @type {number} */ seat) =>
+      h(
+        "span",
+        { class: "finisher" },
+        crown(),
+        figure(seat, mood),
+        name(seat),
+        hasOwnPoints && score(game, view, seat),
+      );
     return h(
       "li",
       { "data-place": place, "--tied": tied.length, "data-crowded": tied.length > MOST_ON_PODIUM },
-      h(
-        "span",
-        { class: "standing" },
-        tied.map((seat) =>
-          h("span", { class: "finisher" }, crown(), figure(seat, mood), name(seat)),
-        ),
-      ),
+      h("span", { class: "standing" }, tied.map(finisher)),
       h(
         "span",
         { class: "step" },

@@ -89,7 +89,9 @@ class LadderOpponent extends HTMLElement {
     const isBeaten = !anyView(table).winners.includes(SEAT);
     const counts = isBeaten && Object.keys(unusual(game, table.options)).length === 0;
     if (counts) earn({ ladder: [rung.level] });
-    const value = game.t(`ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`);
+    const isTie = anyView(table).winners.length > 1;
+    const line = `ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`;
+    const value = game.t(isTie ? "ladder.tie" : line);
     const words = h("p", { class: "opponent-says" }, t("labelled", { label: this.name, value }));
     const next = counts && RUNGS[RUNGS.indexOf(rung) + 1];
     const look = { class: counts ? "primary large" : "", "data-key": "onward" };
