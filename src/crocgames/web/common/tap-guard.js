@@ -5,6 +5,8 @@
 const CONTROL = "button, a[href], input, select, summary";
 /** Longer than the gap in a slow double tap. */
 const HOLD_MS = 800;
+/** After a tap that made a move, since whoever sees no change taps again up to a second later. */
+const MOVE_HOLD_MS = 1200;
 /** For what arrives with no tap before it: about the time that it takes to stop a finger. */
 const BRIEF_HOLD_MS = 400;
 /** How long after a tap its spot is watched, which covers a slow answer from the server. */
@@ -13,12 +15,66 @@ const WATCH_MS = 3000;
 const LOOK_MS = 100;
 /** A second tap falls up to about this far from the first. */
 const SPOT_PIXELS = 24;
+const STEPS = [0, -SPOT_PIXELS, SPOT_PIXELS];
 
-/** @typedef {{x: number, y: number, control: string, heldUntil: number}} Point */
+/** @typedef {{x: number, y: number}} Point */
 
-/** The latest tap: the control that it was for, and what lies at some points around it. */
-let spot = { x: 0, y: 0, tapped: "", watchedUntil: 0, points: /** @type {Point[]} */ ([]) };
-/** @type {Element[]} */
+/** A tap, and what lies around it. It needs no page: controls are names, and each call has its time. */
+export class Spot {
+  #holdMs = HOLD_MS;
+
+  /**
+   * @param {Point} tap
+   * @param {string} tapped the control that it was for, or ""
+   * @param {(point: Point) => string} nameAt
+   * @param {number} now
+   */
+  constructor(tap, tapped, nameAt, now) {
+    this.tap = tap;
+    this.tapped = tapped;
+    this.nameAt = nameAt;
+    this.at = now;
+    this.watchedUntil = now + WATCH_MS;
+    this.points = STEPS.flatMap((right) =>
+      STEPS.map((down) => ({ x: tap.x + right, y: tap.y + down })),
+    ).map((point) => ({ ...point, control: nameAt(point), heldUntil: 0 }));
+  }
+
+  /** The same button, when it comes back, then asks another question. */
+  madeMove() {
+    this.tapped = "";
+    this.#holdMs = MOVE_HOLD_MS;
+  }
+
+  /**
+   * Whether a tap that reached no control is only this one again.
+   * @param {Point} tap
+   * @param {number} now
+   */
+  absorbs({ x, y }, now) {
+    if (Math.hypot(x - this.tap.x, y - this.tap.y) >= 2 * SPOT_PIXELS) return false;
+    const holding = this.points.filter(({ heldUntil }) => now < heldUntil);
+    // Someone who keeps on tapping has still not seen it, but must get through in the end.
+    const until = Math.min(now + this.#holdMs, this.watchedUntil);
+    for (const point of holding) point.heldUntil = Math.max(point.heldUntil, until);
+    return holding.length > 0;
+  }
+
+  /** The points whose controls are to be held. @param {number} now */
+  look(now) {
+    const until = Math.max(now + HOLD_MS, this.at + this.#holdMs);
+    return this.points.filter((point) => {
+      const name = this.nameAt(point);
+      const isOther = !name || name !== this.tapped;
+      if (name !== point.control && isOther) point.heldUntil = Math.max(point.heldUntil, until);
+      point.control = name;
+      return name && isOther && now < point.heldUntil;
+    });
+  }
+}
+
+let spot = new Spot({ x: 0, y: 0 }, "", () => "", -Infinity);
+/** @type {(Element | null | undefined)[]} */
 let held = [];
 let timer = 0;
 
@@ -29,6 +85,11 @@ export function guardTaps() {
     document.body,
     changes,
   );
+}
+
+/** For when the latest tap has made a move, so that a second one cannot make the next. */
+export function noteMove() {
+  spot.madeMove();
 }
 
 /**
@@ -44,43 +105,26 @@ export function holdBriefly(element) {
 function noteTap({ clientX: x, clientY: y, target }) {
   const now = performance.now();
   const control = target instanceof Element ? target.closest(CONTROL) : null;
-  const isNear = Math.hypot(x - spot.x, y - spot.y) < 2 * SPOT_PIXELS;
-  const holding = spot.points.filter(({ heldUntil }) => now < heldUntil);
-  if (isNear && holding.length && !control) {
-    // Someone who keeps on tapping has still not seen it, but must get through in the end.
-    const until = Math.min(now + HOLD_MS, spot.watchedUntil);
-    for (const point of holding) point.heldUntil = Math.max(point.heldUntil, until);
-    return;
-  }
+  if (!control && spot.absorbs({ x, y }, now)) return;
   letGo();
-  const steps = [0, -SPOT_PIXELS, SPOT_PIXELS];
-  const points = steps
-    .flatMap((right) => steps.map((down) => ({ x: x + right, y: y + down })))
-    .map((at) => ({ ...at, control: identity(controlAt(at)), heldUntil: 0 }));
-  spot = { x, y, tapped: identity(control), watchedUntil: now + WATCH_MS, points };
+  spot = new Spot({ x, y }, identity(control), (point) => identity(controlAt(point)), now);
   look();
 }
 
 function look() {
   letGo();
   const now = performance.now();
-  held = spot.points.flatMap((point) => {
-    const control = controlAt(point);
-    const name = identity(control);
-    if (name !== point.control && name !== spot.tapped) point.heldUntil = now + HOLD_MS;
-    point.control = name;
-    return control && name !== spot.tapped && now < point.heldUntil ? [control] : [];
-  });
-  for (const control of held) control.classList.add("just-arrived");
+  held = spot.look(now).map(controlAt);
+  for (const control of held) control?.classList.add("just-arrived");
   if (held.length || now < spot.watchedUntil) timer = setTimeout(look, LOOK_MS);
 }
 
 function letGo() {
   clearTimeout(timer);
-  for (const control of held) control.classList.remove("just-arrived");
+  for (const control of held) control?.classList.remove("just-arrived");
 }
 
-/** @param {{x: number, y: number}} point */
+/** @param {Point} point */
 function controlAt({ x, y }) {
   return document.elementFromPoint(x, y)?.closest(CONTROL);
 }

@@ -13,8 +13,9 @@ const REACH = 28;
  * @param {object} turn
  * @param {(card: string) => HTMLElement[]} turn.lift lights the card's targets, and returns them
  * @param {(target: HTMLElement | undefined, place: DOMRect) => void} turn.drop
+ * @param {() => void} turn.putBack for a drag that ends with no release
  */
-export function allowDragging(hand, { lift, drop }) {
+export function allowDragging(hand, { lift, drop, putBack }) {
   /** @type {{button: HTMLElement, press: PointerEvent, copy?: HTMLElement} | undefined} */
   let drag;
   /** @type {HTMLElement[]} */
@@ -25,10 +26,7 @@ export function allowDragging(hand, { lift, drop }) {
     const button = press.target instanceof Element && press.target.closest("button");
     if (drag || !button || press.button || hand.dataset.asking !== "true") return;
     drag = { button, press };
-    // On the window, since the card may be gone from the hand before the finger is lifted.
-    addEventListener("pointermove", move);
-    addEventListener("pointerup", end);
-    addEventListener("pointercancel", end);
+    listen(addEventListener);
   });
   // The click that ends a drag would put the card back, or play it.
   hand.addEventListener(
@@ -37,9 +35,38 @@ export function allowDragging(hand, { lift, drop }) {
     true,
   );
 
+  /**
+   * On the window, since the card may be gone from the hand before the finger is lifted.
+   * @param {typeof addEventListener} change adds or removes
+   */
+  function listen(change) {
+    change("pointermove", move);
+    change("pointerup", end);
+    change("pointercancel", end);
+    change("pointerdown", pressAgain, true);
+    change("blur", abandon);
+    change("dragstart", keepFromBrowser);
+  }
+
+  /** With text selected, the browser would drag that. @param {Event} event */
+  function keepFromBrowser(event) {
+    event.preventDefault();
+  }
+
+  /** A first finger or a mouse cannot be pressed twice. @param {PointerEvent} event */
+  function pressAgain(event) {
+    if (event.isPrimary) abandon();
+  }
+
+  /** A menu or another window may take the release. */
+  function abandon() {
+    if (letGo()) putBack();
+  }
+
   /** @param {PointerEvent} event */
   function move(event) {
     if (event.pointerId !== drag?.press.pointerId) return;
+    if (event.pointerType !== "touch" && !event.buttons) return abandon();
     const { button, press } = drag;
     const [x, y] = [event.clientX, event.clientY];
     if (!drag.copy) {
@@ -60,18 +87,23 @@ export function allowDragging(hand, { lift, drop }) {
   /** @param {PointerEvent} event */
   function end(event) {
     if (event.pointerId !== drag?.press.pointerId) return;
-    const { button, copy } = drag;
-    drag = undefined;
-    removeEventListener("pointermove", move);
-    removeEventListener("pointerup", end);
-    removeEventListener("pointercancel", end);
-    if (!copy) return;
+    if (event.type === "pointercancel") return abandon();
+    const place = letGo();
+    if (!place) return;
     droppedAt = event.timeStamp;
-    const place = (copy.firstElementChild ?? copy).getBoundingClientRect();
-    copy.remove();
-    button.classList.remove("lifted");
+    drop(targetAt(event), place);
+  }
+
+  /** @returns {DOMRect | undefined} where the card was, if it had been lifted */
+  function letGo() {
+    const { button, copy } = drag ?? {};
+    const place = copy?.firstElementChild?.getBoundingClientRect();
+    drag = undefined;
+    listen(removeEventListener);
+    copy?.remove();
+    button?.classList.remove("lifted");
     for (const target of targets) target.classList.remove("under-card");
-    drop(event.type === "pointerup" ? targetAt(event) : undefined, place);
+    return place;
   }
 
   /** @param {PointerEvent} event */

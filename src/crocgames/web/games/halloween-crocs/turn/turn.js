@@ -4,6 +4,7 @@ import { fill, find, guideFocus, h } from "../../../common/dom.js";
 import { anyView } from "../../../common/game-loader.js";
 import { announce, attempt, withdrawAnnouncements } from "../../../common/notices.js";
 import { sound } from "../../../common/sound.js";
+import { noteMove } from "../../../common/tap-guard.js";
 import { iconButton } from "../../../common/widgets/controls.js";
 import { effectOf } from "../cards.js";
 import { pickBlindly, warn } from "./dialogs.js";
@@ -49,6 +50,7 @@ export class Turn {
         this.droppedAt = target && place;
         target?.click();
       },
+      putBack: () => this.choose(null),
     });
   }
 
@@ -280,6 +282,7 @@ export class Turn {
     if (!this.#moves.includes(move)) return;
     this.#chosen = null;
     this.#tap.card = ""; // The next player's first tap is no second one.
+    noteMove();
     this.pause();
     this.send(move);
   }
