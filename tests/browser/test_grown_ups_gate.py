@@ -43,25 +43,47 @@ def test_a_childs_random_taps_stay_in_the_game(visit, when):
     assert child.page.evaluate(preferences) == before
 
 
-def test_a_tap_explains_the_gate_and_a_long_press_passes_it(visitor):
-    settings = visitor.sit_down(KROKO, people(2)).key("settings")
-    settings.click()
-    expect(visitor(".toast")).to_have_text("For grown-ups: press and hold.")
-    assert not visitor.sees("dialog")
+def hold(visitor, control):
+    """Until the mark shows, whose middle is returned."""
+    control.hover()
     visitor.page.mouse.down()
-    expect(visitor(".toast")).to_have_text("Now let go.")
-    visitor.page.mouse.up()
-    expect(visitor("dialog h2")).to_have_text(["Settings"])
+    box = visitor(".gate-mark .icon").last.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize(("key", "title"), [("settings", "Settings"), slow("home", "Leave")])
+def test_a_long_press_passes_the_gate_only_with_a_slide_to_the_mark(visitor, key, title):
+    control, mouse = visitor.sit_down(KROKO, people(2)).key(key), visitor.page.mouse
+    hold(visitor, control)
+    mouse.up()
+    expect(visitor(".toast")).to_have_text("For grown-ups: hold, then slide to the tick.")
+    assert not visitor.sees("dialog, .gate-mark")
+    mouse.move(*hold(visitor, control), steps=3)
+    assert not visitor.sees(".toast")
+    mouse.up()
+    expect(visitor("dialog h2")).to_contain_text(title)
+
+
+@pytest.mark.parametrize("size", ["phone", slow("sideways"), slow("tablet")])
+@pytest.mark.parametrize("language", ["fr", slow("nl")])
+def test_the_gates_notice_hides_no_card(visit, size, language):
+    child = visit(size=size, preferences={"language": language}, reduced_motion="reduce")
+    child.sit_down(KROKO, people(2)).key("settings").click()
+    notice = child(".toast").bounding_box()
+    cards = child(".card").evaluate_all("(all) => all.map((e) => e.getBoundingClientRect())")
+    is_above = notice["y"] + notice["height"] <= min(card["top"] for card in cards)
+    assert is_above or notice["x"] >= max(card["right"] for card in cards)
 
 
 @pytest.mark.slow
 def test_a_thumb_that_holds_the_tablet_passes_no_gate(fresh_visitor):
     page = fresh_visitor.page
     page.clock.install()
-    fresh_visitor.sit_down(KROKO, people(2)).key("settings").hover()
-    page.mouse.down()
+    mark = hold(fresh_visitor, fresh_visitor.sit_down(KROKO, people(2)).key("settings"))
     page.clock.run_for(6000)
+    page.mouse.move(*mark)
     page.mouse.up()
+    expect(fresh_visitor(".gate-mark")).to_have_count(0)
     assert not fresh_visitor.sees("dialog")
 
 

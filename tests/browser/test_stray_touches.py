@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import offers, people
-from tests.browser.support.visitor import KROKO
+from tests.browser.support.tiers import slow
+from tests.browser.support.visitor import KROKO, SIZES
+from tests.support.seeds import seeded
+from tests.support.server import eventually
 
 FINGER, PALM = 10, 90
 CARDS = "kroko-card-grid .card"
@@ -138,3 +141,69 @@ def test_drumming_through_an_animation_turns_no_card_until_a_quiet_moment(visit,
     visitor("kroko-card-grid .turned").wait_for()
     assert screen.moves == ["roll", "flip 5"]
     screen.put_away()
+
+
+def spot(x, y):
+    return {"x": x, "y": y, "width": 0, "height": 0}
+
+
+@pytest.mark.parametrize(
+    ("size", "when", "gaps", "seed", "taps"),
+    [
+        ("phone", "flip", (0.05, 0.5), 1, 40),
+        *(
+            slow(size, when, gaps, seed, 250)
+            for seed, size in enumerate(["phone", "sideways", "tablet"], 2)
+            for when, gaps in [("roll", (0.05, 0.5)), ("flip", (0.45, 0.5))]
+        ),
+    ],
+)
+def test_random_taps_all_over_the_screen_make_no_move(visit, size, when, gaps, seed, taps):
+    child, rng = visit(size=size, has_touch=True, pace=1, reduced_motion="reduce"), seeded(seed)
+    screen, (width, height) = TouchScreen(child), SIZES[size]
+    child.sit_down(KROKO, people(2), offers(when)).next_step()
+    version = child.table()["version"]
+    # A first tap on a card would be as good as an aimed one.
+    screen.tap(child("h1").bounding_box())
+    for number in range(taps):
+        in_toolbar = number % 10 in (5, 6, 7)
+        place = spot(rng.randrange(width), rng.randrange(50 if in_toolbar else height))
+        screen.tap(place, after=rng.uniform(*gaps))
+    assert child.table()["version"] == version
+    screen.tap(child.next_step().bounding_box())
+    eventually(lambda: child.table()["version"] > version)
+    screen.put_away()
+
+
+def test_a_child_who_keeps_tapping_the_die_is_shown_to_wait_and_then_rolls(visit):
+    child = visit(fresh=True, has_touch=True, pace=1, reduced_motion="reduce")
+    screen = TouchScreen(child)
+    child.page.clock.install()
+    child.sit_down(KROKO, people(2), offers("flip")).next_step()
+    die = child(".die").bounding_box()
+    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 2)
+    screen.tap(screen.card(0))
+    screen.tap(die, after=0.4)
+    while not child.sees(".die[aria-disabled=false]"):
+        child.page.clock.run_for(1000)
+    for _ in range(3):
+        screen.tap(die, after=0.4)
+    expect(child(".wait-sign")).to_have_text("Wait a moment, then tap once.")
+    assert screen.moves == ["flip 0"]
+    screen.tap(die, after=0.4)
+    expect(child(".wait-sign")).to_have_count(0)
+    assert screen.moves == ["flip 0", "roll"]
+
+
+@pytest.mark.parametrize("seconds", [1.3, slow(3), slow(5)])
+def test_a_finger_passes_the_gate_by_a_slide_and_not_by_resting(screen, seconds):
+    visitor = screen.visitor
+    settings = visitor.key("settings").bounding_box()
+    screen.lift(screen.press(settings), after=seconds)
+    expect(visitor(".toast")).to_contain_text("For grown-ups")
+    assert not visitor.sees("dialog")
+    finger = screen.press(settings)
+    screen.touches[finger]["x"] -= 80
+    screen.send("touchMove", [screen.touches[finger]], after=seconds)
+    screen.lift(finger)
+    expect(visitor("dialog h2")).to_have_text("Settings")

@@ -1,28 +1,31 @@
-// The grown-ups' gate. A button with `data-gate` takes a long press and its release, or a key, and never a tap.
+// The grown-ups' gate. A button with `data-gate` takes a long press and a slide, or a key, and never a tap.
 
 import { icon } from "./art.js";
-import { toast, withdrawToasts } from "./notices.js";
+import { h } from "./dom.js";
+import { GRIP_MS, HOLD_MS, markFor, movesTooSoon, passes } from "./long-press.js";
+import { toast } from "./notices.js";
 import { isPalm } from "./stray-touches.js";
 import { t } from "./text.js";
 
-/** The style sheet's ring takes as long to fill. */
-const HOLD_MS = 1200;
-/** A touch that lasts longer is a thumb that holds the tablet. */
-const GRIP_MS = 5000;
 /** A click this soon after a release comes from that release. */
 const ECHO_MS = 700;
+const NOTICE_MS = 3500;
 
-/** @type {{button: HTMLElement, timer: number, isReady: boolean} | undefined} */
+/** @type {{button: HTMLElement, press: PointerEvent, timer: number, mark?: Element} | undefined} */
 let holding;
+/** @type {Element | undefined} the picture on the latest notice */
+let lock;
 let releasedAt = -Infinity;
 
 export function watchGates() {
   addEventListener("pointerdown", begin, true);
-  addEventListener("pointermove", (event) => holding && hasStrayed(event) && end(), true);
+  addEventListener("pointermove", follow, true);
   addEventListener("pointercancel", end, true);
   addEventListener("pointerup", release, true);
   addEventListener("click", refuseTap, true);
   addEventListener("contextmenu", (event) => gateAt(event.target) && event.preventDefault());
+  // A mouse that slides off a link would drag it.
+  addEventListener("dragstart", (event) => holding && event.preventDefault());
 }
 
 /** @param {EventTarget | null} target */
@@ -31,37 +34,54 @@ function gateAt(target) {
   return button instanceof HTMLElement ? button : undefined;
 }
 
+/** @param {PointerEvent} event */
+function momentOf({ clientX: x, clientY: y, timeStamp: at }) {
+  return { x, y, at };
+}
+
 /** @param {PointerEvent} press */
 function begin(press) {
   end();
   const button = gateAt(press.target);
   // A second finger or a palm is a hand that rests on the glass.
   if (!button || !press.isPrimary || isPalm(press)) return;
+  lock?.closest(".toast")?.remove();
   button.classList.add("holding");
-  const ready = () => {
-    toast([icon("check"), t("gate.ready")], "news");
-    holding = { button, timer: setTimeout(end, GRIP_MS - HOLD_MS), isReady: true };
+  const showMark = () => {
+    const { x, y } = markFor(momentOf(press), innerWidth);
+    const place = { "--x": `${x}px`, "--y": `${y}px`, "data-leftwards": x < press.clientX };
+    const mark = h("span", { class: "gate-mark", ...place }, icon("arrow"), icon("check"));
+    (button.closest("dialog") ?? document.body).append(mark);
+    holding = { button, press, mark, timer: setTimeout(end, GRIP_MS - HOLD_MS) };
   };
-  holding = { button, timer: setTimeout(ready, HOLD_MS), isReady: false };
+  holding = { button, press, timer: setTimeout(showMark, HOLD_MS) };
 }
 
 /** @param {PointerEvent} move */
-function hasStrayed(move) {
-  const under = document.elementFromPoint(move.clientX, move.clientY);
-  return isPalm(move) || gateAt(under) !== holding?.button;
+function follow(move) {
+  if (move.pointerId !== holding?.press.pointerId) return;
+  if (isPalm(move)) end();
+  else if (movesTooSoon(momentOf(holding.press), momentOf(move))) explain();
 }
 
 /** @param {PointerEvent} event */
-function release({ timeStamp }) {
-  releasedAt = timeStamp;
-  const { button, isReady } = holding ?? {};
+function release(event) {
+  releasedAt = event.timeStamp;
+  if (event.pointerId !== holding?.press.pointerId) return;
+  const { button, press } = holding;
+  if (!passes(momentOf(press), momentOf(event), innerWidth)) return explain();
   end();
-  if (isReady) button?.click();
-  else if (button) toast([icon("lock"), t("gate")], "news");
+  button.click();
+}
+
+function explain() {
+  end();
+  lock = icon("lock");
+  toast([lock, t("gate")], "news", NOTICE_MS);
 }
 
 function end() {
-  if (holding?.isReady) withdrawToasts();
+  holding?.mark?.remove();
   holding?.button.classList.remove("holding");
   clearTimeout(holding?.timer);
   holding = undefined;

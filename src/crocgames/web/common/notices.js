@@ -28,12 +28,12 @@ export function withdrawAnnouncements() {
  * @param {Child} content
  * @param {"trouble" | "news"} [kind]
  */
-export function toast(content, kind = "trouble") {
+export function toast(content, kind = "trouble", ms = TOAST_MS) {
   const note = h("p", { class: `toast ${kind}` }, content);
   // Everything outside an open dialog lies beneath it, and is hidden from screen readers.
   const holder = [...document.querySelectorAll("dialog[open] > .toasts")].pop() ?? part("toasts");
   fill(holder, note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  setTimeout(() => note.remove(), ms);
 }
 
 export function withdrawToasts() {

@@ -10,8 +10,8 @@ import { announce, withdrawAnnouncements } from "../../common/notices.js";
 import { wantsTips } from "../../common/preferences.js";
 import { earn } from "../../common/progress.js";
 import { sound } from "../../common/sound.js";
-import { onDeliberateTap } from "../../common/stray-touches.js";
 import { CardGrid } from "./card-grid.js";
+import { onDeliberateTap } from "./deliberate-taps.js";
 import { movingAnimal } from "./moving-animal.js";
 import { dropWaitingLines, narrate } from "./narrator.js";
 import { River } from "./river.js";
@@ -38,7 +38,7 @@ export class KrokoBoard extends HTMLElement {
     this.cardGrid = new CardGrid(game);
     this.turnPanel = new TurnPanel(game);
     fill(this, this.river, this.cardGrid, this.turnPanel);
-    onDeliberateTap(this, (button) => {
+    onDeliberateTap(game, this, (button) => {
       this.#offer([]);
       sound("tap");
       send(button.dataset.move ?? "");

@@ -5,9 +5,9 @@ import { pause, pop, shake } from "../../../common/motion.js";
 import { announce } from "../../../common/notices.js";
 import { go } from "../../../common/router.js";
 import { sound, speak, stopSpeech } from "../../../common/sound.js";
-import { onDeliberateTap } from "../../../common/stray-touches.js";
 import { toolbar } from "../../../common/widgets/toolbar.js";
 import { WakeLock } from "../../../screens/table/wake-lock.js";
+import { onDeliberateTap } from "../deliberate-taps.js";
 import { Die, FACES } from "../die.js";
 import { riverSound } from "../sounds.js";
 
@@ -33,7 +33,7 @@ class DiePage extends HTMLElement {
       this.die.button,
       fill(this.#words, game.t("tip.roll")),
     );
-    onDeliberateTap(stage, () => this.#roll());
+    onDeliberateTap(game, stage, () => this.#roll());
     fill(this, toolbar(game.t("page.die"), { leave: () => go(""), gated: true }), stage);
   }
 
