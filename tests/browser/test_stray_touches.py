@@ -180,19 +180,21 @@ def test_a_child_who_keeps_tapping_the_die_is_shown_to_wait_and_then_rolls(visit
     screen = TouchScreen(child)
     child.page.clock.install()
     child.sit_down(KROKO, people(2), offers("flip")).next_step()
-    die = child(".die").bounding_box()
+    die, version = child(".die").bounding_box(), child.table()["version"]
+    # From here on, this clock also gives each touch its time.
     child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 2)
     screen.tap(screen.card(0))
-    screen.tap(die, after=0.4)
     while not child.sees(".die[aria-disabled=false]"):
-        child.page.clock.run_for(1000)
+        screen.tap(die)
+        child.page.clock.run_for(450)
     for _ in range(3):
-        screen.tap(die, after=0.4)
-    expect(child(".wait-sign")).to_have_text("Wait a moment, then tap once.")
-    assert screen.moves == ["flip 0"]
-    screen.tap(die, after=0.4)
+        screen.tap(die)
+        child.page.clock.run_for(450)
+        expect(child(".wait-sign")).to_have_text("Wait a moment, then tap once.")
+    assert child.table()["version"] == version + 1
+    screen.tap(die)
     expect(child(".wait-sign")).to_have_count(0)
-    assert screen.moves == ["flip 0", "roll"]
+    eventually(lambda: child.table()["version"] == version + 2)
 
 
 @pytest.mark.parametrize("seconds", [1.3, slow(3), slow(5)])

@@ -1,4 +1,5 @@
 import { art } from "../../common/art.js";
+import { watchGates } from "../../common/grown-ups-gate.js";
 import { lazy } from "../../common/lazy.js";
 import { KrokoBoard } from "./board.js";
 import { ending, reward } from "./ending.js";
@@ -6,6 +7,9 @@ import { describeEvent } from "./event-text.js";
 import { COLOURS, portrait, SKINS } from "./portraits.js";
 import { praise } from "./praise.js";
 import { presets } from "./presets.js";
+
+// Only a game for small children has gates, so no other needs to load their code.
+watchGates();
 
 /** @param {string} name */
 const page = (name) => lazy(`games/kroko-loko/pages/${name}.js`);
