@@ -14,7 +14,7 @@ from crocgames.games.halloween_crocs import cards, moves
 from crocgames.games.halloween_crocs.bots import hidden_cards, hints, move_values, search
 from crocgames.games.halloween_crocs.bots.trained.evidence import Evidence
 from crocgames.games.halloween_crocs.rules import Rules
-from scripts.puzzles.consequences import consequences
+from scripts.puzzles.consequences import LEAST_CHANCE, consequences
 
 PLAYERS = (2, 3, 3, 4)
 LEAST_MOVES = 4
@@ -23,8 +23,6 @@ VAGUE = ("tried", "long_shot", "wins")
 TO_THE_END = 150
 # The lead that the longest search must be sure of, in chance of winning.
 LEAD = 0.05
-# Nobody enjoys choosing how to lose.
-LEAST_CHANCE = 0.2
 EVENTS_TOLD = 16
 
 
@@ -53,14 +51,14 @@ def _puzzle(seen: Observation, obvious: Move, unwanted: set[str], key: int) -> J
     reason, kind = hints.reason_for(position, best), _kind(position, best)
     if best == int(obvious) or reason in VAGUE or kind in unwanted:
         return None
-    chances = _sure_chances(seen, best, key)
-    follows = chances and consequences(seen, chances, obvious, key)
-    return follows and {
+    ranked = _surely_ranked(seen, best, key)
+    if not (ranked and (follows := consequences(seen, ranked, str(obvious), key))):
+        return None
+    return {
         "kind": kind,
         "view": seen.view,
         "log": [event for event in seen.history if event["type"] != "deal"][-EVENTS_TOLD:],
-        "chances": {str(move): round(chance, 2) for move, chance in chances.items()},
-        "best": str(next(iter(chances))),
+        "best": ranked[0],
         "reason": reason,
         "obvious": str(obvious),
         **follows,
@@ -78,8 +76,8 @@ def _kind(position: Rules, move: int) -> str:
     )
 
 
-def _sure_chances(seen: Observation, best: int, key: int) -> dict[Move, float] | None:
-    """Each move's, the best first, if that one leads in three ever longer searches."""
+def _surely_ranked(seen: Observation, best: int, key: int) -> list[str] | None:
+    """The moves, the best first, if that one leads in three ever longer searches."""
     position, entries = contract.knowledge_of(seen)
     legal = sorted(seen.moves, key=lambda move: int(move) != best)
     ids = [int(move) for move in legal]
@@ -93,7 +91,8 @@ def _sure_chances(seen: Observation, best: int, key: int) -> dict[Move, float] |
     runs = move_values.outcomes(position, entries, ids, key + 2, 2000, TO_THE_END)
     if not _leads(runs, LEAD) or any(least_lead(runs[0], run) < LEAD for run in runs[1:]):
         return None
-    return dict(sorted(zip(legal, map(fmean, runs), strict=True), key=lambda pair: -pair[1]))
+    chances = dict(zip(map(str, legal), map(fmean, runs), strict=True))
+    return sorted(chances, key=lambda move: -chances[move])
 
 
 def _leads(runs: list[list[float]], lead: float) -> bool:

@@ -1,80 +1,73 @@
 """What follows each move of a puzzle, in terms that a person can check at the table."""
 
-import random
-from collections.abc import Iterator
-from statistics import fmean
+from fractions import Fraction
 
-import crocgames
-from crocgames.core.engine.notation import Move
-from crocgames.core.game import Observation, State
+from crocgames.core.game import Observation
 from crocgames.core.spec import Json
+from scripts.puzzles.playouts import Outlook, outlooks
 
-PLAYOUTS = 150
-# The page tells of a difference of this size, which is far beyond the luck of those playouts.
-CLEAR = 0.2
+FIRST_PLAYOUTS, PLAYOUTS = 150, 2000
+# Beyond the keys of the playouts that select a puzzle, whose luck would flatter its answer.
+KEY = 2**30
+# A new puzzle's answer differs from the obvious move by this much.
+CLEAR = Fraction(1, 5)
 LEAD = 0.05
+# Nobody enjoys choosing how to lose.
+LEAST_CHANCE = 0.2
 
 
-def consequences(
-    seen: Observation, chances: dict[Move, float], obvious: Move, key: int
-) -> Json | None:
+def consequences(seen: Observation, ranked: list[str], obvious: str, key: int) -> Json | None:
     """None if they do not explain why the first move beats the obvious one, or if it beats that
     and the second only against `trained`."""
-    best, second, *_ = chances
-    worlds = [seen.sample(random.Random(key + number)) for number in range(PLAYOUTS)]
-    wins = {move: _wins(worlds, move, seen.seat) for move in {best, second, obvious}}
-    if any(wins[best][seen.seat] < wins[move][seen.seat] + LEAD for move in (second, obvious)):
+    best, second, *_ = ranked
+    against_medium = outlooks(seen, [best, second, obvious], key, FIRST_PLAYOUTS, "medium")
+    if not _leads(against_medium, best, seen.seat):
         return None
-    soon = {move: _soon(worlds, move, seen.seat) for move in chances}
-    others = [seat for seat in range(seen.game.players) if seat != seen.seat]
-    rival = max(others, key=lambda seat: wins[obvious][seat] - wins[best][seat])
-    # With one opponent, this would only repeat the chances.
-    is_held_back = len(others) > 1 and wins[obvious][rival] - wins[best][rival] >= CLEAR
-    is_safer = soon[obvious]["lost"] - soon[best]["lost"] >= CLEAR
-    is_quicker = soon[best]["won"] - soon[obvious]["won"] >= CLEAR
-    if not (is_held_back or is_safer or is_quicker):
+    first = outlooks(seen, [best, obvious], key, FIRST_PLAYOUTS)
+    if not _is_clear(first[best], first[obvious], seen.seat):
         return None
-    threat = {"seat": rival, "best": wins[best][rival], "obvious": wins[obvious][rival]}
+    found = outlooks(seen, ranked, KEY, PLAYOUTS)
+    is_fair = _leads(found, best, seen.seat) and found[best].chances[seen.seat] >= LEAST_CHANCE
+    if not (is_fair and _is_clear(found[best], found[obvious], seen.seat)):
+        return None
+    return figures(found, best, obvious, seen.seat)
+
+
+def figures(found: dict[str, Outlook], best: str, obvious: str, seat: int) -> Json:
+    """Every figure that the page shows."""
+    safer, quicker, held_back, rival = _gains(found[best], found[obvious], seat)
+    threat = {
+        "seat": rival,
+        "best": _rounded(found[best].chances[rival]),
+        "obvious": _rounded(found[obvious].chances[rival]),
+    }
+    ranked = sorted(found.items(), key=lambda pair: -pair[1].chances[seat])
     return {
-        "soon": {str(move): found for move, found in soon.items()},
-        "threat": threat if is_held_back else None,
+        "chances": {move: _rounded(each.chances[seat]) for move, each in ranked},
+        "soon": {
+            move: {"lost": _rounded(each.lost), "won": _rounded(each.won)} for move, each in ranked
+        },
+        "threat": threat if held_back >= CLEAR or held_back > max(safer, quicker) else None,
     }
 
 
-def _soon(worlds: list[State], move: Move, seat: int) -> dict[str, float]:
-    """How often the round is lost before the seat's next turn, and won by the end of that turn."""
-    lost = won = 0
-    for number, world in enumerate(worlds):
-        turns = set()
-        for state in _play_on(world, move, number, seat, "trained"):
-            if state.actor == seat and (view := state.view(seat))["phase"] == "play":
-                turns.add(view["turns"])
-            elif (
-                turns and state.actor == crocgames.CHANCE and state.view(seat)["turns"] not in turns
-            ):
-                break
-        won += seat in state.winners()
-        lost += not turns and seat not in state.winners()
-    return {"lost": round(lost / len(worlds), 2), "won": round(won / len(worlds), 2)}
+def _leads(found: dict[str, Outlook], best: str, seat: int) -> bool:
+    chances = {move: each.chances[seat] for move, each in found.items()}
+    return chances.pop(best) >= max(chances.values()) + LEAD
 
 
-def _wins(worlds: list[State], move: Move, seat: int) -> list[float]:
-    """Each seat's share of the wins, when the others play as `medium` does."""
-    ends = [
-        [*_play_on(world, move, n, seat, "medium")][-1].winners() for n, world in enumerate(worlds)
-    ]
-    seats = range(worlds[0].game.players)
-    return [round(fmean((each in end) / len(end) for end in ends), 2) for each in seats]
+def _is_clear(best: Outlook, obvious: Outlook, seat: int) -> bool:
+    return max(_gains(best, obvious, seat)[:3]) >= CLEAR
 
 
-def _play_on(world: State, move: Move, seed: int, seat: int, others: str) -> Iterator[State]:
-    state, rng = world.copy(), random.Random(seed)
-    own, other = world.game.bot("trained", seed), world.game.bot(others, seed)
-    state.apply(move)
-    yield state
-    while (actor := state.actor) is not None:
-        if actor == crocgames.CHANCE:
-            state.apply(state.random_move(rng))
-        else:
-            state.apply((own if actor == seat else other).choose(state.observe(actor)))
-        yield state
+def _gains(best: Outlook, obvious: Outlook, seat: int) -> tuple[Fraction, Fraction, Fraction, int]:
+    """How much safer and quicker the best move is, how far it holds a rival back, and which."""
+    others = [each for each in range(len(best.chances)) if each != seat]
+    held_back, rival = max((obvious.chances[each] - best.chances[each], each) for each in others)
+    # With one opponent, this would only repeat the chances.
+    return obvious.lost - best.lost, best.won - obvious.won, held_back * (len(others) > 1), rival
+
+
+def _rounded(share: Fraction) -> float:
+    """A fraction's half goes to the even side, so two shares of one whole never add up to 101%."""
+    return float(round(share, 2))

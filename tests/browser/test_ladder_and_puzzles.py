@@ -129,7 +129,8 @@ def test_after_three_misses_the_answer_is_shown_and_a_fourth_try_does_not_count(
 def test_an_answer_is_compared_with_the_obvious_move_in_figures(visitor):
     def told(puzzle):
         best, obvious = (puzzle["soon"][puzzle[move]] for move in ("best", "obvious"))
-        if round(obvious["lost"] - best["lost"], 2) >= 0.2:
+        safer, quicker = obvious["lost"] - best["lost"], best["won"] - obvious["won"]
+        if round(safer, 2) >= 0.2 or (not puzzle["threat"] and safer > quicker):
             return "risk of losing", best["lost"], obvious["lost"]
         if threat := puzzle["threat"]:
             return "the one to stop", threat["best"], threat["obvious"]

@@ -82,7 +82,8 @@ function comparison(game, { puzzle, seats }) {
     move: moveText(game, seats, puzzle.obvious),
     other: percent(afterObvious),
   });
-  if (obvious.lost - best.lost > CLEAR) {
+  const safer = obvious.lost - best.lost;
+  if (safer > CLEAR || (!threat && safer > best.won - obvious.won)) {
     const slots = Number(game.options.slots.usual);
     const closing = [...seats.keys()]
       .filter((seat) => seat !== view.seat && isOneCandyShort(view.slots[seat], slots))
