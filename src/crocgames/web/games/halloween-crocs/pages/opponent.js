@@ -105,7 +105,9 @@ class LadderOpponent extends HTMLElement {
     fill(this);
     const isBeaten = !anyView(table).winners.includes(SEAT);
     const counts = isBeaten && isByUsualRules(game, table.options);
-    const value = game.t(`ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`);
+    const isTie = anyView(table).winners.length > 1;
+    const line = `ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`;
+    const value = game.t(isTie ? "ladder.tie" : line);
     const words = h("p", { class: "opponent-says" }, t("labelled", { label: this.name, value }));
     const next = counts && RUNGS[RUNGS.indexOf(rung) + 1];
     const look = { class: counts ? "primary large" : "", "data-key": "onward" };
