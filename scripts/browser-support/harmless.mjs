@@ -26,6 +26,7 @@ const HARMLESS = {
   "api.Notification.requestPermission_static": "as for Notification",
   "api.ServiceWorkerRegistration.getNotifications": "as for Notification",
   "api.ServiceWorkerRegistration.showNotification": "as for Notification",
+  "api.SpeechSynthesis.voiceschanged_event": "the settings look for a voice when they are opened",
   "api.WakeLock.request": "as for navigator.wakeLock",
   "api.WakeLockSentinel": "as for navigator.wakeLock",
   "api.WakeLockSentinel.release": "as for navigator.wakeLock",

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.device_storage import stored_value
 from tests.browser.support.situations import THREE_CARDS, over, people
 from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, SIZES
@@ -27,12 +28,13 @@ def test_a_childs_random_taps_stay_in_the_game(visit, when):
     if when:
         child.advance(when, table)
     address = child.open(f"t/{table['id']}").page.url
-    downloads, preferences = (
-        [],
-        "JSON.stringify({ ...JSON.parse(localStorage.crocgames), learnt: 0 })",
-    )
+    downloads = []
+
+    def preferences():
+        return stored_value(child, "crocgames") | {"learnt": 0}
+
     child.page.on("download", downloads.append)
-    before, (width, height) = child.page.evaluate(preferences), SIZES["phone"]
+    before, (width, height) = preferences(), SIZES["phone"]
     boxes = [button.bounding_box() for button in child("[data-gate]").all()]
     spots = [(box["x"] + 22, box["y"] + 22) for box in boxes] * 2
     spots += [(rng.randrange(width), rng.randrange(height)) for _ in range(60)]
@@ -40,7 +42,7 @@ def test_a_childs_random_taps_stay_in_the_game(visit, when):
         child.page.touchscreen.tap(*spot)
     assert (child.page.url, len(child.context.pages), opened, downloads) == (address, 1, [], [])
     assert not child.sees("dialog")
-    assert child.page.evaluate(preferences) == before
+    assert preferences() == before
 
 
 def hold(visitor, control):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.device_storage import stored_value
+from tests.browser.support.listening import listening
 from tests.browser.support.several_devices import finish_game, join, pair, path_of
 from tests.browser.support.situations import ONLY_CANDY, over, people
 from tests.browser.support.tiers import slow
@@ -28,7 +29,10 @@ RECORD_NOTIFICATIONS = """
         getNotifications: async () => [{ close: () => (shown = []) }],
     });"""
 RECORD_COPY = "addEventListener('copy', () => (window.passedOn = String(getSelection())))"
-AUDIO_SESSION = "navigator.audioSession = { type: 'auto' }"
+SPEAKS = """async () => {
+    (await import(new URL("web/common/sound.js", document.baseURI))).speak("Boo");
+    return heard.speech.splice(0).includes("Boo");
+}"""
 
 
 def react(visitor, picture):
@@ -95,12 +99,12 @@ def test_a_dialog_that_could_not_be_loaded_opens_at_the_next_try(fresh_visitor):
 @pytest.mark.slow
 def test_a_phone_is_quiet_while_a_tv_is_on_unless_its_player_wants_sound(visit, server):
     phone, tv = visit(fresh=True), visit(fresh=True, size="desktop")
-    phone.page.add_init_script(AUDIO_SESSION)
+    listening(phone)
 
     def expect_quiet(is_quiet):
         expect(phone.key("mute")).to_have_attribute("aria-pressed", str(is_quiet).lower())
-        session = "ambient" if is_quiet else "playback"
-        assert phone.page.evaluate("navigator.audioSession.type") == session
+        phone.page.keyboard.press("Shift")  # which unlocks sound
+        assert phone.page.evaluate(SPEAKS) != is_quiet
 
     tv.open(f"{path_of(phone.sit_down(HALLOWEEN, people(2)))}/tv")
     expect_quiet(True)

@@ -1,7 +1,6 @@
 import { loadSprites } from "./common/art.js";
 import { part } from "./common/dom.js";
 import { reportNotLoaded } from "./common/files.js";
-import { watchGates } from "./common/grown-ups-gate.js";
 import { measure } from "./common/measure.js";
 import { route, start } from "./common/router.js";
 import { unlockOnFirstTap } from "./common/sound.js";
@@ -23,7 +22,6 @@ if (part("too-old").hidden) {
   unlockOnFirstTap();
   watchPresses();
   guardTaps();
-  watchGates();
   measure(part("screen"), "screen");
   Promise.all([loadText("web/"), loadSprites("web/art/icons.svg")])
     .then(() => {
