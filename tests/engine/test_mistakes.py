@@ -51,3 +51,15 @@ def test_a_lead_is_sure_only_beyond_its_noise():
     assert mistakes.least_lead([1, 0, 1, 1] * 100, [0, 1, 0, 1] * 100) == pytest.approx(
         0.125, abs=0.001
     )
+
+
+@each_effort
+def test_a_move_that_a_bot_made_for_the_player_is_not_theirs(effort):
+    record = act(one_candy_each_from_the_end("candy4"), "play bat, play candy4").record()
+    at = len(record["moves"]) - 1 - record["moves"][::-1].index("play bat")
+    blamed = []
+    for played_for in ([at], [at - 1], "nonsense", [[at]]):
+        (played,) = replays.read(json.dumps(record | {"played_for": played_for}).encode())
+        found = next(filter(None, mistakes.costliest_gradually(played, 0, effort)))["costliest"]
+        blamed.append(found is not None and found["turn"] == 9)
+    assert blamed == [False, True, True, True]

@@ -43,3 +43,31 @@ async def test_two_who_pick_one_portrait_at_once_are_both_seated_under_their_own
     now = await tables.do("di", table, "join", **asked | {"name": "Di"})
     seated = [(seat.avatar, seat.name) for seat in now.seats]
     assert seated == [(2, "Ghost"), (0, "Witch"), (1, "Di")]
+
+
+async def test_a_numbered_name_is_no_longer_than_a_name_may_be(tables):
+    names = await seated(tables, *["A" * 40] * 3)
+    assert names == ["A" * 40, "A" * 38 + " 2", "A" * 38 + " 3"]
+    assert await seated(tables, *names) == names
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "named"),
+    [
+        (("gelb", 0), ("Yellow", 1), "Yellow 2"),
+        (("Gelb", 0), ("", 1), "Yellow 2"),
+        (("Yellow", 1), ("Gelb", 0), "Gelb 2"),
+        (("Yellow 2", 1), ("Gelb 2", 0), "Gelb 2 2"),
+        (("Green", 0), ("Gelb", 1), "Gelb"),
+        (("Yellow", 0), ("Gelb", 1), "Gelb"),
+    ],
+)
+async def test_no_two_names_read_the_same_in_any_language(tables, first, second, named):
+    known = {"portrait_names": [["Green", "Yellow"], ["Grün", "Gelb"]]}
+    one, other = ({"name": name, "avatar": avatar} for name, avatar in (first, second))
+    seats = [{"kind": "here", **each} for each in (one, other)]
+    assert (await tables.create("ann", KROKO, seats, **known)).seats[1].name == named
+    for action, more in [("join", {}), ("bots", {"level": "easy"})]:
+        table = await tables.create("ann", KROKO, seats[:1], start="host")
+        now = await tables.do("ann", table, action, **other, **more, **known)
+        assert now.seats[1].name == named

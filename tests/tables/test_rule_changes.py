@@ -88,3 +88,23 @@ async def test_a_latecomer_must_fit_the_coming_rules_and_a_change_can_be_taken_b
     await tables.do("cy", table, "join", name="cy")
     asking = tables.do("ann", table, "rules", options={"deck": {"candy1": 12}})
     assert await refused(asking) == "invalid_options"
+
+
+async def test_asked_for_in_play_they_wait_for_the_next_deal_but_the_length_holds_at_once(tables):
+    rng, table = seeded(1), await party(tables, "ben")
+    ended = await play_round(tables, table, rng)
+    record = await tables.service.record("ann", table.id)
+    await tables.do("ben", table, "next", version=ended.version)
+    changes = {"options": ONLY_TWOS, "clock": 60, "tournament": {"rounds": 2}}
+    now = await tables.do("ann", table, "rules", **changes, even_in_play=True)
+    assert (now.options, now.clock, now.tournament.rounds) == (table.options, None, 2)
+    assert await tables.service.record("ann", table.id) == record
+    now = await play_round(tables, table, rng)
+    assert not now.tournament.over
+    now = await tables.do("ben", table, "next", version=now.version)
+    assert (set(now.views["1"]["hand"]), now.clock) == ({"candy2"}, 60)
+    for too_short in (None, {"rounds": 1}):
+        asking = tables.do("ann", table, "rules", tournament=too_short, even_in_play=True)
+        assert await refused(asking) == "invalid_options"
+    assert (await play_round(tables, table, rng)).tournament.over
+    assert len(await tables.service.record("ann", table.id)) == 2

@@ -5,6 +5,7 @@ from crocgames.tables.requests import Handover
 from crocgames.tables.seat_links import LINK_SECONDS
 from tests.server.parties import KROKO
 from tests.support.server import OPEN, here
+from tests.tables.evenings import party
 
 pytestmark = pytest.mark.anyio
 
@@ -54,3 +55,27 @@ async def test_a_link_expires(tables, table, maker, seconds):
     secret = await tables.service.offer_seat(maker, table.id, Handover(BO))
     await tables.clock.advance(seconds)
     assert await works(tables, table, secret) == (seconds < LINK_SECONDS)
+
+
+@pytest.mark.parametrize(
+    ("then", "opener", "reason"),
+    [
+        (None, "ann", "hosts_device"),
+        ("used", "ann", "hosts_device"),
+        ("used", "phone", None),
+        ("removed", "phone", "no_seat"),
+        ("removed", "ann", "no_seat"),
+    ],
+)
+async def test_a_new_link_is_advised_only_if_one_could_work(tables, then, opener, reason):
+    table = await party(tables, "ben", "cy")
+    await tables.do("ann", table, "start")
+    secret = await tables.service.offer_seat("ben", table.id, Handover(1))
+    if then == "used":
+        await tables.do("tablet", table, "claim", secret=secret)
+    elif then == "removed":
+        await tables.do("ann", table, "remove", player=1)
+    with pytest.raises(Refusal) as raised:
+        await tables.do(opener, table, "claim", secret=secret)
+    assert (raised.value.code, raised.value.reason) == ("forbidden", reason)
+    assert ("Ask for a new one" in raised.value.message) == (reason is None)

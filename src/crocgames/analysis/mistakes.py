@@ -102,11 +102,11 @@ def least_lead(better: Sequence[float], worse: Sequence[float]) -> float:
 
 
 def _decisions(played: Replay, seat: int) -> Iterator[tuple[Observation, int]]:
-    """The seat's moves that had an alternative, each with all that it had seen by then."""
+    """The moves that the seat's own player chose among others, each with all that it had seen."""
     wanted = [
         number
         for number, (state, _) in enumerate(played.choices())
-        if state.actor == seat and len(state.moves()) > 1
+        if state.actor == seat and len(state.moves()) > 1 and number not in played.record.played_for
     ][-MAX_DECISIONS:]
     for number, (state, move) in enumerate(played.choices()):
         if number in wanted:

@@ -35,11 +35,14 @@ def decide(
             return play.set_pace(table, device, request.pace)
         case requests.Joining():
             person = requests.PersonSeat(request.name, request.avatar)
-            joined = seating.admit(table, device, person, request.default_names)
+            joined = seating.admit(
+                table, device, person, request.portrait_names, request.default_names
+            )
             return play.start_if_full(joined, chance, now)
         case requests.NewBot():
             bot = requests.BotSeat(request.level, request.name, request.avatar)
-            return play.start_if_full(seating.admit(table, device, bot), chance, now)
+            joined = seating.admit(table, device, bot, request.portrait_names)
+            return play.start_if_full(joined, chance, now)
         case requests.Order():
             return seating.arrange(table, device, request.players)
         case requests.Remove():

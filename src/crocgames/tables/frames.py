@@ -80,6 +80,8 @@ class Snapshot(Struct, kw_only=True):
     next_rules: TableRules | UnsetType = UNSET
     big_screen: bool | UnsetType = UNSET
     reactions_off: bool | UnsetType = UNSET
+    removed: list[int] | UnsetType = UNSET
+    missed: bool | UnsetType = UNSET
 
     version: int
     played_version: int
@@ -107,6 +109,7 @@ class FinishedPlayer(Struct):
     yours: bool
     score: int
     won: bool
+    helper: bool
 
 
 class FinishedGame(Struct):
@@ -118,6 +121,18 @@ class FinishedGame(Struct):
     players: list[FinishedPlayer]
     tournament: Tournament | None
     rounds: list[Json]
+    clock: int | None
+    hints: bool
+    reactions: bool
+
+
+class MissedGame(Struct):
+    """A game that ended while a bot had one of this device's seats."""
+
+    table: str
+    round: int
+    """The number of its last round at that table."""
+    game: FinishedGame
 
 
 class Pong(Struct):

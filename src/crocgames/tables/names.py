@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import count
 
 from crocgames.core.errors import Mistake
 from crocgames.core.record import MAX_NAME
@@ -32,6 +34,22 @@ def as_read(name: str) -> str:
     """The same for two names that differ only in case, spacing or what cannot be seen."""
     shown = "".join(filter(_is_visible, FLAG_OR_CHARACTER.findall(name)))
     return " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
+
+
+def numbered(name: str) -> Iterator[str]:
+    """Ann 2, Ann 3 and so on. A long name is cut, so that each is still a name that is allowed."""
+    for number in count(2):
+        ending = f" {number}"
+        yield name[: MAX_NAME - len(ending)].rstrip() + ending
+
+
+def readings(name: str, avatar: int, portrait_names: Sequence[Sequence[str]]) -> list[str]:
+    """How it reads in each language. A portrait's own name is translated, also with a number."""
+    own = [names[avatar % len(names)] for names in portrait_names]
+    found = own and re.fullmatch(rf"{re.escape(own[0])}( [0-9]+)?", name or own[0])
+    if not found:
+        return [as_read(name)] * max(len(own), 1)
+    return [as_read(each + (found[1] or "")) for each in own]
 
 
 def _is_visible(piece: str) -> bool:

@@ -6,7 +6,7 @@ from crocgames.core import contract, tournament
 from crocgames.core.engine import constants
 from crocgames.core.errors import IllegalMove, InvalidOptions
 from crocgames.core.game import State
-from crocgames.tables import event_cache, rule_changes, seat_links, tally
+from crocgames.tables import event_cache, missed_games, rule_changes, seat_links, tally
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Round, Setup, Table
@@ -60,7 +60,7 @@ def bot_move(table: Table, version: int, notation: str, chance: Chance, now: flo
     seat = table.setup.seats[table.actor]
     if not (seat.level or seat.stand_in):
         table = table.with_setup(timed_out=(table.version + 1, table.actor))
-    return replace(_make(table, notation, chance, now), by_bot=True)
+    return replace(_make(_noting_bot_move(table), notation, chance, now), by_bot=True)
 
 
 def set_pace(table: Table, device: str, pace: float) -> Change:
@@ -84,9 +84,21 @@ def _check_version(table: Table, version: int) -> None:
         raise Refusal("old_version", f"The table is at version {table.version}, not {version}.")
 
 
+def _noting_bot_move(table: Table) -> Table:
+    """If the seat was a person's at the deal, so that the move is not taken for theirs."""
+    assert table.state is not None
+    assert table.actor is not None
+    *earlier, playing = table.setup.rounds
+    if playing.bots[table.actor] if playing.bots else table.setup.seats[table.actor].level:
+        return table
+    played_for = (*playing.played_for, len(table.state.record()["moves"]))
+    return table.with_setup(rounds=(*earlier, replace(playing, played_for=played_for)))
+
+
 def _deal(table: Table, chance: Chance, now: float) -> Change:
     """Starts a round, with latecomers dealt in."""
-    setup = rule_changes.brought_in(tally.carried_over(table.setup))
+    setup = missed_games.kept_through_rematch(tally.carried_over(table.setup))
+    setup = rule_changes.brought_in(setup)
     earlier = () if table.setup.finished else setup.rounds
     seats = tuple(seat for seat in setup.everyone if seat.kind != "open")
     staying = tuple(seat for seat in seats if not seat.left)

@@ -1,13 +1,13 @@
 """Records: those of a table's finished rounds, and replays of those that a device brings."""
 
-import hashlib
 from collections.abc import Sequence
 
 from crocgames.analysis import replays
 from crocgames.core import record, tournament
 from crocgames.core.errors import Mistake
 from crocgames.core.spec import Json
-from crocgames.tables.frames import FinishedGame, FinishedPlayer, ReplayPage
+from crocgames.tables import missed_games
+from crocgames.tables.frames import FinishedGame, FinishedPlayer, MissedGame, ReplayPage
 from crocgames.tables.interfaces.store import Store
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Round, Setup, Table
@@ -26,15 +26,39 @@ async def finished_game(table: Table, device: str | None, store: Store) -> Finis
     ended = [played for played in setup.rounds if played.scores is not None] or setup.previous
     if not ended:
         raise Refusal("not_now", "A record shows every card, so it waits for the game's end.")
+    return await _game_of(table, ended, device, store)
+
+
+async def missed(table: Table, device: str, store: Store) -> list[MissedGame]:
+    """Those that the device has yet to collect, the oldest first."""
+    return [
+        MissedGame(table.id, rounds[-1].number, await _game_of(table, rounds, device, store))
+        for rounds in missed_games.of_device(table.setup, device)
+    ]
+
+
+async def _game_of(
+    table: Table, ended: Sequence[Round], device: str | None, store: Store
+) -> FinishedGame:
+    setup = table.setup
     moves = await store.moves_by_round(table.id, ended[0].number)
     records = [
         record.write(game.name, game.players, game.options, played.names, moves[played.number])
         | ({"avatars": list(played.avatars)} if played.avatars else {})
+        | ({"played_for": list(played.played_for)} if played.played_for else {})
         for played, game in zip(ended, map(setup.game_of, ended), strict=True)
     ]
-    name = hashlib.blake2b(f"{table.id} {ended[0].number}".encode(), digest_size=10).hexdigest()
-    plan = setup.rules_of(ended[-1]).tournament
-    return FinishedGame(name, setup.game, _players(setup, ended, device), plan, records)
+    rules = setup.rules_of(ended[-1])
+    return FinishedGame(
+        id=missed_games.name_of(table, ended[0].number),
+        game=setup.game,
+        players=_players(setup, ended, device),
+        tournament=rules.tournament,
+        rounds=records,
+        clock=rules.clock,
+        hints=setup.hints,
+        reactions=setup.reactions,
+    )
 
 
 def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[FinishedPlayer]:
@@ -44,7 +68,10 @@ def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[F
     added = tournament.totals(scores)
     totals = {player: added[player] for player in last.players}
     winners = tournament.leaders(totals) if plan is None or plan.is_over(scores) else []
-    own = [seat.player for seat in setup.seats if device and seat.device == device]
+    absent = (each.seat for each in setup.absences if each.game == ended[0].number)
+    seats = (*setup.seats, *absent)
+    own = [seat.player for seat in seats if device and seat.device == device]
+    helped = [seat.player for seat in seats if seat.helper]
     # Release 0.1.0 noted neither the portraits nor the levels of a round.
     levels = {seat.player: seat.level for seat in setup.seats}
     return [
@@ -55,6 +82,7 @@ def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[F
             yours=player in own,
             score=totals[player],
             won=player in winners,
+            helper=player in helped,
         )
         for seat, player in enumerate(last.players)
     ]

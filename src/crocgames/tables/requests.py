@@ -20,6 +20,11 @@ Pace = Annotated[float, Meta(ge=0, le=3)]
 PlayerNumber = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
 Version = Annotated[int, Meta(ge=0, lt=2**31)]
 TurnClock = Annotated[int, Meta(ge=1, le=3600)]
+# By language and then by portrait: what a player with no name is shown as. The first are stored.
+PortraitName = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
+PortraitNames = Annotated[
+    tuple[Annotated[tuple[PortraitName, ...], Meta(min_length=1)], ...], Meta(max_length=32)
+]
 Picture = Literal["laugh", "wow", "cry", "angry", "love", "clap"]
 
 
@@ -80,6 +85,10 @@ class NewTable(Keyed):
     pace: Pace = 1.0
     clock: TurnClock | None = None
     hints: bool = True
+    reactions: bool = True
+    helped_guests: Annotated[tuple[Word, ...], Meta(max_length=32)] = ()
+    """Whoever joins under one of these names has a helper."""
+    portrait_names: PortraitNames = ()
 
 
 class NewMove(Keyed):
@@ -98,6 +107,7 @@ class Joining(Keyed):
     avatar: Avatar | None = None
     default_names: tuple[Name, ...] = ()
     """By portrait, for an empty name. The portrait that was asked for may be taken by now."""
+    portrait_names: PortraitNames = ()
 
     def __post_init__(self) -> None:
         self.name = names.checked(self.name)
@@ -108,6 +118,7 @@ class NewBot(Keyed):
     level: Word
     name: Name = ""
     avatar: Avatar | None = None
+    portrait_names: PortraitNames = ()
 
     def __post_init__(self) -> None:
         self.name = names.checked(self.name)
@@ -177,6 +188,17 @@ class NewRules(Request):
     options: dict[str, Any] = msgspec.field(default_factory=dict)
     tournament: TournamentPlan | UnsetType | None = UNSET
     clock: TurnClock | UnsetType | None = UNSET
+    even_in_play: bool = False
+
+
+class Collect(Request):
+    game: Word
+
+
+class ProposedRules(Request):
+    game: Word
+    players: Annotated[int, Meta(ge=0, le=constants.MAX_SEATS)]
+    options: dict[str, Any]
 
 
 # The requests that act on a table and are answered with its snapshot, by the end of their route.

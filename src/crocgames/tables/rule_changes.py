@@ -13,7 +13,7 @@ from crocgames.tables.table import Change, Setup, Table, TableRules
 def change(table: Table, device: str, request: NewRules) -> Change:
     """At once in the waiting room, and otherwise from the next deal."""
     table.check_host(device, "change the rules")
-    if table.status == "playing":
+    if table.status == "playing" and not request.even_in_play:
         raise Refusal("not_now", "The rules cannot change while a round is being played.")
     setup = table.setup
     rules = _asked_for(setup, request)
@@ -23,14 +23,18 @@ def change(table: Table, device: str, request: NewRules) -> Change:
         return Change(table.with_setup(**asdict(rules)))
     if not setup.finished:
         _check_goes_on(setup, rules.tournament)
-    return Change(table.with_setup(next_rules=None if rules == setup.rules else rules))
+    if table.status == "playing":
+        # The length cannot wait for the next deal, since it decides whether this round is the last.
+        previous = setup.with_own_rules(setup.previous)
+        table = table.with_setup(tournament=rules.tournament, previous=previous)
+    return Change(table.with_setup(next_rules=None if rules == table.setup.rules else rules))
 
 
 def brought_in(setup: Setup) -> Setup:
     """For a deal. The rounds before it keep their rules, or their moves would not replay."""
     if setup.next_rules is None:
         return setup
-    rounds = tuple(replace(played, rules=setup.rules_of(played)) for played in setup.rounds)
+    rounds = setup.with_own_rules(setup.rounds)
     return replace(setup, **asdict(setup.next_rules), next_rules=None, rounds=rounds)
 
 
@@ -49,6 +53,6 @@ def _asked_for(setup: Setup, request: NewRules) -> TableRules:
 
 def _check_goes_on(setup: Setup, tournament: Tournament | None) -> None:
     played = setup.played
-    if tournament is None or any(tournament.is_over(played[: n + 1]) for n in range(len(played))):
+    if any(tournament is None or tournament.is_over(played[: n + 1]) for n in range(len(played))):
         message = "A tournament that is under way must have at least one more round."
         raise Refusal("invalid_options", message, reason="tournament_under_way")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from crocgames.tables import stand_ins
 from crocgames.tables.presence import Presence
 from crocgames.tables.refusal import Refusal
-from crocgames.tables.table import Change, Seat, Table
+from crocgames.tables.table import Change, Seat, Setup, Table
 
 LINK_SECONDS = 15 * 60
 
@@ -32,11 +32,16 @@ def offer_seat(
 def offered_seat(table: Table, device: str, secret: str, now: float) -> Seat:
     """The seat that this device could take with the secret."""
     setup = table.setup
-    seat = next((seat for seat in setup.everyone if seat.claim == _hashed(secret)), None)
+    claim = _hashed(secret)
+    seat = next((seat for seat in setup.everyone if seat.claim == claim), None)
+    if seat is None and not _could_be_renewed(setup, device, claim):
+        message = "That link's seat can no longer be moved to this device."
+        raise Refusal("forbidden", message, reason="no_seat")
+    if device == setup.host and table.status == "playing" and not (seat and seat.device == device):
+        message = "During a round, the host's device cannot take another player's seat."
+        raise Refusal("forbidden", message, reason="hosts_device")
     if seat is None or (seat.claim_expires_at is not None and now > seat.claim_expires_at):
         raise Refusal("forbidden", "That link no longer works. Ask for a new one.")
-    if device == setup.host != seat.device and table.status == "playing":
-        raise Refusal("forbidden", "That link is for the player's own device, not the host's.")
     return seat
 
 
@@ -60,6 +65,13 @@ def on_return(table: Table, device: str) -> Table:
 def on_move(table: Table, mover: Seat) -> Table:
     """Whoever plays on where they are has not moved to another device, so their link ends."""
     return _without_links(table, lambda seat: seat is mover) if mover.claim else table
+
+
+def _could_be_renewed(setup: Setup, device: str, claim: str) -> bool:
+    """Whether the player that a dead link was for may still sit at another device."""
+    elsewhere = {seat.player for seat in setup.everyone if seat.device not in (None, device)}
+    gone = (*setup.removed, *(each.seat for each in setup.absences))
+    return bool(elsewhere) and all(seat.player in elsewhere for seat in gone if seat.claim == claim)
 
 
 def _without_links(table: Table, which: Callable[[Seat], bool]) -> Table:

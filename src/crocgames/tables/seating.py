@@ -8,15 +8,23 @@ from msgspec.structs import replace
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.tournament import Tournament
 from crocgames.games import registry
-from crocgames.tables import coaching, names
+from crocgames.tables import coaching, missed_games, names
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.refusal import Refusal
-from crocgames.tables.requests import BotSeat, NewTable, OpenSeat, PersonSeat, SeatRequest
+from crocgames.tables.requests import (
+    BotSeat,
+    NewTable,
+    OpenSeat,
+    PersonSeat,
+    PortraitNames,
+    SeatRequest,
+)
 from crocgames.tables.table import Change, Seat, Setup, Table
 
 # Digits are easy to read aloud in any language, and bring up a phone's keypad.
 CODE_DIGITS = 6
 ANY_AVATAR = -1
+REMOVALS_KEPT = 16
 
 
 def open_table(
@@ -34,7 +42,7 @@ def open_table(
     for seat in wanted:
         later = wanted[seat.player + 1 :] if seat.avatar == ANY_AVATAR else []
         taken = [other.avatar for other in (*seats, *later)]
-        seats.append(_with_free_name(_with_free_avatar(seat, taken), seats))
+        seats.append(_with_free_name(_with_free_avatar(seat, taken), seats, request.portrait_names))
     takes_guests = request.start == "host" or any(seat.kind == "open" for seat in seats)
     setup = Setup(
         game=game.name,
@@ -49,14 +57,20 @@ def open_table(
         bot_seed=chance.below(2**48),
         admitted=len(seats),
         hints=request.hints,
+        reactions=request.reactions,
+        helped_guests=request.helped_guests,
     )
-    if any(seat.helper for seat in seats):
+    if setup.helped_guests or any(seat.helper for seat in seats):
         coaching.check_helper(setup)
     return Table(chance.token(16), 0, setup)
 
 
 def admit(
-    table: Table, device: str, request: PersonSeat | BotSeat, default_names: Sequence[str] = ()
+    table: Table,
+    device: str,
+    request: PersonSeat | BotSeat,
+    portrait_names: PortraitNames = (),
+    default_names: Sequence[str] = (),
 ) -> Table:
     """Into an open seat or a new one or, once play has begun, in line for the next round."""
     if isinstance(request, BotSeat):
@@ -66,7 +80,9 @@ def admit(
     newcomer = _with_free_avatar(_seat(setup.admitted, request, device), taken)
     if not newcomer.name and newcomer.avatar < len(default_names):
         newcomer = replace(newcomer, name=default_names[newcomer.avatar])
-    newcomer = _with_free_name(newcomer, setup.everyone)
+    newcomer = _with_free_name(newcomer, setup.everyone, portrait_names)
+    if newcomer.device and names.as_read(newcomer.name) in map(names.as_read, setup.helped_guests):
+        newcomer = replace(newcomer, helper=True)
     table = table.with_setup(admitted=setup.admitted + 1, host=setup.host or device)
     for index, seat in enumerate(setup.seats):
         if seat.kind == "open":
@@ -87,9 +103,12 @@ def arrange(table: Table, device: str, players: Sequence[int]) -> Change:
 
 
 def remove(table: Table, device: str, player: int) -> Change:
-    if table.player(player).device != device:
+    going = table.player(player)
+    if going.device != device:
         table.check_host(device, "remove someone else")
-    table = without(table, {player})
+        if going.device and not going.left:
+            table = table.with_setup(removed=(*table.setup.removed, going)[-REMOVALS_KEPT:])
+    table = without(missed_games.note_absence(table, lambda seat: seat is going), {player})
     # A seat that is in play cannot go, so it becomes a bot's for good.
     level = table.setup.spec.bots.stand_in
     bot = {"device": None, "level": level, "stand_in": False, "left": True, "claim": None}
@@ -139,8 +158,17 @@ def _with_free_avatar(seat: Seat, taken: Collection[int]) -> Seat:
     return replace(seat, avatar=next(a for a in chain(wanted, count()) if a not in taken))
 
 
-def _with_free_name(seat: Seat, others: Sequence[Seat]) -> Seat:
+def _with_free_name(seat: Seat, others: Sequence[Seat], portrait_names: PortraitNames) -> Seat:
     """A second Ann becomes "Ann 2", since every text knows a player by name alone."""
-    taken = {names.as_read(other.name) for other in others if other.name}
-    choices = chain([seat.name], (f"{seat.name} {number}" for number in count(2)))
-    return replace(seat, name=next(name for name in choices if names.as_read(name) not in taken))
+
+    def readings(name: str, avatar: int) -> set[tuple[int, str]]:
+        return {each for each in enumerate(names.readings(name, avatar, portrait_names)) if each[1]}
+
+    if seat.kind == "open":
+        return seat
+    seated = (other for other in others if other.kind != "open")
+    taken = {reading for other in seated for reading in readings(other.name, other.avatar)}
+    stored = portrait_names[0] if portrait_names else [""]
+    choices = chain([seat.name], names.numbered(seat.name or stored[seat.avatar % len(stored)]))
+    free = next(name for name in choices if taken.isdisjoint(readings(name, seat.avatar)))
+    return replace(seat, name=free)

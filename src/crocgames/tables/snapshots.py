@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 from crocgames.core import contract, tournament
 from crocgames.core.game import State
 from crocgames.core.spec import Json
-from crocgames.tables import coaching, event_cache, seating, tally
+from crocgames.tables import coaching, event_cache, missed_games, seating, tally
 from crocgames.tables.frames import Latecomer, SeatSummary, Snapshot, Standings
 from crocgames.tables.presence import Attendance
 from crocgames.tables.table import Change, Seat, Setup, Table
@@ -17,6 +17,7 @@ ONLOOKER = (None,)
 def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
     """The part of a snapshot that moves leave as it is. No device is an onlooker."""
     setup = table.setup
+    missed = missed_games.of_device(setup, device)
     return Snapshot(
         id=table.id,
         game=setup.game,
@@ -37,6 +38,9 @@ def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
         next_rules=setup.next_rules or UNSET,
         big_screen=attendance.big_screen or UNSET,
         reactions_off=not setup.reactions or UNSET,
+        removed=[seat.player for seat in setup.removed if seat.device == device] or UNSET,
+        # The table itself shows the result of its present game.
+        missed=any(rounds is not setup.rounds for rounds in missed) or UNSET,
         version=table.version,
         played_version=table.played_version,
         status=table.status,

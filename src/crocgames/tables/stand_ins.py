@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from crocgames.tables import hosting, seating
+from crocgames.tables import hosting, missed_games, seating
 from crocgames.tables.presence import Presence
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Table
@@ -12,6 +12,7 @@ def leave(table: Table, device: str, presence: Presence) -> Change:
     if device not in table.setup.devices:
         return Change(table)
     players = {seat.player for seat in table.setup.everyone if seat.device == device}
+    table = missed_games.note_absence(table, lambda seat: seat.device == device)
     table = seating.without(table, players)
     table = table.with_players(lambda seat: seat.device == device, stand_in=True, left=True)
     return Change(hosting.give_up_hosting(table, device, presence))
@@ -25,6 +26,7 @@ def stand_in(table: Table, device: str, player: int, presence: Presence) -> Chan
     if player not in presence.attendance(table).replaceable:
         wait = f"{presence.patience:g} seconds"
         raise Refusal("not_now", f"A bot stands in only for someone away or overdue for {wait}.")
+    table = missed_games.note_absence(table, lambda seat: seat.player == player)
     return Change(table.with_players(lambda seat: seat.player == player, stand_in=True))
 
 
@@ -33,7 +35,7 @@ def come_back(table: Table, device: str, now: float) -> Change:
     if not back:
         return Change(table)
     table = table.with_players(lambda seat: seat.device == device, stand_in=False, left=False)
-    table = table.with_setup(host=table.setup.host or device)
+    table = missed_games.note_return(table, device).with_setup(host=table.setup.host or device)
     # Their time starts afresh, or they would be overdue again at once.
     ready_at = max(table.ready_at, now) if table.actor in back else table.ready_at
     return Change(replace(table, ready_at=ready_at))

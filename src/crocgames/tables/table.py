@@ -61,6 +61,17 @@ class Round(Struct, frozen=True):
     """Those that it was played by, if the table's have changed since."""
     bots: tuple[str | None, ...] = ()
     """Each seat's level at the deal, or None for a person. Release 0.1.0 did not note them."""
+    played_for: tuple[int, ...] = ()
+    """The indexes of the moves that a bot chose for a person."""
+
+
+class Absence(Struct, frozen=True):
+    """A game that went on without one of its players."""
+
+    seat: Seat
+    """As it was when they went."""
+    game: int
+    """The number of its first round."""
 
 
 class Setup(Struct, frozen=True):
@@ -98,6 +109,14 @@ class Setup(Struct, frozen=True):
     next_rules: TableRules | None = None
     """Those that the next deal brings in. Until then, the result stands under the old ones."""
     reactions: bool = True
+    helped_guests: tuple[str, ...] = ()
+    """Whoever joins under one of these names has a helper."""
+    removed: tuple[Seat, ...] = ()
+    """The latest people whom the host removed, as they were."""
+    absences: tuple[Absence, ...] = ()
+    """Those whose devices have yet to collect the game."""
+    missed_games: tuple[tuple[Round, ...], ...] = ()
+    """The rounds of each such game that a rematch has replaced."""
 
     @staticmethod
     def from_json(text: str | bytes) -> "Setup":
@@ -147,8 +166,22 @@ class Setup(Struct, frozen=True):
             return False
         return self.tournament is None or self.tournament.is_over(self.played)
 
+    @property
+    def collectable_games(self) -> tuple[tuple[Round, ...], ...]:
+        return (*self.missed_games, self.rounds) if self.finished else self.missed_games
+
+    @property
+    def missed_by(self) -> set[str]:
+        """The devices for which it keeps a finished game."""
+        ended = {rounds[0].number for rounds in self.collectable_games}
+        return {a.seat.device for a in self.absences if a.seat.device and a.game in ended}
+
     def rules_of(self, played: Round) -> TableRules:
         return played.rules or self.rules
+
+    def with_own_rules(self, rounds: tuple[Round, ...]) -> tuple[Round, ...]:
+        """So that they still replay once the table's rules have changed."""
+        return tuple(replace(played, rules=self.rules_of(played)) for played in rounds)
 
     def game_of(self, played: Round) -> Game:
         options = self.rules_of(played).options | {"first": played.first}
