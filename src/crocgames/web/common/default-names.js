@@ -2,15 +2,15 @@
 //
 // It is stored in English, and only that spelling is translated: Lila may be a child's real name.
 
-import { range } from "./dom.js";
-import { isolated, language } from "./text.js";
+import { isolated, range } from "./dom.js";
+import { language } from "./text.js";
 
 /**
  * @param {string} folder a game's
- * @returns {Promise<Pick<Game, "nameOf" | "defaultName" | "avatarsOf">>}
+ * @returns {Promise<Pick<Game, "nameOf" | "defaultName" | "portraitNames" | "avatarsOf">>}
  */
 export async function loadDefaultNames(folder) {
-  /** @type {Record<string, string[]>} by language, and then by portrait */
+  /** @type {Record<string, [string, ...string[]]>} by language, and then by portrait */
   const defaults = await (await fetch(`${folder}text/default-names.json`)).json();
   const count = defaults.en.length;
   /** @type {(name: string, avatar: number) => boolean} */
@@ -19,8 +19,13 @@ export async function loadDefaultNames(folder) {
   const defaultName = (/** @type {number} */ avatar) => defaults.en[avatar % count];
   return {
     defaultName,
-    nameOf: ({ name, avatar }) =>
-      !name || name === defaultName(avatar) ? defaults[language()][avatar % count] : isolated(name),
+    portraitNames: Object.values({ en: defaults.en, ...defaults }),
+    nameOf({ name, avatar }) {
+      // A table numbers it if someone else's name reads the same in any language.
+      const [, given, number = ""] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
+      const isOwn = !name || given === defaultName(avatar);
+      return isolated(isOwn ? defaults[language()][avatar % count] + number : name);
+    },
     avatarsOf(names) {
       const told = names.map((name) => range(count).find((avatar) => isDefault(name, avatar)));
       const free = range(names.length).filter((avatar) => !told.includes(avatar));

@@ -1,5 +1,25 @@
 // Builds elements. Strings only ever become text nodes, so a name can never be markup.
 
+const ISOLATED = /\u2068([^\u2068\u2069]*)\u2069/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f-\u202e\ufb1d-\ufdff]/;
+
+/**
+ * Marks a name, or other text of a user's, with Unicode's isolates. Whatever sentence it is put in,
+ * `fill` then keeps a browser from translating it, and it cannot turn that sentence round.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return `\u2068${name.replace(/[\u2068\u2069]/g, "")}\u2069`;
+}
+
+/**
+ * For where no element can go. Only a name that runs right to left keeps its marks.
+ * @param {string} text
+ */
+export function plain(text) {
+  return text.replace(ISOLATED, (marked, name) => (RIGHT_TO_LEFT.test(name) ? marked : name));
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -17,7 +37,8 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Record<string, any>} attributes
  */
 export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const [name, given] of Object.entries(attributes)) {
+    const value = typeof given === "string" ? plain(given) : given;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
@@ -36,9 +57,29 @@ export function set(element, attributes) {
 export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren(...flatten(children));
+  parent.replaceChildren(...flatten(children).map((child) => withNamesMarked(parent, child)));
   if (key) find(parent, `[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
   return parent;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node | string} child
+ */
+function withNamesMarked(parent, child) {
+  if (typeof child !== "string" || !child.includes("\u2068")) return child;
+  if (parent.matches("bdi, [dir], option") || parent instanceof SVGElement) {
+    parent.setAttribute("translate", "no");
+    return plain(child);
+  }
+  // One element, as the text would have been one item of a row. No style sheet knows these tags.
+  const sentence = document.createElement("with-names");
+  for (const [index, piece] of child.split(ISOLATED).entries()) {
+    const name = index % 2 && document.createElement("user-text");
+    if (name) set(name, { translate: "no", dir: "auto" }).append(piece);
+    if (piece) sentence.append(name || piece);
+  }
+  return sentence;
 }
 
 /**

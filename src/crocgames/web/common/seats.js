@@ -1,7 +1,7 @@
 // Questions about who sits at a table.
 
 import { icon } from "./art.js";
-import { h } from "./dom.js";
+import { h, isolated } from "./dom.js";
 import { t } from "./text.js";
 
 const MARKS = { bot: "robot", stand_in: "robot", away: "offline", helper: "bulb" };
@@ -28,7 +28,7 @@ export function seatMark({ kind, away, stand_in: standIn, helper }) {
 export function botNames({ levels, own_levels: own }) {
   return Object.fromEntries([
     ...levels.map((level) => [level, t(`level.${level}`)]),
-    ...own.map((level) => [level, level]),
+    ...own.map((level) => [level, isolated(level)]),
   ]);
 }
 

@@ -2,6 +2,7 @@
 //
 // What a table does not need is in `text/pages/LANGUAGE.json`, so that a table opens sooner.
 
+import { plain } from "./dom.js";
 import { preferences, remember } from "./preferences.js";
 
 export const LANGUAGES = {
@@ -89,13 +90,8 @@ export function percent(chance) {
 
 /** @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat(language()).format(items);
-}
-
-/**
- * Keeps a name that runs right to left from turning round the sentence that it stands in.
- * @param {string} name
- */
-export function isolated(name) {
-  return /[\u0590-\u08ff\u200f-\u202e\ufb1d-\ufdff]/.test(name) ? `\u2068${name}\u2069` : name;
+  // Spanish chooses its "and" by the first letter of the next name, which a mark would hide.
+  const parts = new Intl.ListFormat(language()).formatToParts(items.map(plain));
+  let next = 0;
+  return parts.map(({ type, value }) => (type === "element" ? items[next++] : value)).join("");
 }
