@@ -81,11 +81,14 @@ def test_a_link_never_replaces_other_rules_of_the_same_name_and_can_be_declined(
     assert start(visitor)["slots"] == 4
 
 
-def test_the_printed_rules_take_back_the_deck_of_a_kept_set_and_a_name_can_be_reused(visitor):
+def test_a_named_set_leaves_the_deck_of_a_kept_set_alone_and_a_name_can_be_reused(visitor):
     visitor.open(link("As printed", **ONLY_CANDY))("dialog .primary").click()
     expect(chosen(visitor)).to_have_accessible_name("As printed 2")
     visitor.page.get_by_label("As printed", exact=True).check()
-    expect(visitor("rule-set-picker li")).to_have_count(0)
+    expect(chosen(visitor)).to_have_accessible_name("As printed")
+    expect(visitor("rule-set-picker li")).to_have_text(["Own deck"])
+    visitor.page.get_by_label("A fair duel").check()
+    expect(visitor("rule-set-picker li").first).to_have_text("Own deck")
     visitor("summary").click()
     visitor.button("More: Slots").click()
     keep(visitor, "As printed 2")

@@ -239,15 +239,11 @@ def test_on_one_device_the_rules_change_between_games(visitor):
 
 
 @pytest.mark.slow
-def test_on_the_result_players_react_and_a_rematch_closes_the_hosts_form(visit):
+def test_on_the_result_players_react(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
     finish_game(host, guest)
     react(guest, "cry")
-    host(".reaction[data-seat='1']").wait_for()
-    host.press("change-rules")
-    host(".rules-form").wait_for()
-    guest.press("play-on")
-    expect(host("dialog")).to_have_count(0)
+    expect(host(".reaction[data-seat='1']")).to_be_visible()
 
 
 def test_set_up_has_a_chooser_of_costumes_in_which_a_taken_one_cannot_be_picked(visitor):

@@ -8,7 +8,19 @@ import { t } from "./text.js";
  * @param {Snapshot} table
  */
 export function comingRules(table) {
-  const { options, tournament: plan, clock } = table.next_rules ?? table;
+  return rulesOf(table.next_rules ?? table);
+}
+
+/**
+ * Those of the round that is being played, or else of the next.
+ * @param {Snapshot} table
+ */
+export function rulesInForce(table) {
+  return table.status === "playing" ? rulesOf(table) : comingRules(table);
+}
+
+/** @param {Snapshot | Api["TableRules"]} holder */
+function rulesOf({ options, tournament: plan, clock }) {
   const tournament = plan && (plan.rounds ? { rounds: plan.rounds } : { target: plan.target });
   return { options, tournament, clock };
 }
@@ -82,8 +94,7 @@ export function summaryList(lines) {
  * @param {Game} game
  * @param {Snapshot} table
  */
-export function rulesSummary(game, table) {
-  const { options, tournament, clock } = comingRules(table);
+export function rulesSummary(game, table, { options, tournament, clock } = rulesInForce(table)) {
   const preset = game.presets.find((each) =>
     Object.entries(each.options).every(([name, value]) => options[name] === value),
   );

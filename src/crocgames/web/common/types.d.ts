@@ -93,6 +93,7 @@ interface TableApi {
   replay(record: Blob, round?: number, start?: number): Promise<ReplayPage>;
   review(record: Blob, round: number, stop: AbortSignal): Promise<Api["Review"]>;
   finished(id: string): Promise<Api["FinishedGame"]>;
+  forecast(rules: Api["ProposedRules"], stop?: AbortSignal): Promise<Api["Forecast"]>;
   costliestMove(
     file: Blob,
     round: number,
@@ -106,6 +107,8 @@ interface GuestApi {
   handOver(id: string, seat: Api["Handover"]): Promise<Api["Invitation"]>;
   offeredSeat(id: string, claim: Api["Claim"]): Promise<Api["OfferedSeat"]>;
   react(id: string, reaction: Api["React"]): Promise<Reaction>;
+  missed(): Promise<Api["MissedGame"][]>;
+  collect(id: string, game: Api["Collect"]): Promise<Snapshot>;
   findTable(code: string): Promise<Api["FoundTable"]>;
   openHomeNetwork(address?: string): Promise<Api["Opened"]>;
 }
@@ -208,9 +211,10 @@ interface HomeLink {
   badge(): Child;
 }
 
-interface PlayedRound {
-  record: Blob;
-  index: number;
+interface PlayedGame {
+  /** A record for each. */
+  rounds: Json[];
+  /** Those of the last round. Latecomers come last, and an earlier round lacks them. */
   seats: Pick<Seat, "name" | "avatar">[];
   yours: number[];
 }
@@ -262,7 +266,7 @@ interface GameParts {
   printables(): Promise<{ printables(game: Game): Printables }>;
   /** Its own screens, at `NAME/GAME`. */
   pages: Record<string, () => Promise<{ default(game: Game): Promise<Page> }>>;
-  costliestMove?(): Promise<{ showCostliestMove(game: Game, round: PlayedRound): Promise<void> }>;
+  costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;
   /** For a table that the ladder opened. */
   opponent?(): Promise<{
     opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;
@@ -277,9 +281,12 @@ interface Game extends GameParts, GameFacts {
   name: string;
   /** This game's text in the chosen language. */
   t(key: string, values?: Record<string, string | number>): string;
+  /** It is marked by `isolated`. For speech, or to take it apart, use `plain`. */
   nameOf(seat: Pick<Seat, "name" | "avatar">): string;
   /** The name that is stored for a player who gives none. */
   defaultName(avatar: number): string;
+  /** Those names by language and then by portrait, so that a table can keep names apart. */
+  portraitNames: [string, ...string[]][];
   /** The portraits that go with these names, as far as the names tell. */
   avatarsOf(names: string[]): number[];
 }

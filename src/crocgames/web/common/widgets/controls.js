@@ -1,8 +1,10 @@
 // The buttons and form fields that every screen is made of.
 
 import { icon } from "../art.js";
-import { fill, h, set } from "../dom.js";
+import { fill, find, h, set } from "../dom.js";
 import { t } from "../text.js";
+
+export const LONGEST_NAME = 40;
 
 /**
  * @param {string | null} picture
@@ -121,17 +123,21 @@ export function stepper(label, value, { least, most }, choose, picture) {
     const { valid } = input.validity;
     set(input, { "aria-invalid": !valid });
     fill(complaint, !valid && t("allowed", { least, most }));
-    if (!valid) return;
-    value = input.valueAsNumber;
-    choose(value);
+    // The 1 that was typed on the way to a 15 is taken back with it.
+    choose(valid ? input.valueAsNumber : value);
+  };
+  const settle = () => {
+    if (input.validity.valid) value = input.valueAsNumber;
   };
   /** @param {number} change */
   const step = (change) => {
     const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
     input.value = String(Math.min(most, Math.max(least, typed + change)));
     check();
+    settle();
   };
   input.addEventListener("input", check);
+  input.addEventListener("change", settle);
   const field = h(
     "div",
     { class: "field stepper" },
@@ -145,6 +151,18 @@ export function stepper(label, value, { least, most }, choose, picture) {
 }
 
 /**
+ * Whether every stepper in a form shows a number that is allowed. If not, it shows the first.
+ * @param {ParentNode} form
+ */
+export function reportValidity(form) {
+  const wrong = find(form, "input[aria-invalid=true]");
+  wrong?.closest("details")?.setAttribute("open", "");
+  wrong?.focus();
+  wrong?.scrollIntoView({ block: "center" });
+  return !wrong;
+}
+
+/**
  * @param {string} label
  * @param {string} value
  * @param {(value: string) => void} type
@@ -154,7 +172,7 @@ export function nameField(label, value, type, attributes = {}) {
   const input = h("input", {
     type: "text",
     value,
-    maxlength: 40,
+    maxlength: LONGEST_NAME,
     dir: "auto",
     autocomplete: "off",
     "aria-label": label,

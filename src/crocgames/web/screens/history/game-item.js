@@ -6,7 +6,7 @@ import { deleteGames, roundsOf } from "../../common/history-store.js";
 import { attempt, confirm, unlessDismissed } from "../../common/notices.js";
 import { go } from "../../common/router.js";
 import { dateAndTime, listed, t } from "../../common/text.js";
-import { button, iconButton } from "../../common/widgets/controls.js";
+import { button, iconButton, LONGEST_NAME } from "../../common/widgets/controls.js";
 import { transport } from "../../transport.js";
 import { openTable } from "../setup/table-setup.js";
 
@@ -80,18 +80,29 @@ function headline(game, { players, tournament }) {
 
 /** Those who played on their own devices are invited again, and the rest are seated. */
 const playAgain = attempt(async (/** @type {Game} */ game, /** @type {Summary} */ summary) => {
-  const [{ options }] = await roundsOf(summary.id);
+  const rounds = await roundsOf(summary.id);
   const offered = [...game.levels, ...game.styles, ...game.own_levels];
-  const players = summary.players
-    .filter(({ level, yours }) => level || yours || !transport.guests)
-    .map(({ name, avatar, level }) => ({
-      name,
-      avatar,
-      level: level && !offered.includes(level) ? game.defaultLevel : level,
-    }));
-  const withGuests = players.length < summary.players.length;
-  const first = withGuests ? 0 : options.first % players.length;
-  const setup = { players, first, options, tournament: summary.tournament };
+  const seated = summary.players.filter(({ level, yours }) => level || yours || !transport.guests);
+  const guests = summary.players.filter((player) => !seated.includes(player));
+  // An older entry has no helpers, clock or switches, and a numbered name in it may be too long.
+  const players = seated.map(({ name, avatar, level, helper }) => ({
+    name: [...name].slice(0, LONGEST_NAME).join(""),
+    avatar,
+    level: level && !offered.includes(level) ? game.defaultLevel : level,
+    helper,
+  }));
+  const { tournament, clock, hints, reactions } = summary;
+  const setup = {
+    players,
+    first: Math.max(seated.indexOf(summary.players[rounds[0].options.first]), 0),
+    options: rounds.at(-1).options,
+    tournament,
+    clock,
+    hints,
+    reactions,
+    helpedGuests: guests.filter(({ helper }) => helper).map(({ name }) => name),
+  };
+  const withGuests = guests.length > 0;
   const isDuel = !withGuests && (await (await game.opponent?.())?.openDuel(game, setup));
   if (!isDuel) await openTable(game, setup, withGuests);
 });
@@ -101,8 +112,7 @@ const showCostliestMove = attempt(
     const fetched = await unlessDismissed(Promise.all([game.costliestMove?.(), roundsOf(id)]));
     if (!fetched) return;
     const [parts, rounds] = fetched;
-    const record = new Blob([JSON.stringify(rounds.at(-1))]);
     const yours = [...players.keys()].filter((seat) => players[seat].yours);
-    await parts?.showCostliestMove(game, { record, index: 0, seats: players, yours });
+    await parts?.showCostliestMove(game, { rounds, seats: players, yours });
   },
 );

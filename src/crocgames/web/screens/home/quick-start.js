@@ -28,6 +28,7 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
   const game = await loadGame(name);
   try {
     await openTable(game, setup);
+    warnIfStalling(game, setup).catch(() => {});
   } catch (error) {
     if (!isRefusal(error, "invalid_options")) throw error;
     // Set-up remembers whatever was typed, and this page has no means to mend it.
@@ -35,6 +36,16 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
     toast(t("home.usual_rules"));
   }
 });
+
+/**
+ * Set-up may have shown these rules for more players, or not at all.
+ * @param {Game} game
+ * @param {TableSetup} setup
+ */
+async function warnIfStalling(game, { players, options }) {
+  const { remedyFor } = await import("../setup/stall-warning.js");
+  if (await remedyFor(game, players.length, options)) toast(t("stall"));
+}
 
 /**
  * @param {string} name
@@ -159,15 +170,16 @@ function againstBot(game, level) {
 }
 
 /**
- * The two people who played last, if there were two.
+ * The child, who starts, and a grown-up who played last, if there was one.
  * @param {Game} game
  * @returns {TableSetup}
  */
 function twoPeople(game) {
   const setup = quickSetup(game);
   const [child, { avatar }] = setup.players;
-  const other = latestSetup(game).players.find(
+  const others = latestSetup(game).players.filter(
     (player) => !player.level && player.avatar !== child.avatar,
   );
+  const other = others.find(({ helper }) => !helper) ?? others[0];
   return { ...setup, players: [child, other ?? { name: "", avatar, level: null }] };
 }

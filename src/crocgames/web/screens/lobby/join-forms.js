@@ -81,7 +81,13 @@ export class JoinForm extends HTMLElement {
       const avatar = this.#avatar;
       // Someone else may be quicker to this portrait, and a default name goes with the one given.
       const names = range(game.players.most).map(game.defaultName);
-      const joining = { name, avatar, default_names: names, key };
+      const joining = {
+        name,
+        avatar,
+        default_names: names,
+        portrait_names: game.portraitNames,
+        key,
+      };
       const given =
         ownLatest(await transport.api.act(latest().id, "join", joining))?.avatar ?? avatar;
       if (game.choosableAvatars && given !== avatar) {

@@ -3,7 +3,7 @@
 import { icon } from "../../common/art.js";
 import { fill, h, set } from "../../common/dom.js";
 import { expectToLose, noteSeen } from "../../common/last-seen.js";
-import { attempt, confirm } from "../../common/notices.js";
+import { attempt, confirm, explain, toast } from "../../common/notices.js";
 import { saveRecord } from "../../common/record-files.js";
 import { go } from "../../common/router.js";
 import { botNames, everyone, hasRemotePlayers, seatMark, takesPart } from "../../common/seats.js";
@@ -94,12 +94,15 @@ export class PlayerList extends HTMLElement {
       if (index < this.#order.length && order[index] !== this.#order[index]) holdBriefly(row);
     }
     this.#order = order;
-    const hints = toggle(t("hints"), Boolean(table.hints), (on) =>
-      tableRequest(table, "hints", { on }),
-    );
-    const reactions = toggle(t("react.allow"), !table.reactions_off, (on) =>
-      tableRequest(table, "reactions", { on }),
-    );
+    /** @type {(action: "hints" | "reactions") => (on: boolean) => unknown} */
+    const flip = (action) => (on) =>
+      transport.api.act(table.id, action, { on }).catch((error) => {
+        toast(explain(error));
+        // Or the switch would show what the table does not have.
+        if (hints.isConnected || reactions.isConnected) this.show(table);
+      });
+    const hints = toggle(t("hints"), Boolean(table.hints), flip("hints"));
+    const reactions = toggle(t("react.allow"), !table.reactions_off, flip("reactions"));
     const hasReactions = transport.guests && !this.game.isForSmallChildren;
     const switches = [this.game.has_hints && hints, hasReactions && reactions];
     return fill(this, h("ol", {}, rows), table.hosting && switches);

@@ -2,42 +2,47 @@
 
 import { h } from "../../common/dom.js";
 import { attempt, dialog } from "../../common/notices.js";
+import { everyone } from "../../common/seats.js";
 import { comingRules } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { button, reportValidity } from "../../common/widgets/controls.js";
 import { transport } from "../../transport.js";
 import { GameOptions } from "../setup/game-options.js";
+import { allOptions } from "../setup/rule-sets.js";
+import { StallWarning } from "../setup/stall-warning.js";
 
 /**
+ * It stays open if someone starts the next round meanwhile, and the table then shows its note.
  * @param {Game} game
  * @param {Snapshot} table
  */
 export function showRulesForm(game, table) {
   const rules = comingRules(table);
   const draft = { ...rules, options: { ...rules.options } };
-  const fields = new GameOptions(game, draft, () => {}, true);
+  const check = () => stallWarning.check(everyone(table).length, draft.options);
+  const fields = new GameOptions(game, draft, check, true);
+  const stallWarning = new StallWarning(game, (options) => fields.change(options));
   /** @param {() => void} close */
   const content = (close) => {
     const save = attempt(async () => {
-      if (!fields.reportValidity()) return;
-      // Each is sent, since one that "the usual rules" has cleared would otherwise stay as it is.
-      const all = Object.entries(game.options).map(([name, o]) => [
-        name,
-        draft.options[name] ?? o.default,
-      ]);
-      const { tournament, clock } = draft;
+      if (!reportValidity(fields) || (await stallWarning.isNews())) return;
       await transport.api.act(table.id, "rules", {
-        options: Object.fromEntries(all),
-        tournament,
-        clock,
+        // Each is sent, since one that "the usual rules" has cleared would otherwise stay as it is.
+        options: allOptions(game, draft.options),
+        tournament: draft.tournament,
+        clock: draft.clock,
+        even_in_play: true,
       });
       close();
     });
     const attributes = { class: "primary", "data-key": "save-rules" };
     return [
       fields,
+      h("p", { class: "in-play", role: "status" }),
+      stallWarning,
       h("div", { class: "actions" }, button("check", t("rules.save"), save, attributes)),
     ];
   };
+  check();
   dialog(t("rules.change"), content, "rules-form");
 }

@@ -24,7 +24,8 @@ export const offerSeat = attempt(
     } catch (error) {
       // The secret stays in the address, so that a reload tries again.
       if (!isRefusal(error, "forbidden")) return;
-      tell(t("problem"), h("p", {}, t("join.used_link")));
+      const { reason } = /** @type {Refusal} */ (error);
+      tell(t("problem"), h("p", {}, t(reason ? `reason.${reason}` : "join.used_link")));
     }
     if (location.pathname === pathname) history.replaceState(history.state, "", pathname);
   },

@@ -8,6 +8,7 @@ import { tableRequest } from "../../common/table-request.js";
 import { rulesSummary } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
 import { button, menu } from "../../common/widgets/controls.js";
+import { StallWarning } from "../setup/stall-warning.js";
 import { changeRulesButton } from "../table/change-rules.js";
 import { Invitation } from "./invitation.js";
 import { freeAvatar, JoinForm } from "./join-forms.js";
@@ -35,6 +36,10 @@ export class WaitingRoom extends HTMLElement {
     this.playerList = new PlayerList(game);
     this.className = "panel sheet";
     this.changeRules = changeRulesButton(game, latest);
+    this.stallWarning = new StallWarning(game, (options) =>
+      tableRequest(latest(), "rules", { options }),
+    );
+    this.stallWarning.className = "host-only";
     const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules);
     const extras = h("div", { class: "actions" }, tableActions(latest, game.isForSmallChildren));
     const invitation = h("div", {}, Invitation.to(game, latest()), extras);
@@ -45,6 +50,7 @@ export class WaitingRoom extends HTMLElement {
       this,
       h("h2", {}, t("waiting.title")),
       h("div", { class: "sheet-body", ...region }, h("div", { class: "lobby-columns" }, halves)),
+      this.stallWarning,
       this.#footer,
     );
   }
@@ -56,6 +62,8 @@ export class WaitingRoom extends HTMLElement {
     const enough = seats.filter(({ kind }) => kind !== "open").length >= least;
     const start = () => tableRequest(table, "start", {});
     this.playerList.show(table);
+    // Rules that suit two players may not suit the eight who have come.
+    if (hosting) this.stallWarning.check(seats.length, table.options);
     fill(this.#rules, rulesSummary(this.game, table));
     this.#showForm(!hasRoom ? "" : table.yours.length ? "another" : "first");
     this.#form?.show(table);
@@ -86,7 +94,8 @@ export class WaitingRoom extends HTMLElement {
     const add = () => {
       const avatar = freeAvatar(table);
       const name = game.defaultName(avatar);
-      return tableRequest(table, "bots", { level: this.level, name, avatar, key: newKey() });
+      const bot = { level: this.level, name, avatar, portrait_names: game.portraitNames };
+      return tableRequest(table, "bots", { ...bot, key: newKey() });
     };
     return [
       menu(t("seat.bot"), botNames(game), this.level, (level) => (this.level = level)),

@@ -1,12 +1,20 @@
 // The part of set-up that is about the game itself: its size, a tournament, and house rules.
 
 import { icon } from "../../common/art.js";
-import { fill, find, h, keepInPlace } from "../../common/dom.js";
+import { fill, h, keepInPlace } from "../../common/dom.js";
 import { isSameValue } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
-import { button, menu, stepper, tiles, toggle } from "../../common/widgets/controls.js";
+import {
+  button,
+  menu,
+  reportValidity,
+  stepper,
+  tiles,
+  toggle,
+} from "../../common/widgets/controls.js";
 import { optionField, TOURNAMENTS } from "./option-field.js";
 import { RuleSetPicker } from "./rule-set-picker.js";
+import { allOptions } from "./rule-sets.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
@@ -27,16 +35,16 @@ export class GameOptions extends HTMLElement {
     this.setup = setup;
     this.changed = changed;
     this.atTable = atTable;
-    const all = () => Object.fromEntries(Object.keys(game.options).map((n) => [n, this.#value(n)]));
-    this.ruleSets = new RuleSetPicker(game, all, (options) => {
+    const all = () => allOptions(game, this.setup.options);
+    const use = (/** @type {Options} */ options) => {
       // What is left out follows the server, should it later offer something else.
       const own = Object.entries(options).filter(
         ([name, value]) => !isSameValue(value, game.options[name].default),
       );
       this.setup.options = Object.fromEntries(own);
-      this.#choose({});
-      this.#drawMore();
-    });
+      this.change({});
+    };
+    this.ruleSets = new RuleSetPicker(game, all, use, () => reportValidity(this));
     this.className = atTable ? "" : "panel";
     fill(
       this,
@@ -52,13 +60,10 @@ export class GameOptions extends HTMLElement {
     this.#drawMore();
   }
 
-  /** Whether every number is allowed. If not, it shows the first that is wrong. */
-  reportValidity() {
-    const wrong = find(this, "input[aria-invalid=true]");
-    wrong?.closest("details")?.setAttribute("open", "");
-    wrong?.focus();
-    wrong?.scrollIntoView({ block: "center" });
-    return !wrong;
+  /** @param {Options} options those to change */
+  change(options) {
+    this.#choose(options);
+    this.#drawMore();
   }
 
   /** @param {string} name */
@@ -84,10 +89,7 @@ export class GameOptions extends HTMLElement {
     const current = presets.findIndex(({ options }) =>
       Object.entries(options).every(([name, value]) => this.#value(name) === value),
     );
-    const choose = (/** @type {number} */ index) => {
-      this.#choose(presets[index].options);
-      this.#drawMore();
-    };
+    const choose = (/** @type {number} */ index) => this.change(presets[index].options);
     fill(this.#presets, tiles("preset", t("setup.length"), choices, current, choose));
   }
 
@@ -134,8 +136,7 @@ export class GameOptions extends HTMLElement {
       this.setup.options = {};
       this.setup.clock = null;
       this.setup.hints = true;
-      this.#choose({});
-      this.#drawMore();
+      this.change({});
     };
     const allowHints = (/** @type {boolean} */ on) => {
       this.setup.hints = on;

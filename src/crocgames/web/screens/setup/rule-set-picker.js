@@ -1,9 +1,9 @@
 // Choosing house rules by name: the game's own sets, and those that a family has kept.
 
-import { fill, h } from "../../common/dom.js";
+import { fill, h, isolated } from "../../common/dom.js";
 import { confirm, dialog, toast } from "../../common/notices.js";
 import { houseRules, summaryList, unusual } from "../../common/table-rules.js";
-import { isolated, t } from "../../common/text.js";
+import { t } from "../../common/text.js";
 import { button, nameField, tiles } from "../../common/widgets/controls.js";
 import { shareField } from "../../common/widgets/share-field.js";
 import { transport } from "../../transport.js";
@@ -11,6 +11,7 @@ import {
   forgetSet,
   guestsRoot,
   hasSameRules,
+  isBuiltIn,
   keepSet,
   keptSets,
   linkTo,
@@ -21,16 +22,21 @@ import {
 /** @typedef {import("./rule-sets.js").RuleSet} RuleSet */
 
 export class RuleSetPicker extends HTMLElement {
+  /** The name of the set that was chosen last, since two can come to the same rules. */
+  #used = "";
+
   /**
    * @param {Game} game
    * @param {() => Options} current every option's value
    * @param {(options: Options) => void} choose is given every option's value
+   * @param {() => boolean} isAsShown false if a field shows a number that was refused
    */
-  constructor(game, current, choose) {
+  constructor(game, current, choose, isAsShown) {
     super();
     this.game = game;
     this.current = current;
     this.choose = choose;
+    this.isAsShown = isAsShown;
   }
 
   draw() {
@@ -40,28 +46,25 @@ export class RuleSetPicker extends HTMLElement {
     const isChosen = (/** @type {RuleSet} */ set) => hasSameRules(game, set.options, options);
     const own = kept.find(isChosen);
     // The game's own sets leave the card counts alone, since those may be a family's real cards.
-    // But counts that came with a kept set go with it.
     const counts = Object.entries(game.options)
       .filter(([, { kind }]) => kind === "counts")
-      .map(([name, schema]) => [name, own ? schema.default : options[name]]);
+      .map(([name]) => [name, options[name]]);
     const offered = Object.entries(game.ruleSets).map(([key, rules]) => ({
       name: game.t(`rule_set.${key}`),
       options: { ...rules, ...Object.fromEntries(counts) },
     }));
     if (!offered.length && kept.length) offered.push({ name: t("rules.usual"), options: {} });
     const sets = [...offered, ...kept];
-    const chosen = own ? sets.indexOf(own) : sets.findIndex(isChosen);
+    const used = sets.find((set) => set.name === this.#used && isChosen(set)) ?? own;
+    const chosen = used ? sets.indexOf(used) : sets.findIndex(isChosen);
     const choices = sets.map(({ name }, value) => ({
       value,
       label: name,
-      content: h("bdi", {}, name),
+      content: h("bdi", {}, kept.includes(sets[value]) ? isolated(name) : name),
     }));
     const changes = houseRules(game, options, t("rules.deck"));
-    const isNamed = [
-      ...Object.values(game.ruleSets),
-      ...game.presets.map((each) => each.options),
-    ].some((rules) => hasSameRules(game, rules, options));
-    const canKeep = !own && !isNamed && changes.length > 0;
+    const isOwnChosen = own && own === used;
+    const canKeep = !own && !isBuiltIn(game, options) && changes.length > 0;
     fill(
       this,
       sets.length > 0 && [
@@ -69,13 +72,13 @@ export class RuleSetPicker extends HTMLElement {
         tiles("rule-set", t("rule_sets"), choices, chosen, (index) => this.#use(sets[index])),
         changes.length > 0 && summaryList(changes),
       ],
-      (own || canKeep) &&
+      (isOwnChosen || canKeep) &&
         h(
           "div",
           { class: "actions" },
           canKeep &&
             button("star", t("rule_sets.keep"), () => this.#name(), { "data-key": "keep-rules" }),
-          own && [
+          isOwnChosen && [
             button("share", t("rule_sets.share"), () => this.#share(own), {
               "data-key": "share-rules",
             }),
@@ -107,11 +110,13 @@ export class RuleSetPicker extends HTMLElement {
     ]);
     if (!answer) return;
     this.#keep(set, false);
-    this.#use(set);
+    // It may have been kept under another name.
+    this.#use({ ...set, name: "" });
   }
 
   /** @param {RuleSet} set */
-  #use({ options }) {
+  #use({ name: used, options }) {
+    this.#used = used;
     const all = Object.entries(this.game.options).map(([name, { usual }]) => [
       name,
       options[name] ?? usual,
@@ -124,11 +129,13 @@ export class RuleSetPicker extends HTMLElement {
    * @param {boolean} replaces
    */
   #keep(set, replaces) {
+    this.#used = "";
     if (!keepSet(this.game, set, replaces)) toast(t("rule_sets.full", { most: MOST_KEPT }));
     this.draw();
   }
 
   async #name() {
+    if (!this.isAsShown()) return;
     const label = t("rule_sets.name");
     const field = nameField(label, "", () => {}, {
       placeholder: label,
@@ -149,6 +156,7 @@ export class RuleSetPicker extends HTMLElement {
 
   /** @param {RuleSet} set */
   #share(set) {
+    if (!this.isAsShown()) return;
     const isLocal = transport.guests && !guestsRoot();
     const text = t(isLocal ? "rule_sets.share.local" : "rule_sets.share.text");
     const parts = () => [h("p", {}, text), shareField(linkTo(this.game, set))];

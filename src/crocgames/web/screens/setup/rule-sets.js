@@ -2,12 +2,12 @@
 
 import { preferences, remember } from "../../common/preferences.js";
 import { isSameValue, unusual } from "../../common/table-rules.js";
+import { LONGEST_NAME } from "../../common/widgets/controls.js";
 import { transport } from "../../transport.js";
 
 /** @typedef {{name: string, options: Options}} RuleSet it holds only what is not as usual */
 
 export const MOST_KEPT = 20;
-const LONGEST_NAME = 40;
 /** Several times the length of a link that changes everything. */
 const LONGEST_CODE = 4000;
 
@@ -67,6 +67,27 @@ export function hasSameRules(game, one, other) {
   return Object.entries(game.options).every(([name, { usual }]) =>
     isSameValue(one[name] ?? usual, other[name] ?? usual),
   );
+}
+
+/**
+ * What is not chosen is as this server offers it.
+ * @param {Game} game
+ * @param {Options} chosen
+ * @returns {Options}
+ */
+export function allOptions(game, chosen) {
+  const schemas = Object.entries(game.options);
+  return Object.fromEntries(schemas.map(([name, each]) => [name, chosen[name] ?? each.default]));
+}
+
+/**
+ * Whether they are one of the game's own sets or lengths.
+ * @param {Game} game
+ * @param {Options} options
+ */
+export function isBuiltIn(game, options) {
+  const offered = [...Object.values(game.ruleSets), ...game.presets.map((each) => each.options)];
+  return offered.some((rules) => hasSameRules(game, rules, options));
 }
 
 /**

@@ -8,7 +8,14 @@ import { go, replaceAddress } from "../../common/router.js";
 import { botNames } from "../../common/seats.js";
 import { sound } from "../../common/sound.js";
 import { t } from "../../common/text.js";
-import { button, iconButton, menu, nameField, tile } from "../../common/widgets/controls.js";
+import {
+  button,
+  iconButton,
+  menu,
+  nameField,
+  reportValidity,
+  tile,
+} from "../../common/widgets/controls.js";
 import {
   hasManyPortraits,
   portraitButton,
@@ -17,6 +24,7 @@ import {
 import { toolbar } from "../../common/widgets/toolbar.js";
 import { transport } from "../../transport.js";
 import { GameOptions } from "./game-options.js";
+import { StallWarning } from "./stall-warning.js";
 import { latestSetup, openTable, saveSetup } from "./table-setup.js";
 
 /** @typedef {import("./table-setup.js").Player} Player */
@@ -55,15 +63,18 @@ class SetupScreen extends HTMLElement {
     this.setup = latestSetup(game);
     Object.assign(this.dataset, { game: game.name, title: game.title });
     this.className = "page";
-    const gameOptions = new GameOptions(game, this.setup, () => saveSetup(game, this.setup));
+    const gameOptions = new GameOptions(game, this.setup, () => this.#save());
+    this.stallWarning = new StallWarning(game, (options) => gameOptions.change(options));
     this.ruleSets = gameOptions.ruleSets;
     const open = attempt(async (/** @type {boolean} */ withGuests) => {
-      if (gameOptions.reportValidity()) await openTable(game, this.setup, withGuests);
+      if (!reportValidity(gameOptions) || (await this.stallWarning.isNews())) return;
+      if (this.isConnected) await openTable(game, this.setup, withGuests);
     });
     fill(
       this,
       toolbar(game.title, { leave: () => go(""), game, options: () => this.setup.options }),
       h("div", { class: "choices" }, this.#players, gameOptions),
+      this.stallWarning,
       h(
         "div",
         { class: "actions start" },
@@ -75,6 +86,7 @@ class SetupScreen extends HTMLElement {
       ),
     );
     this.#draw();
+    this.stallWarning.check(this.setup.players.length, this.setup.options);
   }
 
   async connectedCallback() {
@@ -88,8 +100,13 @@ class SetupScreen extends HTMLElement {
   #edit(change) {
     change();
     sound("tap");
-    saveSetup(this.game, this.setup);
+    this.#save();
     this.#draw();
+  }
+
+  #save() {
+    saveSetup(this.game, this.setup);
+    this.stallWarning.check(this.setup.players.length, this.setup.options);
   }
 
   #draw() {

@@ -16,6 +16,8 @@ import { transport } from "../../transport.js";
  * @property {Api["TournamentPlan"] | null} tournament
  * @property {number | null} [clock] seconds a move
  * @property {boolean} [hints]
+ * @property {boolean} [reactions]
+ * @property {string[]} [helpedGuests] the names of those who get a helper when they join
  */
 
 /**
@@ -51,8 +53,12 @@ export function saveSetup(game, setup) {
  * @returns {TableSetup}
  */
 export function quickSetup(game) {
-  const { players, options, hints } = latestSetup(game);
-  const person = players.find(({ level }) => !level) ?? { name: "", avatar: 0, level: null };
+  const { players, first, options, hints } = latestSetup(game);
+  // In a game for small children that is the child: the youngest, who starts. But the top player
+  // starts unless another was chosen, so a helper says more than that.
+  const children = [first > 0 && players[first], ...players.filter(({ helper }) => helper)];
+  const candidates = [...(game.has_helper ? children : []), ...players].filter((one) => !!one);
+  const person = candidates.find(({ level }) => !level) ?? { name: "", avatar: 0, level: null };
   const spare = { name: "", avatar: person.avatar ? 0 : 1, level: game.defaultLevel };
   const bot = players.find(({ level, avatar }) => level && avatar !== person.avatar) ?? spare;
   return { players: [person, bot], first: 0, options, tournament: null, hints };
@@ -91,6 +97,9 @@ export function createTable(game, setup, withGuests = false) {
     start: withGuests ? "host" : "full",
     clock: setup.clock,
     hints: setup.hints,
+    reactions: setup.reactions,
+    helped_guests: setup.helpedGuests,
+    portrait_names: game.portraitNames,
     seats,
     tournament: setup.tournament,
     pace: watchingPace(),

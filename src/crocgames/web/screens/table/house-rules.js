@@ -1,7 +1,7 @@
 // Shows everyone at a table that its rules are not the printed ones.
 
 import { fill, find, h, set } from "../../common/dom.js";
-import { comingRules, houseRules, summaryList, unusual } from "../../common/table-rules.js";
+import { houseRules, rulesInForce, summaryList, unusual } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
 
 /** As many lines as fit beside the table on a TV, and letters on each. The dialog has them all. */
@@ -19,7 +19,7 @@ export class HouseRules extends HTMLElement {
   /** @param {Snapshot} table */
   show(table) {
     const { game } = this;
-    const options = unusual(game, comingRules(table).options);
+    const options = unusual(game, rulesInForce(table).options);
     // A length that set-up offers, such as the short game, is plain to see.
     const isPreset = game.presets.some((preset) =>
       Object.entries(options).every(([name, value]) => preset.options[name] === value),

@@ -6,7 +6,7 @@ import { noteSeen } from "../../common/last-seen.js";
 import { confetti, pause, pop } from "../../common/motion.js";
 import { announce, attempt, unlessDismissed } from "../../common/notices.js";
 import { preferences, remember } from "../../common/preferences.js";
-import { recordOf, saveRecord } from "../../common/record-files.js";
+import { saveRecord } from "../../common/record-files.js";
 import { newKey } from "../../common/requests.js";
 import { go } from "../../common/router.js";
 import { takesPart } from "../../common/seats.js";
@@ -131,10 +131,10 @@ function costliestMoveButton(game, { id, seats, yours }) {
   const { costliestMove } = game;
   if (!costliestMove || !yours.length) return null;
   const show = attempt(async () => {
-    const fetched = await unlessDismissed(Promise.all([costliestMove(), recordOf(id)]));
+    const fetched = await unlessDismissed(Promise.all([costliestMove(), transport.api.record(id)]));
     if (!fetched) return;
-    const [parts, { file: record, rounds }] = fetched;
-    await parts.showCostliestMove(game, { record, index: rounds - 1, seats, yours });
+    const [parts, record] = fetched;
+    await parts.showCostliestMove(game, { rounds: [record].flat(), seats, yours });
   });
   const label = t("costliest", { count: yours.length });
   return button("bulb", label, show, { class: "look-back", "data-key": "costliest" });

@@ -65,7 +65,7 @@ export class StatusStrip extends HTMLElement {
       );
       return { picture: missing.away ? "offline" : "warning", text, action: standIn };
     }
-    if (table.next_rules && takesPart(table)) {
+    if (table.next_rules && status === "over" && takesPart(table)) {
       const look = () => dialog(t("rules.next"), () => rulesSummary(this.game, this.latest()));
       return { picture: "rules", text: t("rules.next"), action: action("rules.look", look) };
     }

@@ -3,11 +3,16 @@
 import { h } from "../../common/dom.js";
 import { keepGame } from "../../common/keep-game.js";
 import { lastSeen, noteSeen, wasGivenUp } from "../../common/last-seen.js";
-import { tell, toast } from "../../common/notices.js";
+import { lazy } from "../../common/lazy.js";
+import { tell, toast, unlessDismissed } from "../../common/notices.js";
 import { everyone } from "../../common/seats.js";
-import { comingRules } from "../../common/table-rules.js";
+import { comingRules, rulesSummary } from "../../common/table-rules.js";
 import { listed, t } from "../../common/text.js";
-import { transport } from "../../transport.js";
+
+/** @type {() => Promise<typeof import("./missed-results.js")>} */
+const missedResults = lazy("screens/table/missed-results.js");
+/** As "TABLE ROUND", since every snapshot says that a game was missed until it is collected. */
+let askedAt = "";
 
 /**
  * @param {Game} game
@@ -28,12 +33,26 @@ export function tellOfHost(game, before, table) {
 }
 
 /**
- * @param {Snapshot} before
+ * @param {Game} game
+ * @param {Snapshot} before the same as the table, on a page that has just been opened
  * @param {Snapshot} table
+ * @param {boolean} bigScreen
  */
-export function tellOfRules(before, table) {
-  const [was, is] = [before, table].map((each) => JSON.stringify(comingRules(each)));
-  if (was !== is && !table.hosting) toast(t("rules.changed"), "news");
+export function tellOfRules(game, before, table, bigScreen) {
+  const was = before === table && !bigScreen ? lastSeen(table.id).rules : rulesAsText(before);
+  if (!was || was === rulesAsText(table)) return;
+  const words = t(table.status === "playing" && table.next_rules ? "rules.later" : "rules.changed");
+  // Only a snapshot for someone who has just come has a log. They would miss a passing note.
+  const wasAway = !bigScreen && (table.log || document.hidden);
+  if (wasAway && !(table.hosting && before !== table)) {
+    tell(t("missed.title"), [h("p", {}, words), rulesSummary(game, table, comingRules(table))]);
+  } else if (!table.hosting) toast(words, "news");
+}
+
+/** @param {Snapshot} table */
+function rulesAsText(table) {
+  const { options, ...others } = comingRules(table);
+  return JSON.stringify([{ ...options, first: 0 }, others]);
 }
 
 /**
@@ -58,18 +77,23 @@ export function tellOfMissed(game, table) {
     .filter(({ yours, player }) => yours && !wasGivenUp(id, player))
     .map(({ player, name, avatar }) => ({ player, name, avatar }));
   // The result screen notes that an ending has been seen, once it really has.
-  const now = { id, round: status === "playing" || seen.round ? round : null, players };
+  const awaited = status === "playing" || seen.round ? round : null;
+  const now = { id, round: awaited, players, rules: rulesAsText(table) };
   if (JSON.stringify(now) !== JSON.stringify(seen)) noteSeen(id, now);
 
-  if (seen.round && seen.round < round) {
-    tellLastResult(game, table);
-    if (seen.players.length) keepGame(id, status === "over" ? round : round - 1);
+  const hasMovedOn = seen.round && seen.round < round;
+  if (hasMovedOn || (table.missed && askedAt !== `${id} ${round}`)) {
+    askedAt = `${id} ${round}`;
+    unlessDismissed(missedResults())
+      .then((loaded) => loaded?.tellMissedResults(game, table))
+      .catch(() => {});
   }
+  if (hasMovedOn && seen.players.length) keepGame(id, status === "over" ? round : round - 1);
   const lost = seen.players.filter((seat) => !players.some(({ player }) => player === seat.player));
   /** @type {(seat: {player: number}) => boolean} */
   const playsOn = (seat) => present.some((s) => s.player === seat.player && s.kind === "person");
   const moved = lost.filter((seat) => playsOn(seat) && !isBeingTransferred(seat.player));
-  const removed = lost.filter((seat) => !playsOn(seat));
+  const removed = lost.filter(({ player }) => table.removed?.includes(player));
   /** @type {(seats: typeof lost) => Record<string, string | number>} */
   const named = (seats) => ({ names: listed(seats.map((seat) => game.nameOf(seat))) });
   if (moved.length) tell(t("moved.title"), h("p", {}, t("moved.text", named(moved))));
@@ -82,29 +106,4 @@ export function tellOfMissed(game, table) {
  */
 function isBeingTransferred(player) {
   return Boolean(document.querySelector(`dialog [data-transfers="${player}"]`));
-}
-
-/**
- * @param {Game} game
- * @param {Snapshot} table
- */
-async function tellLastResult(game, table) {
-  // A snapshot that was pushed does not look back.
-  const whole = table.log ? table : await transport.api.look(table.id, true).catch(() => table);
-  if (!whole.last_result) return;
-  const { names, avatars, scores, winners, tournament_winners: champions } = whole.last_result;
-  const nameOf = (/** @type {number} */ seat) =>
-    game.nameOf({ name: names[seat], avatar: avatars[seat] });
-  /** @type {(key: string, seats: number[]) => Child} */
-  const headline = (key, seats) =>
-    seats.length > 0 &&
-    h("h3", {}, t(key, { names: listed(seats.map(nameOf)), count: seats.length }));
-  const rows = [...scores.keys()]
-    .sort((a, b) => scores[b] - scores[a])
-    .map((seat) => h("tr", {}, h("th", { scope: "row" }, nameOf(seat)), h("td", {}, scores[seat])));
-  tell(t("missed.title"), [
-    headline("result.tournament", champions),
-    headline(game.hasTournaments ? "result.round" : "result.game", winners),
-    h("table", { class: "last-result" }, h("tbody", {}, rows)),
-  ]);
 }

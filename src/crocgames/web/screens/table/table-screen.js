@@ -1,7 +1,7 @@
 // A live table: it joins the connection, the queue of what happened, and the game's board.
 
 import { icon } from "../../common/art.js";
-import { fill, h } from "../../common/dom.js";
+import { fill, find, h } from "../../common/dom.js";
 import { loadGame } from "../../common/game-loader.js";
 import { keepGame } from "../../common/keep-game.js";
 import { lazy } from "../../common/lazy.js";
@@ -20,7 +20,7 @@ import { go, refresh } from "../../common/router.js";
 import { hasRemotePlayers, isAloneWithBots, takesPart } from "../../common/seats.js";
 import { playMusic, stopSpeech } from "../../common/sound.js";
 import { noteVisit } from "../../common/table-address.js";
-import { comingRules } from "../../common/table-rules.js";
+import { rulesInForce } from "../../common/table-rules.js";
 import { holdBriefly } from "../../common/tap-guard.js";
 import { t } from "../../common/text.js";
 import { iconButton } from "../../common/widgets/controls.js";
@@ -123,7 +123,7 @@ class TableScreen extends HTMLElement {
       leave,
       gated,
       game,
-      options: () => comingRules(this.shown).options,
+      options: () => rulesInForce(this.shown).options,
       extra: [parts.soundPrompt, this.#clock, people],
       mute: this.mute,
     });
@@ -157,7 +157,10 @@ class TableScreen extends HTMLElement {
         if (snapshot.played_version > played && snapshot.timed_out !== undefined)
           dismissDialogs(".waits-for-tap");
         played = snapshot.played_version;
-        if (snapshot.status === "playing" || !snapshot.hosting) dismissDialogs(".rules-form");
+        if (!snapshot.hosting) dismissDialogs(".rules-form");
+        const note = find(document, ".rules-form .in-play");
+        const words = snapshot.status === "playing" ? t("rules.begun") : "";
+        if (note && note.textContent !== words) fill(note, words);
         this.#followBigScreen(snapshot, true);
         this.skipSign.receive(snapshot);
         this.#wakeLock.renew();
@@ -266,7 +269,7 @@ class TableScreen extends HTMLElement {
     this.shown = snapshot;
     if (!this.isConnected) return;
     tellOfHost(this.game, before, snapshot);
-    tellOfRules(before, snapshot);
+    tellOfRules(this.game, before, snapshot, this.bigScreen);
     this.#draw(snapshot, before.status === "playing" && before !== snapshot);
   }
 

@@ -10,44 +10,63 @@ import { picture, score, slots } from "../cards.js";
 import { moveChances, whatItReplays } from "./move-chances.js";
 
 /**
+ * It judges one player in one round at a time, since in the app each search takes seconds.
  * @param {Game} game
- * @param {PlayedRound} round
+ * @param {PlayedGame} played
  */
-export async function showCostliestMove(game, { record, index, seats, yours }) {
+export async function showCostliestMove(game, { rounds, seats, yours }) {
   const styles = `${folderOf(game.name)}pages/move-chances.css`;
-  const fetched = await unlessDismissed(Promise.all([record.text(), preparePage([game], styles)]));
-  if (!fetched) return;
-  const options = [JSON.parse(fetched[0])].flat()[index].options;
+  if (!(await unlessDismissed(preparePage([game], styles)))) return;
+  const roundMenu = h("span");
   const place = h("div", { class: "costly-move", role: "status" });
+  const nameOfRound = (/** @type {number} */ index) => t("round", { number: index + 1 });
   let asking = new AbortController();
-  // One player at a time, since in the app each search takes seconds.
-  const show = async (/** @type {number} */ seat) => {
+  /** @type {(seat: number, index: number) => Promise<void>} */
+  const show = async (seat, index) => {
     asking.abort();
     asking = new AbortController();
     const { signal } = asking;
+    const theirs = [...rounds.keys()].filter((each) => seat < rounds[each].players.length);
+    const choices = Object.fromEntries(theirs.map((each) => [each, nameOfRound(each)]));
+    const choose = (/** @type {string} */ chosen) => show(seat, Number(chosen));
+    fill(roundMenu, theirs.length > 1 && menu(t("replay.round"), choices, String(index), choose));
     fill(place, h("progress", { "aria-label": t("chances.working") }));
-    const verdict = await transport.api.costliestMove(record, index, seat, signal).then(
+    const { options, players } = rounds[index];
+    /** @type {(words: string) => string} */
+    const inRound = (words) =>
+      rounds.length > 1 ? t("labelled", { label: nameOfRound(index), value: words }) : words;
+    const record = new Blob([JSON.stringify(rounds[index])]);
+    const verdict = await transport.api.costliestMove(record, 0, seat, signal).then(
       ({ costliest }) =>
         costliest
-          ? costlyMove(game, seats, options, costliest)
-          : h("p", {}, game.t("costliest.none")),
+          ? [
+              h("h3", {}, inRound(game.t("costliest.turn", { turn: costliest.turn }))),
+              costlyMove(game, seats.slice(0, players.length), options, costliest),
+            ]
+          : h("p", {}, inRound(game.t("costliest.none"))),
       (error) => !signal.aborted && h("p", {}, explain(error)),
     );
     if (!signal.aborted) fill(place, verdict);
   };
+  const showLast = (/** @type {number | string} */ seat) => show(Number(seat), rounds.length - 1);
   const names = Object.fromEntries(yours.map((seat) => [seat, game.nameOf(seats[seat])]));
   dialog(t("costliest", { count: yours.length }), () => [
-    yours.length > 1 &&
-      menu(game.t("costliest.player"), names, String(yours[0]), (seat) => show(Number(seat))),
+    (yours.length > 1 || rounds.length > 1) &&
+      h(
+        "div",
+        { class: "actions" },
+        yours.length > 1 && menu(game.t("costliest.player"), names, String(yours[0]), showLast),
+        roundMenu,
+      ),
     place,
     h("p", { class: "aside" }, game.t("costliest.method")),
   ]).then(() => asking.abort());
-  await show(yours[0]);
+  await showLast(yours[0]);
 }
 
 /**
  * @param {Game} game
- * @param {PlayedRound["seats"]} seats
+ * @param {PlayedGame["seats"]} seats
  * @param {Options} options
  * @param {Api["CostlyMove"]} found
  */
@@ -58,7 +77,6 @@ function costlyMove(game, seats, options, found) {
   const chances = { [found.better]: found.better_chance, [found.move]: found.chance };
   const why = `${whatItReplays(game, view, found.better)} ${game.t(`why.${found.reason}`)}`.trim();
   return [
-    h("h3", {}, game.t("costliest.turn", { turn: found.turn })),
     h(
       "ol",
       { class: "position" },
