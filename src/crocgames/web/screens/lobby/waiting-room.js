@@ -9,6 +9,7 @@ import { rulesSummary } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
 import { button, menu } from "../../common/widgets/controls.js";
 import { expiryNote } from "../../common/widgets/expiry-note.js";
+import { StallWarning } from "../setup/stall-warning.js";
 import { changeRulesButton } from "../table/change-rules.js";
 import { Invitation } from "./invitation.js";
 import { freeAvatar, JoinForm } from "./join-forms.js";
@@ -36,6 +37,10 @@ export class WaitingRoom extends HTMLElement {
     this.playerList = new PlayerList(game);
     this.className = "panel sheet";
     this.changeRules = changeRulesButton(game, latest);
+    this.stallWarning = new StallWarning(game, (options) =>
+      tableRequest(latest(), "rules", { options }),
+    );
+    this.stallWarning.className = "host-only";
     const note = expiryNote(game);
     const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules, note);
     const extras = h("div", { class: "actions" }, tableActions(latest, game.isForSmallChildren));
@@ -47,6 +52,7 @@ export class WaitingRoom extends HTMLElement {
       this,
       h("h2", {}, t("waiting.title")),
       h("div", { class: "sheet-body", ...region }, h("div", { class: "lobby-columns" }, halves)),
+      this.stallWarning,
       this.#footer,
     );
   }
@@ -58,6 +64,8 @@ export class WaitingRoom extends HTMLElement {
     const enough = seats.filter(({ kind }) => kind !== "open").length >= least;
     const start = () => tableRequest(table, "start", {});
     this.playerList.show(table);
+    // Rules that suit two players may not suit the eight who have come.
+    if (hosting) this.stallWarning.check(seats.length, table.options);
     fill(this.#rules, rulesSummary(this.game, table));
     this.#showForm(!hasRoom ? "" : table.yours.length ? "another" : "first");
     this.#form?.show(table);
@@ -88,7 +96,8 @@ export class WaitingRoom extends HTMLElement {
     const add = () => {
       const avatar = freeAvatar(table);
       const name = game.defaultName(avatar);
-      return tableRequest(table, "bots", { level: this.level, name, avatar, key: newKey() });
+      const bot = { level: this.level, name, avatar, portrait_names: game.portraitNames };
+      return tableRequest(table, "bots", { ...bot, key: newKey() });
     };
     return [
       menu(t("seat.bot"), botNames(game), this.level, (level) => (this.level = level)),
