@@ -15,6 +15,7 @@ from crocgames.tables import play, requests, seating
 from crocgames.tables.interfaces.clock_log import ClockLog, Leap
 from crocgames.tables.interfaces.memory_store import MemoryStore
 from crocgames.tables.interfaces.store import Conflict, Notice, Step
+from crocgames.tables.table import Absence
 from tests.server.parties import HALLOWEEN, KROKO
 from tests.support.chance import ScriptedChance
 from tests.support.server import bot, here
@@ -217,3 +218,15 @@ async def test_another_service_carries_a_game_on_from_the_store_alone(store):
 async def test_the_migrations_lead_to_the_schema(store):
     with store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+async def test_a_table_is_found_by_a_device_that_missed_its_end(store, new_table):
+    table = await add(store, new_table())
+    absences = (Absence(replace(table.setup.seats[0], device="ben"), 1),)
+    table = await step(store, table, absences=absences)
+    assert list(await store.missed_by("ben", 20)) == []
+    table = await step(store, table, rounds=second_round(table)[:1])
+    assert list(await store.missed_by("ben", 20)) == [table.id]
+    assert list(await store.missed_by("ann", 20)) == list(await store.unfinished("ben", 20)) == []
+    await step(store, table, absences=())
+    assert list(await store.missed_by("ben", 20)) == []

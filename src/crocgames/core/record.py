@@ -24,6 +24,8 @@ class Record:
     players: list[str]
     moves: list[Any]
     avatars: list[int] | None = None
+    played_for: frozenset[int] = frozenset()
+    """The indexes of the moves that a bot chose for a person."""
 
 
 def write(
@@ -59,6 +61,7 @@ def read(data: object) -> Record:
         players=_field(data, "players", list, "a list of names"),
         moves=_field(data, "moves", list, "a list of moves"),
         avatars=_avatars(data),
+        played_for=_played_for(data),
     )
     if not _are_names(record.players):
         raise InvalidRecord(f"The record's players must be names, not {quote(record.players)}.")
@@ -73,6 +76,14 @@ def _avatars(data: Mapping[str, Any]) -> list[int] | None:
         return None
     return (
         avatars if all(type(a) is int and 0 <= a < constants.MAX_SEATS for a in avatars) else None
+    )
+
+
+def _played_for(data: Mapping[str, Any]) -> frozenset[int]:
+    """Earlier releases ignored this field too."""
+    listed = data.get("played_for")
+    return (
+        frozenset(at for at in listed if type(at) is int) if type(listed) is list else frozenset()
     )
 
 

@@ -97,6 +97,14 @@ class BrowserStore:
         row = await self._row(table_id)
         return await self._moves(row, 0, since) if row else {}
 
+    async def missed_by(self, device: str, most: int) -> list[str]:
+        found = []
+        for row in await self._rows(None, None):
+            with contextlib.suppress(ValueError):  # It is refused when it is opened.
+                if device in Setup.from_json(row.setup).missed_by:
+                    found.append(row.id)
+        return found[:most]
+
     async def moves_at(self, table_id: str, version: int) -> tuple[str, ...] | None:
         steps = await self._steps(table_id, version)
         return next((step.moves for step in steps if step.version == version), None)

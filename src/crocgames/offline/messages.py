@@ -83,7 +83,7 @@ class Messages:
         self._post_text(msgspec.json.encode(news).decode())
 
     async def _answer(self, message: Message, file: bytes) -> None:
-        if message.method not in ("follow", "review", "costliest-move"):
+        if message.method not in ("follow", "review", "costliest-move", "forecast"):
             self._quick_requests.add(message.number)
         try:
             self._post({"number": message.number, "frame": await self._frame(message, file)})
@@ -118,6 +118,9 @@ class Messages:
                 return await service.finished(DEVICE, table)
             case "costliest-move":
                 return await service.costliest_move(DEVICE, file, message.round, message.seat)
+            case "forecast":
+                rules = requests.read(requests.ProposedRules, message.body)
+                return await service.forecast(DEVICE, rules)
             case "replay":
                 return await service.replay(DEVICE, file, message.round, message.start)
             case "review":

@@ -46,6 +46,7 @@ class Limits:
         self.guesses = Allowance(most(100), 600, "wrong codes")
         self.replayed = Allowance(most(40_000_000), 60, "bytes of records replayed")
         self.hints = Allowance(most(600), 60, "hints")
+        self.forecasts = Allowance(most(300), 60, "sets of rules tried")
         self.reviews = Allowance(most(120), 60, "games reviewed")
         self._most_sockets = most(MAX_SOCKETS)
         self._sockets: Counter[str] = Counter()

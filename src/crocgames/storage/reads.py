@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 import sqlalchemy as sa
 
-from crocgames.storage.schema import clock_log, members, setups, steps, tables
+from crocgames.storage.schema import MISSED, clock_log, members, setups, steps, tables
 from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.interfaces.store import Stored, Unreadable
 from crocgames.tables.table import Setup
@@ -88,6 +88,11 @@ def latest_clock_log(connection: sa.Connection) -> ClockLog | None:
         return msgspec.json.decode(connection.scalar(clock_log.select()) or "", type=ClockLog)
     latest = connection.scalar(sa.select(sa.func.max(tables.c.changed_at)))
     return ClockLog(latest) if isinstance(latest, float) else None
+
+
+def missed_by(connection: sa.Connection, device: str, most: int) -> list[str]:
+    query = sa.select(members.c.table_id).where(members.c.device == MISSED + device)
+    return list(connection.scalars(query.limit(most)))
 
 
 def _played_version(connection: sa.Connection, table_id: str, version: int, number: int) -> int:

@@ -51,6 +51,9 @@ past_rounds = sa.Table(
 # One row, which is null until a server has logged its clock.
 clock_log = sa.Table("clock_log", metadata, sa.Column("log", sa.Text))
 
+# In `members`, this comes before a device for which a table keeps a finished game.
+MISSED = "missed "
+
 # Finds a device's tables without reading every setup.
 members = sa.Table(
     "members",

@@ -55,6 +55,9 @@ class SqlStore:
     async def moves_by_round(self, table_id: str, since: int) -> dict[int, list[str]]:
         return await self._run(reads.moves_by_round, table_id, since)
 
+    async def missed_by(self, device: str, most: int) -> list[str]:
+        return await self._run(reads.missed_by, device, most)
+
     async def moves_at(self, table_id: str, version: int) -> tuple[str, ...] | None:
         return await self._run(reads.moves_at, table_id, version)
 

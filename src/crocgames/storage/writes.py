@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from crocgames.storage import notices
 from crocgames.storage.reads import IDS_A_QUERY
-from crocgames.storage.schema import clock_log, members, past_rounds, setups, steps, tables
+from crocgames.storage.schema import MISSED, clock_log, members, past_rounds, setups, steps, tables
 from crocgames.tables.interfaces.clock_log import ClockLog
 from crocgames.tables.interfaces.store import Notice, Step
 from crocgames.tables.table import Setup, Table
@@ -115,16 +115,20 @@ def _setup(setup: Setup) -> dict[str, Any]:
 
 
 def _write_setup(connection: sa.Connection, before: Table | None, table: Table) -> None:
-    had = set() if before is None else before.setup.devices
+    had = set() if before is None else _members(before.setup)
     if before is not None:
         connection.execute(UPDATE_SETUP, {"id": table.id, **_setup(table.setup)})
         _keep_past_rounds(connection, before.setup, table)
-    if gone := had - table.setup.devices:
+    if gone := had - _members(table.setup):
         connection.execute(
             members.delete().where(members.c.table_id == table.id, members.c.device.in_(gone))
         )
-    if come := table.setup.devices - had:
+    if come := _members(table.setup) - had:
         connection.execute(members.insert(), [{"table_id": table.id, "device": d} for d in come])
+
+
+def _members(setup: Setup) -> set[str]:
+    return setup.devices | {MISSED + device for device in setup.missed_by}
 
 
 def _keep_past_rounds(connection: sa.Connection, before: Setup, table: Table) -> None:

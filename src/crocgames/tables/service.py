@@ -11,18 +11,19 @@ from functools import partial
 
 from msgspec import UNSET
 
-from crocgames.analysis import hints, mistakes
+from crocgames.analysis import hints, mistakes, stalling
 from crocgames.analysis.review import Review
 from crocgames.core import contract
 from crocgames.core.errors import not_known
 from crocgames.core.spec import Json
 from crocgames.games import registry
-from crocgames.tables import coaching, play, records, requests, seat_links, seating
+from crocgames.tables import coaching, missed_games, play, records, requests, seat_links, seating
 from crocgames.tables.frames import (
     FinishedGame,
     FoundTable,
     GameFacts,
     Hint,
+    MissedGame,
     OfferedSeat,
     Reaction,
     ReplayPage,
@@ -204,6 +205,32 @@ class TableService:
         live = await self._visit(device, table_id)
         await live.refresh()
         return await records.finished_game(live.table, device, self._store)
+
+    async def missed(self, device: str) -> list[MissedGame]:
+        """The games that ended without this device, until it has collected them."""
+        found = []
+        for table_id in await self._store.missed_by(device, UNFINISHED_LISTED):
+            try:
+                live = await self._tables.get(table_id)
+                await live.refresh()
+                found += await records.missed(live.table, device, self._store)
+            except Refusal as refusal:
+                if refusal.code not in ("damaged", "not_found"):
+                    raise
+        return found
+
+    async def collect(self, device: str, table_id: str, request: requests.Collect) -> Snapshot:
+        """It is no visit, which would give an absent host the hosting back."""
+        live = await self._tables.get(table_id)
+        await live.refresh()
+        await live.change(lambda table: missed_games.collect(table, device, request.game))
+        return live.snapshot(None)
+
+    async def forecast(self, device: str, rules: requests.ProposedRules) -> stalling.Forecast:
+        with refusing_invalid_options():
+            spec = registry.find(rules.game)
+        steps = stalling.forecast_gradually(spec, rules.players, rules.options)
+        return await self._thinker.gradually(device, steps)
 
     async def replay(
         self, device: str, content: bytes, index: int = 0, start: int = 0

@@ -7,8 +7,10 @@ from msgspec import Meta, Struct
 from crocgames.analysis.mistakes import Verdict
 from crocgames.analysis.replays import MAX_BYTES
 from crocgames.analysis.review import Review
+from crocgames.analysis.stalling import Forecast
 from crocgames.server.routes.api import Call, Routes
 from crocgames.tables.frames import GameFacts, ReplayPage
+from crocgames.tables.requests import ProposedRules
 
 Index = Annotated[int, Meta(ge=0, le=10**6)]
 
@@ -45,6 +47,12 @@ async def device(call: Call) -> Device:
 @routes.add("GET", "/api/games")
 async def games(call: Call) -> dict[str, GameFacts]:
     return call.service.games()
+
+
+@routes.add("POST", "/api/forecast", body=ProposedRules)
+async def forecast(call: Call, body: ProposedRules) -> Forecast:
+    call.limits.forecasts.spend(call.client)
+    return await call.while_wanted(call.service.forecast(call.device, body))
 
 
 @routes.add("POST", "/api/replay", body=bytes, query=WhichPage, most_bytes=MAX_BYTES)

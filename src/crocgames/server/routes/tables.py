@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from crocgames.core.spec import Json
 from crocgames.server.routes.api import Call, Route, Routes
 from crocgames.tables import requests
-from crocgames.tables.frames import FinishedGame, Hint, Reaction, Snapshot
+from crocgames.tables.frames import FinishedGame, Hint, MissedGame, Reaction, Snapshot
 
 TABLE = "/api/tables/{table_id}"
 
@@ -84,6 +84,16 @@ async def record(call: Call) -> Json | list[Json]:
 @routes.add("GET", f"{TABLE}/finished")
 async def finished(call: Call) -> FinishedGame:
     return await call.service.finished(call.device, call.table_id)
+
+
+@routes.add("GET", "/api/missed")
+async def missed(call: Call) -> list[MissedGame]:
+    return await call.service.missed(call.device)
+
+
+@routes.add("POST", f"{TABLE}/collect", body=requests.Collect)
+async def collect(call: Call, body: requests.Collect) -> Snapshot:
+    return await call.service.collect(call.device, call.table_id, body)
 
 
 async def act(call: Call, body: requests.Request) -> Snapshot:

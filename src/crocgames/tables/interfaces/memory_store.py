@@ -46,6 +46,9 @@ class MemoryStore:
                 found.setdefault(number, []).extend(moves)
         return found
 
+    async def missed_by(self, device: str, most: int) -> list[str]:
+        return [table.id for table in self._tables() if device in table.setup.missed_by][:most]
+
     async def moves_at(self, table_id: str, version: int) -> tuple[str, ...] | None:
         steps = self._steps.get(table_id, [])
         return steps[version][1] if version < len(steps) else None

@@ -75,6 +75,9 @@ class Store(Protocol):
     async def moves_by_round(self, table_id: str, since: int) -> Mapping[int, list[str]]:
         """For the rounds from `since` on that have any."""
 
+    async def missed_by(self, device: str, most: int) -> Sequence[str]:
+        """The tables that keep a finished game for a device to collect."""
+
     async def moves_at(self, table_id: str, version: int) -> tuple[str, ...] | None:
         """The moves of one step, or None if there is no such step."""
 

@@ -3,8 +3,8 @@
 // It is stored in English, and only that spelling is translated: Lila may be a child's real name.
 
 import { isolated, range } from "./dom.js";
-import { language } from "./text.js";
 import { fetchFile } from "./files.js";
+import { language } from "./text.js";
 
 /**
  * @param {string} folder a game's

@@ -39,7 +39,7 @@ export function keepGame(table, round) {
   const copy = async () => {
     if (isCopied(table, round)) return;
     game ??= await transport.api.finished(table);
-    if (await keep(table, game)) noteCopied(table, round);
+    if (await keepFinished(table, game)) noteCopied(table, round);
   };
   const fail = (/** @type {Refusal} */ { code }) => {
     if (code !== "not_found" && !failures++) toast(t("history.not_kept"));
@@ -89,7 +89,7 @@ export function whenKept() {
  * @param {Api["FinishedGame"]} game
  * @returns {Promise<boolean>} whether what it earned is saved too
  */
-async function keep(table, game) {
+export async function keepFinished(table, game) {
   const own = game.players.filter(({ yours }) => yours);
   if (!own.length) return true;
   const duels = preferences.ladderTables.includes(table) && (await loadGame(game.game));

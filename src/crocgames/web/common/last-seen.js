@@ -9,6 +9,7 @@ const TABLES_KEPT = 20;
  * @property {string} id
  * @property {number | null} round the one that it saw being played, until it has seen that end
  * @property {Pick<Seat, "player" | "name" | "avatar">[]} players its own
+ * @property {string} [rules] those of the next deal
  */
 
 /** The latest first. */

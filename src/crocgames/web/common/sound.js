@@ -13,6 +13,7 @@ import {
   whistle,
   wood,
 } from "./audio/synth.js";
+import { plain } from "./dom.js";
 import { preferenceChanges, preferences } from "./preferences.js";
 import { locale } from "./text.js";
 
@@ -165,7 +166,7 @@ export function speak(text) {
   if (!speech || !audio || isSilent() || !preferences.voice || document.hidden) return;
   // One sentence may wait its turn. More would lag behind the pictures.
   if (speech.pending) speech.cancel();
-  utter(text);
+  utter(plain(text));
 }
 
 /** @param {string} text */

@@ -2,8 +2,8 @@
 //
 // What a table does not need is in `text/pages/LANGUAGE.json`, so that a table opens sooner.
 
-import { fetchFile } from "./files.js";
 import { plain } from "./dom.js";
+import { fetchFile } from "./files.js";
 import { preferences, remember } from "./preferences.js";
 
 export const LANGUAGES = {

@@ -30,7 +30,8 @@ const dismissed = localValue("crocgames.dismissed", /** @type {string[]} */ ([])
 export default async function home() {
   const games = await gameFacts();
   const unfinished = h("section", { class: "unfinished" });
-  const listing = listUnfinished(unfinished, games);
+  const missed = missedResults().catch(() => null);
+  const listing = missed.then(() => listUnfinished(unfinished, games));
   const kept = listing.then(keepMissedGames).catch(() => {});
   const [cards] = await Promise.all([
     Promise.all(Object.entries(games).map(([name, facts]) => gameCard(name, facts, kept))),
@@ -42,6 +43,7 @@ export default async function home() {
     { class: "page home" },
     toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
     transport.about?.(),
+    await missed,
     h("div", { class: "game-list" }, cards),
     unfinished,
     safekeepingOffer(kept),
@@ -54,6 +56,12 @@ export default async function home() {
     ),
     h("p", { class: "credit" }, t("unofficial")),
   );
+}
+
+/** Of the games that a bot finished for this device's players. */
+async function missedResults() {
+  const missed = await transport.guests?.missed();
+  return missed?.length ? (await import("../table/missed-results.js")).missedPanel(missed) : null;
 }
 
 /**

@@ -7,7 +7,14 @@ import { localValue } from "../../common/local-value.js";
 import { anchor, go } from "../../common/router.js";
 import { usualOptions } from "../../common/table-rules.js";
 import { t } from "../../common/text.js";
-import { button, menu, stepper, tiles, toggle } from "../../common/widgets/controls.js";
+import {
+  button,
+  menu,
+  reportValidity,
+  stepper,
+  tiles,
+  toggle,
+} from "../../common/widgets/controls.js";
 import { toolbar } from "../../common/widgets/toolbar.js";
 import { latestSetup } from "../setup/table-setup.js";
 import { CARD } from "./drawing.js";
@@ -47,7 +54,7 @@ class PrintScreen extends HTMLElement {
   #form = h("div", { class: "print-choices" });
   #sheets = h("div", { class: "papers", "aria-hidden": true });
   #total = h("p", { role: "status" });
-  #print = button("print", t("print"), () => print(), {
+  #print = button("print", t("print"), () => reportValidity(this) && print(), {
     class: "primary large",
     "data-key": "print",
   });

@@ -3,7 +3,7 @@
 import { loadDefaultNames } from "../../common/default-names.js";
 import { h } from "../../common/dom.js";
 import { folderOf } from "../../common/game-loader.js";
-import { addGames } from "../../common/history-store.js";
+import { keepFinished } from "../../common/keep-game.js";
 import { lastSeen, noteSeen } from "../../common/last-seen.js";
 import { tell, toast } from "../../common/notices.js";
 import { listed, t } from "../../common/text.js";
@@ -19,9 +19,9 @@ export function collect(missed) {
     missed.map(async ({ table, round, game }) => {
       const names = await loadDefaultNames(folderOf(game.game));
       // The table keeps a game until this device has it safe, and then offers it no more.
-      await addGames([{ ...game, ended: Date.now() }])
+      await keepFinished(table, game)
         .then(
-          () => guests().collect(table, { game: game.id }),
+          async (isSaved) => isSaved && guests().collect(table, { game: game.id }),
           () => toast(t("history.not_kept")),
         )
         .catch(() => {});

@@ -31,6 +31,8 @@ export const transport = {
     hint: (table) => request({ method: "hint", table }),
     record: (table) => request({ method: "record", table }),
     finished: (table) => request({ method: "finished", table }, { isAwaited: false }),
+    forecast: (rules, stop) =>
+      request({ method: "forecast", body: JSON.stringify(rules) }, { stop, isAwaited: false }),
     costliestMove: (file, round, seat, stop) =>
       request({ method: "costliest-move", round, seat }, { file, stop }),
     replay: (file, round, start) => request({ method: "replay", round, start }, { file }),

@@ -38,12 +38,15 @@ export const api = {
   replay: (record, round = 0, start = 0) => request(`replay?round=${round}&start=${start}`, record),
   review: (record, round, stop) => request(`review?round=${round}`, record, stop),
   finished: (id) => request(`tables/${id}/finished`),
+  forecast: (rules, stop) => request("forecast", rules, stop),
   costliestMove: (record, round, seat, stop) =>
     request(`costliest-move?round=${round}&seat=${seat}`, record, stop),
   invitation: (id) => request(`tables/${id}/invitation`),
   handOver: (id, seat) => request(`tables/${id}/handover`, seat),
   offeredSeat: (id, claim) => request(`tables/${id}/offer`, claim),
   react: (id, reaction) => request(`tables/${id}/react`, reaction),
+  missed: () => request("missed"),
+  collect: (id, game) => request(`tables/${id}/collect`, game),
   findTable: (code) => request(`codes/${code}`),
   openHomeNetwork: (address = "") => request(`home-network?address=${address}`, {}),
 };

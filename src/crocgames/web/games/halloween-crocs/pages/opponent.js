@@ -31,7 +31,7 @@ export async function opponentAt(game, { seats }) {
  */
 export async function openDuel(game, setup) {
   const rung = rungOf(game, setup);
-  if (rung) await challenge(game, rung, setup.players[0]);
+  if (rung) await challenge(game, rung, setup);
   return Boolean(rung);
 }
 

@@ -47,7 +47,8 @@ export function rungOf(game, { players, first, options, tournament }) {
  * @param {Game} game
  * @param {Rung} rung
  */
-export async function challenge(game, { level, avatar }, person = quickSetup(game).players[0]) {
+export async function challenge(game, { level, avatar }, like = quickSetup(game)) {
+  const [person] = like.players;
   const begun = (await transport.api.unfinished()).find(
     ({ id, seats }) => preferences.ladderTables.includes(id) && seats[1]?.level === level,
   );
@@ -60,7 +61,8 @@ export async function challenge(game, { level, avatar }, person = quickSetup(gam
     first: 0,
     options: usualOptions(game),
     tournament: null,
-    hints: quickSetup(game).hints,
+    hints: like.hints,
+    clock: like.clock,
   });
   remember({ ladderTables: [id, ...preferences.ladderTables].slice(0, TABLES_KEPT) });
   await go(`t/${id}`);

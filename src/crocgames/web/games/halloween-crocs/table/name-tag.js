@@ -1,6 +1,6 @@
 // Names in little room. One that is too long loses its middle: names that begin alike end otherwise.
 
-import { h } from "../../../common/dom.js";
+import { h, isolated, plain } from "../../../common/dom.js";
 
 /** A short name is left whole. */
 const LONG = /^(.{8,})([\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\d .]{3})$/u;
@@ -8,10 +8,12 @@ const LONG = /^(.{8,})([\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\d .]
 const LONG_IN_WORDS = /^(?=.{12})(.+)( \S{1,8})$/u;
 const TOO_LONG_FOR_A_SENTENCE = /^(.{13}\p{M}*).{3,}(\P{M}.{3})$/u;
 
-/** @param {string} name */
-export function nameTag(name) {
+/** @param {string} marked */
+export function nameTag(marked) {
+  const name = plain(marked);
   const [, start = name, end] = LONG.exec(name) ?? LONG_IN_WORDS.exec(name) ?? [];
-  return h("bdi", { class: "name", title: name }, h("span", {}, start), end && h("span", {}, end));
+  const parts = [h("span", {}, start), end && h("span", {}, end)];
+  return h("bdi", { class: "name", title: name, translate: "no" }, parts);
 }
 
 /**
@@ -19,5 +21,5 @@ export function nameTag(name) {
  * @param {Seat} seat
  */
 export function briefName(game, seat) {
-  return game.nameOf(seat).replace(TOO_LONG_FOR_A_SENTENCE, "$1…$2");
+  return isolated(plain(game.nameOf(seat)).replace(TOO_LONG_FOR_A_SENTENCE, "$1…$2"));
 }
