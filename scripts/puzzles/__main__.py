@@ -1,6 +1,5 @@
 """Collects a varied set of puzzles, and writes it."""
 
-import argparse
 import json
 from collections import Counter
 from functools import partial
@@ -8,11 +7,8 @@ from itertools import count
 from multiprocessing import Pool
 from pathlib import Path
 
-import crocgames
 from crocgames.core.spec import Json
 from scripts.puzzles.candidates import puzzle_of
-from scripts.puzzles.consequences import KEY, PLAYOUTS, figures
-from scripts.puzzles.playouts import outlooks
 
 ROOT = Path(__file__).parents[2]
 FILE = ROOT / "src/crocgames/web/games/halloween-crocs/pages/puzzles.json"
@@ -45,21 +41,6 @@ def mine() -> list[Json]:
     return [puzzle for *_, puzzle in sorted(places, key=lambda each: each[:2])][: DAILY + EXTRA]
 
 
-def read() -> list[Json]:
-    sets, games = json.loads(FILE.read_text("utf-8")), GAMES.read_text("utf-8").splitlines()
-    pairs = zip(sets["daily"] + sets["extra"], games, strict=True)
-    return [puzzle | {"played": played} for puzzle, played in pairs]
-
-
-def with_new_figures(puzzle: Json) -> Json:
-    state = crocgames.load("halloween-crocs", players=len(puzzle["view"]["slots"])).new_state()
-    for move in puzzle["played"].split(","):
-        state.apply(move)
-    seen = state.observe(puzzle["view"]["seat"])
-    found = outlooks(seen, map(str, seen.moves), KEY, PLAYOUTS)
-    return puzzle | figures(found, puzzle["best"], puzzle["obvious"], seen.seat)
-
-
 def write(puzzles: list[Json]) -> None:
     """A puzzle a line, so that a change can be read."""
     GAMES.write_text("".join(f"{puzzle.pop('played')}\n" for puzzle in puzzles), "utf-8")
@@ -69,10 +50,4 @@ def write(puzzles: list[Json]) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--figures", action="store_true", help="keep the puzzles, and count again")
-    if parser.parse_args().figures:
-        with Pool() as workers:
-            write(workers.map(with_new_figures, read(), 1))
-    else:
-        write(mine())
+    write(mine())

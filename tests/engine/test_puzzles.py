@@ -40,7 +40,7 @@ def test_each_is_what_its_seat_sees_and_has_one_best_move():
         )
         chances = dict(puzzle["chances"])
         assert chances.keys() == set(map(str, state.moves()))
-        assert round(chances.pop(puzzle["best"]) - max(chances.values()), 2) >= 0.05
+        assert chances.pop(puzzle["best"]) > max(chances.values()) + 0.05
         assert puzzle["reason"] == reason(state, puzzle["best"])
 
 
@@ -67,7 +67,6 @@ def test_a_shared_win_counts_alike_in_every_figure():
 
 
 def test_each_can_be_won_and_its_answer_is_safer_quicker_or_holds_a_rival_back():
-    margins, chances = [], []
     for puzzle, _ in PUZZLES:
         best, obvious = (puzzle["soon"][puzzle[move]] for move in ("best", "obvious"))
         threat = puzzle["threat"] or {"best": 0, "obvious": 0}
@@ -76,13 +75,8 @@ def test_each_can_be_won_and_its_answer_is_safer_quicker_or_holds_a_rival_back()
             best["won"] - obvious["won"],
             threat["obvious"] - threat["best"],
         ]
-        margins.append(round(max(gains), 2))
-        chances.append(puzzle["chances"][puzzle["best"]])
-    # A few fall short of the 0.2 that a new one needs. They stay, since players' tries name them.
-    assert min(margins) >= 0.11
-    assert sum(margin < 0.2 for margin in margins) <= 21
-    assert min(chances) >= 0.17
-    assert sum(chance < 0.2 for chance in chances) <= 12
+        assert round(max(gains), 2) >= 0.2
+        assert puzzle["chances"][puzzle["best"]] >= 0.2
 
 
 @pytest.mark.slow
