@@ -118,6 +118,17 @@ def test_stickers_that_find_no_room_are_not_called_restored_and_are_saved_later(
     assert progress_of(visitor.reload()) == json.loads(BACKUP)["progress"]
 
 
+def test_house_rules_that_find_no_room_are_told_as_unsaved(fresh_visitor):
+    visitor = fresh_visitor.open(f"new/{HALLOWEEN}")
+    visitor("summary").click()
+    visitor.button("More: Slots").click()
+    visitor.page.evaluate(FILL_LOCAL_STORAGE)
+    visitor.button("Keep these rules").click()
+    visitor.page.get_by_label("A name for them").fill("Ours")
+    visitor.page.keyboard.press("Enter")
+    expect(visitor(".toast")).to_contain_text("These rules last until the page is closed")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("then", ["waits", "reloads"])
 def test_a_game_that_found_no_room_in_the_history_is_kept_once_there_is(fresh_visitor, then):

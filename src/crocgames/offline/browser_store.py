@@ -199,7 +199,9 @@ class BrowserStore:
 
 
 def _unavailable() -> Refusal:
-    return Refusal("unavailable", "The browser's storage cannot be read just now.", "storage")
+    return Refusal(
+        "unavailable", "The browser's storage cannot be read just now.", reason="storage"
+    )
 
 
 def _seats(device: str) -> Callable[[TableRow], bool]:

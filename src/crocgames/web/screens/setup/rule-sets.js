@@ -1,5 +1,6 @@
 // The house rules that a family has named: kept on this device, and carried by a link.
 
+import { toast } from "../../common/notices.js";
 import { preferences, remember } from "../../common/preferences.js";
 import { isSameValue, unusual } from "../../common/table-rules.js";
 import { LONGEST_NAME } from "../../common/widgets/controls.js";
@@ -54,7 +55,8 @@ export function forgetSet(game, { name }) {
  * @param {RuleSet[]} sets
  */
 function store(game, sets) {
-  remember({ ruleSets: { ...preferences.ruleSets, [game.name]: sets } });
+  const isSaved = remember({ ruleSets: { ...preferences.ruleSets, [game.name]: sets } });
+  if (!isSaved) toast(t("rules.unsaved"));
 }
 
 /**

@@ -2,6 +2,9 @@
 
 import { api } from "./api.js";
 
+/** Longer than a reaction is sent for. */
+const FRESH_MS = 8000;
+
 /**
  * Reports each reaction, and each snapshot that has news, until it is stopped. It throws if a request fails.
  * @param {string} id
@@ -22,7 +25,7 @@ export async function poll(id, asOnlooker, query, stop, report) {
     if (news !== known) report(snapshot);
     known = news;
     // Only fresh ones are sent, so this can start over. The server's clock may have been set back.
-    if (performance.now() - heardAt > PATIENCE_MS) reactedAt = 0;
+    if (performance.now() - heardAt > FRESH_MS) reactedAt = 0;
     for (const reaction of reactions) {
       heardAt = performance.now();
       reactedAt = Math.max(reactedAt, reaction.at);
