@@ -4,7 +4,7 @@ import pytest
 
 SET_UP = """async () => {
     const folder = "./web/games/halloween-crocs/";
-    const { loadSprites } = await import("./web/common/art.js");
+    const { loadSprites } = await import("./web/dom/art.js");
     for (const file of ["cards", "characters"]) await loadSprites(`${folder}art/${file}.svg`);
     const { Stage } = await import(`${folder}scenes/stage.js`);
     const stage = document.body.appendChild(new Stage());

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.both_homes
 
 SET_UP = f"new/{HALLOWEEN}"
 OLD_ENTRY = """async () => {
-    const { addGames, deleteGames, wholeGames } = await import("./web/common/history-store.js");
+    const { addGames, deleteGames, wholeGames } = await import("./web/device/history-store.js");
     const [{ clock, hints, reactions, ...game }] = await wholeGames();
     await deleteGames();
     const names = ["A".repeat(40), `${"A".repeat(40)} 2`];

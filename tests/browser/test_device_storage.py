@@ -137,7 +137,7 @@ def test_a_game_that_found_no_room_in_the_history_is_kept_once_there_is(fresh_vi
     table = visitor.post("tables", game=HALLOWEEN, seats=people(2), options=ONLY_CANDY, pace=0)
     visitor.advance(over, table)
     visitor.page.evaluate(
-        "async (id) => (await import('./web/common/router.js')).go(`t/${id}`)", table["id"]
+        "async (id) => (await import('./web/widgets/router.js')).go(`t/${id}`)", table["id"]
     )
     expect(visitor(".toast")).to_contain_text("could not be added to the history")
     if then == "waits":

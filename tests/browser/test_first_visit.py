@@ -16,7 +16,7 @@ FAULTS = {
 }
 FILES = [
     "web/main.js",
-    "web/common/router.js",
+    "web/widgets/router.js",
     "web/text/en.json",
     "web/art/icons.svg",
     "web/styles/base.css",

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.both_homes
 ENDLESS = 10_000
 THEFTS = deck(candy1=30, pirate=30)
 IS_INSTANT = """async () =>
-    (await import(new URL("web/common/motion.js", document.baseURI))).isInstant()"""
+    (await import(new URL("web/dom/motion.js", document.baseURI))).isInstant()"""
 WATCH_REQUESTS = """() => {
     const { fetch } = window;
     window.skips = 0;

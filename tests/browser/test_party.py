@@ -30,7 +30,7 @@ RECORD_NOTIFICATIONS = """
     });"""
 RECORD_COPY = "addEventListener('copy', () => (window.passedOn = String(getSelection())))"
 SPEAKS = """async () => {
-    (await import(new URL("web/common/sound.js", document.baseURI))).speak("Boo");
+    (await import(new URL("web/sound/sound.js", document.baseURI))).speak("Boo");
     return heard.speech.splice(0).includes("Boo");
 }"""
 

@@ -173,7 +173,7 @@ def test_play_again_waits_until_the_pieces_are_counted_and_the_winner_has_been_s
     visitor = visit(pace=1).sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
     states = visitor.page.evaluate(
         """async () => {
-            await (await import(new URL("web/common/router.js", document.baseURI))).refresh();
+            await (await import(new URL("web/widgets/router.js", document.baseURI))).refresh();
             const again = document.querySelector("[data-key=play-on]");
             const seen = new Set();
             for (let ready = false; !ready; await new Promise(requestAnimationFrame)) {

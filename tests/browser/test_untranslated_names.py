@@ -49,8 +49,8 @@ def test_a_name_cannot_close_its_own_mark_and_spanish_still_hears_its_first_lett
     page = visit(locale="es-ES").open().page
     shown = page.evaluate(
         """async () => {
-            const { h, isolated } = await import("./web/common/dom.js");
-            const { listed } = await import("./web/common/text.js");
+            const { h, isolated } = await import("./web/dom/dom.js");
+            const { listed } = await import("./web/text/text.js");
             const line = h("p", {}, listed(["A\\u2069na", "Inés"].map(isolated)));
             const names = [...line.querySelectorAll("[translate=no]")];
             return [line.textContent, ...names.map((name) => name.textContent)];

@@ -16,7 +16,7 @@ NOTE_VOICES = """
 SPEAK_WITH = """async (offered) => {
     voices = offered;
     speechSynthesis.dispatchEvent(new Event("voiceschanged"));
-    (await import(new URL("web/common/sound.js", document.baseURI))).speak("Mia, roll the die!");
+    (await import(new URL("web/sound/sound.js", document.baseURI))).speak("Mia, roll the die!");
     return spoken.splice(0);
 }"""
 # As Safari's does, it grants a lock only during a tap or a key press.

@@ -1,6 +1,6 @@
 // The app's IndexedDB. database.py describes its rows, and these three functions.
 
-import { answer, Database } from "../web/common/indexed-db.js";
+import { answer, Database } from "../web/storage/indexed-db.js";
 
 const STORES = ["tables", "steps"];
 

@@ -1,12 +1,12 @@
-import { loadSprites } from "./common/art.js";
-import { part } from "./common/dom.js";
-import { reportNotLoaded } from "./common/files.js";
-import { measure } from "./common/measure.js";
-import { route, start } from "./common/router.js";
-import { unlockOnFirstTap } from "./common/sound.js";
-import { watchPresses } from "./common/stray-touches.js";
-import { guardTaps } from "./common/tap-guard.js";
-import { loadText } from "./common/text.js";
+import { reportNotLoaded } from "./base/files.js";
+import { loadSprites } from "./dom/art.js";
+import { part } from "./dom/dom.js";
+import { measure } from "./dom/measure.js";
+import { watchPresses } from "./input/stray-touches.js";
+import { guardTaps } from "./input/tap-guard.js";
+import { unlockOnFirstTap } from "./sound/sound.js";
+import { loadText } from "./text/text.js";
+import { route, start } from "./widgets/router.js";
 
 route(/^$/, () => import("./screens/home/home-screen.js"));
 route(/^new\/([\w-]+)(?:\/([\w-]+))?$/, () => import("./screens/setup/setup-screen.js"));

@@ -100,7 +100,7 @@ def test_a_whole_game_is_played_by_clicks_from_the_home_page(engine, server, gam
     eventually(lambda: "win" in engine.evaluate("document.querySelector('.result h2').textContent"))
     inspect("result")
     for path, drawn in PAGES[game].items():
-        engine.evaluate(f"void import('/web/common/router.js').then(({{ go }}) => go('{path}'))")
+        engine.evaluate(f"void import('/web/widgets/router.js').then(({{ go }}) => go('{path}'))")
         find(drawn)
         inspect(path.partition("/")[0])
     assert engine.evaluate("errors") == []

@@ -26,7 +26,7 @@
   async function soundsOf(games) {
     const files = games.map((game) => [game, `games/${game}/sounds.js`]);
     const sounds = {};
-    for (const [owner, path] of [["common", "common/sound.js"], ...files]) {
+    for (const [owner, path] of [["common", "sound/sound.js"], ...files]) {
       const tables = Object.entries(await load(path)).filter(([, it]) => typeof it === "object");
       for (const [kind, table] of tables) {
         for (const [name, notes] of Object.entries(table)) {
@@ -39,7 +39,7 @@
 
   /** Each sound as it is heard, or dry: without the room and the limiter. */
   async function sounds({ games, rate, dry }) {
-    const { createOutput, playNotes } = await load("common/audio/synth.js");
+    const { createOutput, playNotes } = await load("sound/synth.js");
     const rendered = {};
     for (const [name, notes] of Object.entries(await soundsOf(games))) {
       seed = 1;
@@ -54,7 +54,7 @@
   }
 
   async function tune({ game, rate }) {
-    const { createOutput, playNotes } = await load("common/audio/synth.js");
+    const { createOutput, playNotes } = await load("sound/synth.js");
     const { bars, barSeconds } = (await load(`games/${game}/music.js`)).default;
     seed = 1;
     const context = offline(bars.length * barSeconds + 1, rate);
@@ -76,7 +76,7 @@
   async function burst({ games, rate, names, interrupted }) {
     const all = await soundsOf(games);
     const { play, keepQuiet, unlockOnFirstTap } = await load(
-      `common/sound.js?${crypto.randomUUID()}`,
+      `sound/sound.js?${crypto.randomUUID()}`,
     );
     seed = 1;
     const context = offline(2.5, rate);

@@ -9,10 +9,10 @@ from tests.browser.support.visitor import QUICK_PACE, Visitor
 from tests.support.seeds import seeded
 
 GO = """async (path) => {
-    await (await import(new URL("web/common/router.js", document.baseURI))).go(path);
+    await (await import(new URL("web/widgets/router.js", document.baseURI))).go(path);
 }"""
 SETTLE = """async () => {
-    await (await import(new URL("web/common/keep-game.js", document.baseURI))).whenKept();
+    await (await import(new URL("web/play/keep-game.js", document.baseURI))).whenKept();
 }"""
 RESET = """async (changes) => {
     const load = (name) => import(new URL(`web/common/${name}.js`, document.baseURI));

@@ -1,7 +1,7 @@
 // A screen that only one game has, such as its puzzle or its die.
 
-import { folderOf, loadGame, preparePage } from "../common/game-loader.js";
-import { Refused } from "../common/requests.js";
+import { Refused } from "../base/refusals.js";
+import { folderOf, loadGame, preparePage } from "../play/game-loader.js";
 
 /**
  * @param {string} name

@@ -1,11 +1,11 @@
 // The Halloween Crocs table. It joins its parts, and tells each of them what has happened.
 
-import { fill, h } from "../../common/dom.js";
-import { anyView } from "../../common/game-loader.js";
-import { arrive, isInstant } from "../../common/motion.js";
-import { announce } from "../../common/notices.js";
-import { sound, speak } from "../../common/sound.js";
-import { t } from "../../common/text.js";
+import { fill, h } from "../../dom/dom.js";
+import { arrive, isInstant } from "../../dom/motion.js";
+import { anyView } from "../../play/game-loader.js";
+import { sound, speak } from "../../sound/sound.js";
+import { t } from "../../text/text.js";
+import { announce } from "../../widgets/notices.js";
 import { commentary } from "./commentary.js";
 import { EventPlayer } from "./event-player.js";
 import { eventText, withoutSecret } from "./event-text.js";

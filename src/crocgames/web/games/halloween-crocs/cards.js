@@ -1,8 +1,8 @@
 // Pictures of cards, slots and scores.
 
-import { art, icon } from "../../common/art.js";
-import { h, range } from "../../common/dom.js";
-import { measure } from "../../common/measure.js";
+import { art, icon } from "../../dom/art.js";
+import { h, range } from "../../dom/dom.js";
+import { measure } from "../../dom/measure.js";
 
 export const THIEVES = ["pirate", "dracula", "reaper"];
 

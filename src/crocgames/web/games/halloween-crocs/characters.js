@@ -1,8 +1,8 @@
 // The players: a crocodile in a costume, with a face for each mood.
 
-import { shape } from "../../common/art.js";
-import { set } from "../../common/dom.js";
-import { animate } from "../../common/motion.js";
+import { shape } from "../../dom/art.js";
+import { set } from "../../dom/dom.js";
+import { animate } from "../../dom/motion.js";
 
 /** @typedef {keyof typeof MOODS} Mood */
 

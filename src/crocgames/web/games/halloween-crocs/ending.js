@@ -1,9 +1,9 @@
 // The end of a round: a podium, the round's awards, and everyone else's slots and points.
 
-import { art } from "../../common/art.js";
-import { h } from "../../common/dom.js";
-import { anyView } from "../../common/game-loader.js";
-import { arrive, pause } from "../../common/motion.js";
+import { art } from "../../dom/art.js";
+import { h } from "../../dom/dom.js";
+import { arrive, pause } from "../../dom/motion.js";
+import { anyView } from "../../play/game-loader.js";
 import { score, slots } from "./cards.js";
 import { character } from "./characters.js";
 import { nameTag } from "./table/name-tag.js";

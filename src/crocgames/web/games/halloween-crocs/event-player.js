@@ -1,10 +1,10 @@
 // Plays a scene's events out on the table: cards travel, and monsters have their scenes.
 
-import { range } from "../../common/dom.js";
-import { anyView } from "../../common/game-loader.js";
-import { animate, fly, isInstant, pause, pop, shake } from "../../common/motion.js";
-import { announce } from "../../common/notices.js";
-import { sound } from "../../common/sound.js";
+import { range } from "../../dom/dom.js";
+import { animate, fly, isInstant, pause, pop, shake } from "../../dom/motion.js";
+import { anyView } from "../../play/game-loader.js";
+import { sound } from "../../sound/sound.js";
+import { announce } from "../../widgets/notices.js";
 import { back, picture, THIEVES } from "./cards.js";
 import { nightSound } from "./sounds.js";
 import { secondsOf } from "./timing.js";

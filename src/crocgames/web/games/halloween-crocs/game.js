@@ -1,4 +1,4 @@
-import { lazy } from "../../common/lazy.js";
+import { lazy } from "../../base/lazy.js";
 import { HalloweenBoard } from "./board.js";
 import { picture } from "./cards.js";
 import { COSTUMES, character, colour } from "./characters.js";

@@ -1,8 +1,8 @@
 // What the home page links to for this game. It is loaded without the rest of the game.
 
-import { icon } from "../../common/art.js";
-import { earned } from "../../common/progress.js";
-import { today } from "../../common/text.js";
+import { earned } from "../../device/progress.js";
+import { icon } from "../../dom/art.js";
+import { today } from "../../text/text.js";
 
 /** @type {HomeLink[]} */
 export default [

@@ -1,7 +1,7 @@
 // A tiptoeing tune in A minor.
 
-import { arrange } from "../../common/audio/score.js";
-import { bell, hiss, tone, whistle, wood } from "../../common/audio/synth.js";
+import { arrange } from "../../sound/score.js";
+import { bell, hiss, tone, whistle, wood } from "../../sound/synth.js";
 
 /** @type {Record<string, Instrument>} */
 const { pizzicato, xylophone, celesta, clarinet, theremin, bass, strings, brush } = {

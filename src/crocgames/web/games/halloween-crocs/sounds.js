@@ -1,17 +1,7 @@
 // The monsters' voices, and the sounds of their table.
 
-import {
-  at,
-  bell,
-  bubble,
-  hiss,
-  run,
-  tone,
-  voice,
-  whistle,
-  wood,
-} from "../../common/audio/synth.js";
-import { play } from "../../common/sound.js";
+import { play } from "../../sound/sound.js";
+import { at, bell, bubble, hiss, run, tone, voice, whistle, wood } from "../../sound/synth.js";
 
 /** @type {Partial<Note>} */
 const organ = { wave: "square", swell: 0.06, cutoff: 2600, vibrato: [6, 10] };

@@ -3,13 +3,13 @@
 // The pauses that an event waits for add up to its time in games/kroko_loko/events.py, by which the
 // bots keep step. A flourish that is not awaited runs on into the next turn, and costs no time.
 
-import { fill, guideFocus } from "../../common/dom.js";
-import { anyView } from "../../common/game-loader.js";
-import { pause, pop, shake } from "../../common/motion.js";
-import { announce, withdrawAnnouncements } from "../../common/notices.js";
-import { wantsTips } from "../../common/preferences.js";
-import { earn } from "../../common/progress.js";
-import { sound } from "../../common/sound.js";
+import { earn } from "../../device/progress.js";
+import { fill, guideFocus } from "../../dom/dom.js";
+import { pause, pop, shake } from "../../dom/motion.js";
+import { anyView } from "../../play/game-loader.js";
+import { sound } from "../../sound/sound.js";
+import { wantsTips } from "../../storage/preferences.js";
+import { announce, withdrawAnnouncements } from "../../widgets/notices.js";
 import { CardGrid } from "./card-grid.js";
 import { onDeliberateTap } from "./deliberate-taps.js";
 import { movingAnimal } from "./moving-animal.js";

@@ -1,9 +1,9 @@
 // The cards on the table. An animal is in the page only while its card lies face up.
 
-import { art, icon } from "../../common/art.js";
-import { fill, find, h, set } from "../../common/dom.js";
-import { measure } from "../../common/measure.js";
-import { animate, arrive } from "../../common/motion.js";
+import { art, icon } from "../../dom/art.js";
+import { fill, find, h, set } from "../../dom/dom.js";
+import { measure } from "../../dom/measure.js";
+import { animate, arrive } from "../../dom/motion.js";
 import { gridFor } from "./card-places.js";
 import { movingAnimal } from "./moving-animal.js";
 

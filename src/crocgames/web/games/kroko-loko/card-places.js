@@ -1,4 +1,4 @@
-import { range } from "../../common/dom.js";
+import { range } from "../../dom/dom.js";
 
 /**
  * One grid for the whole game, which a turned device only rotates, so neighbours stay neighbours.

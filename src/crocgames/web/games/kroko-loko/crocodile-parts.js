@@ -1,7 +1,7 @@
 // The parts that a crocodile is put together from.
 
-import { shape } from "../../common/art.js";
-import { set } from "../../common/dom.js";
+import { shape } from "../../dom/art.js";
+import { set } from "../../dom/dom.js";
 import { RADIUS, sectionAt, stretchPaths } from "./crocodile-shape.js";
 
 /** @typedef {(distance: number) => import("./crocodile-shape.js").Point} Spine */

@@ -3,7 +3,7 @@
 // Its spine starts at the neck and runs right. At each edge it makes a U-turn into the row below.
 // It is seen from a little above, so its belly is at the bottom whichever way it runs.
 
-import { range } from "../../common/dom.js";
+import { range } from "../../dom/dom.js";
 
 export const PIECE = 32;
 export const TAIL = 104;

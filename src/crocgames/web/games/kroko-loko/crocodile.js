@@ -1,8 +1,8 @@
 // A whole crocodile, as large as its box allows. It bends when it must, and never squeezes a piece.
 
-import { shape } from "../../common/art.js";
-import { fill, range, set } from "../../common/dom.js";
-import { pause } from "../../common/motion.js";
+import { shape } from "../../dom/art.js";
+import { fill, range, set } from "../../dom/dom.js";
+import { pause } from "../../dom/motion.js";
 import { head, Piece, pointer, Tail } from "./crocodile-parts.js";
 import { fit, heightOf, PIECE, RADIUS, spineAt, TAIL } from "./crocodile-shape.js";
 import { colourOf } from "./portraits.js";

@@ -1,9 +1,9 @@
 // Passes on a child's deliberate taps, and shows a sign while drumming keeps them from counting.
 
-import { icon } from "../../common/art.js";
-import { h } from "../../common/dom.js";
-import { speak } from "../../common/sound.js";
-import { isPalm, QUIET_MS } from "../../common/stray-touches.js";
+import { icon } from "../../dom/art.js";
+import { h } from "../../dom/dom.js";
+import { isPalm, QUIET_MS } from "../../input/stray-touches.js";
+import { speak } from "../../sound/sound.js";
 import { Presses } from "./presses.js";
 
 const LIVE = "[data-move]:not([aria-disabled=true])";

@@ -1,8 +1,8 @@
 // The die: a cube that tumbles, on a button.
 
-import { art } from "../../common/art.js";
-import { fill, h, range, set } from "../../common/dom.js";
-import { animate } from "../../common/motion.js";
+import { art } from "../../dom/art.js";
+import { fill, h, range, set } from "../../dom/dom.js";
+import { animate } from "../../dom/motion.js";
 
 export const FACES = ["land", "water", "air", "any", "steal", "toothache"];
 

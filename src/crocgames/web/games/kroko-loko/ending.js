@@ -1,12 +1,12 @@
 // The crocodiles line up and are counted, piece by piece. Everyone is cheered.
 
-import { art } from "../../common/art.js";
-import { fill, h } from "../../common/dom.js";
-import { anyView } from "../../common/game-loader.js";
-import { pause, pop } from "../../common/motion.js";
-import { earned } from "../../common/progress.js";
-import { go } from "../../common/router.js";
-import { listed, t } from "../../common/text.js";
+import { earned } from "../../device/progress.js";
+import { art } from "../../dom/art.js";
+import { fill, h } from "../../dom/dom.js";
+import { pause, pop } from "../../dom/motion.js";
+import { anyView } from "../../play/game-loader.js";
+import { listed, t } from "../../text/text.js";
+import { go } from "../../widgets/router.js";
 import { Crocodile } from "./crocodile.js";
 import { dropWaitingLines, lineFinished, narrate } from "./narrator.js";
 import { colourOf } from "./portraits.js";

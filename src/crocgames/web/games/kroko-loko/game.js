@@ -1,6 +1,6 @@
-import { art } from "../../common/art.js";
-import { watchGates } from "../../common/grown-ups-gate.js";
-import { lazy } from "../../common/lazy.js";
+import { lazy } from "../../base/lazy.js";
+import { art } from "../../dom/art.js";
+import { watchGates } from "../../widgets/grown-ups-gate.js";
 import { KrokoBoard } from "./board.js";
 import { ending, reward } from "./ending.js";
 import { describeEvent } from "./event-text.js";

@@ -1,7 +1,7 @@
 // What the home page links to for this game. It is loaded without the rest of the game.
 
-import { h } from "../../common/dom.js";
-import { earned } from "../../common/progress.js";
+import { earned } from "../../device/progress.js";
+import { h } from "../../dom/dom.js";
 
 /** @type {HomeLink[]} */
 export default [

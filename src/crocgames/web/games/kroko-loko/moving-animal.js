@@ -1,5 +1,5 @@
-import { shape } from "../../common/art.js";
-import { part } from "../../common/dom.js";
+import { shape } from "../../dom/art.js";
+import { part } from "../../dom/dom.js";
 
 /**
  * An animal that moves for as long as it is in the page, and fills whatever holds it.

@@ -1,7 +1,7 @@
 // A sunny tune for the riverbank, in C major.
 
-import { arrange } from "../../common/audio/score.js";
-import { bell, hiss, tone, whistle } from "../../common/audio/synth.js";
+import { arrange } from "../../sound/score.js";
+import { bell, hiss, tone, whistle } from "../../sound/synth.js";
 
 /** @type {Record<string, Instrument>} */
 const { marimba, flute, musicBox, bass, ukulele, shaker } = {

@@ -1,7 +1,7 @@
 // Speaks one line at a time. It cuts none short, and starts none that the game has moved on from.
 
-import { pause } from "../../common/motion.js";
-import { speak } from "../../common/sound.js";
+import { pause } from "../../dom/motion.js";
+import { speak } from "../../sound/sound.js";
 
 const LOOK_MS = 50;
 /** A browser may claim to be speaking for ever. No line of ours is longer than this. */

@@ -1,6 +1,6 @@
 // The four crocodiles' colours, and their faces for lists of players.
 
-import { art } from "../../common/art.js";
+import { art } from "../../dom/art.js";
 
 export const COLOURS = ["green", "yellow", "purple", "red"];
 export const SKINS = ["#62b946", "#f2c230", "#9c6fd8", "#e8604a"];

@@ -1,6 +1,6 @@
 // The short and the full game. The home page shows them too, so their pictures need no sprites.
 
-import { shape } from "../../common/art.js";
+import { shape } from "../../dom/art.js";
 import { gridFor } from "./card-places.js";
 
 /** @param {number} cards */

@@ -2,7 +2,7 @@
 //
 // A press that does nothing begins a drumming, which lasts until the page is left alone for a moment.
 
-import { QUIET_MS } from "../../common/stray-touches.js";
+import { QUIET_MS } from "../../input/stray-touches.js";
 
 const RESTING_MS = 1500;
 const SLAP_MS = 80;

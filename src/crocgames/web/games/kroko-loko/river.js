@@ -3,9 +3,9 @@
 // A thief picks from these same crocodiles. Any piece makes the same move, so a whole lane is one
 // button, and the piece nearest to the finger is the one that goes.
 
-import { fill, h, set } from "../../common/dom.js";
-import { fly, pop, shake } from "../../common/motion.js";
-import { seatMark } from "../../common/seats.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { fly, pop, shake } from "../../dom/motion.js";
+import { seatMark } from "../../play/seats.js";
 import { Crocodile } from "./crocodile.js";
 import { loosePiece } from "./crocodile-parts.js";
 import { colourOf } from "./portraits.js";

@@ -1,17 +1,7 @@
 // The animals' voices, and the sounds of the game.
 
-import {
-  at,
-  bell,
-  bubble,
-  hiss,
-  run,
-  tone,
-  voice,
-  whistle,
-  wood,
-} from "../../common/audio/synth.js";
-import { play } from "../../common/sound.js";
+import { play } from "../../sound/sound.js";
+import { at, bell, bubble, hiss, run, tone, voice, whistle, wood } from "../../sound/synth.js";
 
 export const VOICES = {
   lion: [

@@ -1,8 +1,8 @@
 // What to do, in pictures first: the die on a mat of the player's colour, and a pointing hand.
 
-import { icon } from "../../common/art.js";
-import { fill, h, set } from "../../common/dom.js";
-import { pop } from "../../common/motion.js";
+import { icon } from "../../dom/art.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { pop } from "../../dom/motion.js";
 import { Die } from "./die.js";
 import { colourOf } from "./portraits.js";
 

@@ -1,4 +1,4 @@
-import { animate } from "../../common/motion.js";
+import { animate } from "../../dom/motion.js";
 
 /**
  * For what CSS cannot animate, such as a path in Safari. It follows an empty animation, and so

@@ -1,11 +1,11 @@
 // Saves the backup, from the history's page or from the home page's offer.
 
-import { h } from "../../common/dom.js";
-import { gameFacts } from "../../common/game-loader.js";
-import { tell, toast } from "../../common/notices.js";
-import { progress } from "../../common/progress.js";
-import { download } from "../../common/record-files.js";
-import { loadText, t } from "../../common/text.js";
+import { progress } from "../../device/progress.js";
+import { h } from "../../dom/dom.js";
+import { gameFacts } from "../../play/game-loader.js";
+import { download } from "../../play/record-files.js";
+import { loadText, t } from "../../text/text.js";
+import { tell, toast } from "../../widgets/notices.js";
 import { writeBackup } from "./backup-file.js";
 import { wholeGames } from "./kept-games.js";
 

@@ -1,13 +1,13 @@
 // The file that holds a device's whole history. docs/formats.md describes it.
 
-import { BACKUP_KIND, startsAsBackup } from "../../common/record-files.js";
-import { t } from "../../common/text.js";
+import { BACKUP_KIND, startsAsBackup } from "../../play/record-files.js";
+import { t } from "../../text/text.js";
 import { faultOf, isListOf, isObject, isText } from "./kept-games.js";
 
 /**
  * @typedef {object} Backup
- * @property {import("../../common/history-store.js").KeptGame[]} games
- * @property {import("../../common/progress.js").Progress} progress
+ * @property {import("../../device/history-store.js").KeptGame[]} games
+ * @property {import("../../device/progress.js").Progress} progress
  */
 
 const FORMAT = 1;

@@ -1,16 +1,16 @@
 // One finished game in the list, and what can be done with it.
 
-import { icon } from "../../common/art.js";
-import { h } from "../../common/dom.js";
-import { deleteGames, roundsOf } from "../../common/history-store.js";
-import { attempt, confirm, unlessDismissed } from "../../common/notices.js";
-import { go } from "../../common/router.js";
-import { dateAndTime, listed, t } from "../../common/text.js";
-import { button, iconButton, LONGEST_NAME } from "../../common/widgets/controls.js";
+import { deleteGames, roundsOf } from "../../device/history-store.js";
+import { icon } from "../../dom/art.js";
+import { h } from "../../dom/dom.js";
+import { dateAndTime, listed, t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
+import { attempt, confirm, unlessDismissed } from "../../widgets/notices.js";
+import { go } from "../../widgets/router.js";
 import { openTable } from "../setup/table-setup.js";
 
-/** @typedef {import("../../common/history-store.js").Summary} Summary */
+/** @typedef {import("../../device/history-store.js").Summary} Summary */
 
 /**
  * @param {Game} game

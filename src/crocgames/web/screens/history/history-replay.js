@@ -1,11 +1,11 @@
 // The replay of a game from the history.
 
-import { loadGame } from "../../common/game-loader.js";
-import { roundsOf } from "../../common/history-store.js";
-import { go } from "../../common/router.js";
-import { t } from "../../common/text.js";
-import { iconButton } from "../../common/widgets/controls.js";
+import { roundsOf } from "../../device/history-store.js";
+import { loadGame } from "../../play/game-loader.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { iconButton } from "../../widgets/controls.js";
+import { go } from "../../widgets/router.js";
 import { ReplayScreen } from "../replay/replay-screen.js";
 
 /** @param {string} id */

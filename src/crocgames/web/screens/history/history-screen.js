@@ -1,17 +1,17 @@
 // This device's finished games: tallies, the list, and the backup.
 
-import { fill, h } from "../../common/dom.js";
-import { gameFacts, loadGame, preparePage } from "../../common/game-loader.js";
-import { addGames, deleteGames } from "../../common/history-store.js";
-import { keepMissedGames, whenKept } from "../../common/keep-game.js";
-import { attempt, confirm, dialog, tell } from "../../common/notices.js";
-import { addProgress, deleteProgress, progress } from "../../common/progress.js";
-import { filePicker } from "../../common/record-files.js";
-import { Refused } from "../../common/requests.js";
-import { go } from "../../common/router.js";
-import { t } from "../../common/text.js";
-import { button, iconButton, toggle } from "../../common/widgets/controls.js";
-import { toolbar } from "../../common/widgets/toolbar.js";
+import { Refused } from "../../base/refusals.js";
+import { addGames, deleteGames } from "../../device/history-store.js";
+import { addProgress, deleteProgress, progress } from "../../device/progress.js";
+import { fill, h } from "../../dom/dom.js";
+import { gameFacts, loadGame, preparePage } from "../../play/game-loader.js";
+import { keepMissedGames, whenKept } from "../../play/keep-game.js";
+import { filePicker } from "../../play/record-files.js";
+import { toolbar } from "../../play/toolbar.js";
+import { t } from "../../text/text.js";
+import { button, iconButton, toggle } from "../../widgets/controls.js";
+import { attempt, confirm, dialog, tell } from "../../widgets/notices.js";
+import { go } from "../../widgets/router.js";
 import { backUp } from "./back-up.js";
 import { Damaged, readBackup } from "./backup-file.js";
 import { gameItem } from "./game-item.js";

@@ -1,10 +1,10 @@
 // Tells the history's sound games from its damaged ones. A backup holds only sound ones.
 
-import { readRounds, storedGames, storedSummaries } from "../../common/history-store.js";
+import { readRounds, storedGames, storedSummaries } from "../../device/history-store.js";
 
 /**
- * @typedef {import("../../common/history-store.js").KeptGame} KeptGame
- * @typedef {import("../../common/history-store.js").Summary} Summary
+ * @typedef {import("../../device/history-store.js").KeptGame} KeptGame
+ * @typedef {import("../../device/history-store.js").Summary} Summary
  */
 
 const MOST_SEATS = 16;

@@ -1,9 +1,9 @@
 // One game's tallies: between regulars, and against each level of bot.
 
-import { icon } from "../../common/art.js";
-import { h } from "../../common/dom.js";
-import { botNames } from "../../common/seats.js";
-import { t } from "../../common/text.js";
+import { icon } from "../../dom/art.js";
+import { h } from "../../dom/dom.js";
+import { botNames } from "../../play/seats.js";
+import { t } from "../../text/text.js";
 import { isDecided, rivalries, winsByLevel } from "./tallies.js";
 
 const PAIRS_IN_SIGHT = 3;
@@ -12,7 +12,7 @@ const MOST_PAIRS = 28;
 
 /**
  * @param {Game} game
- * @param {import("../../common/history-store.js").Summary[]} played
+ * @param {import("../../device/history-store.js").Summary[]} played
  */
 export function tallyPanel(game, played) {
   const decided = played.filter(isDecided);

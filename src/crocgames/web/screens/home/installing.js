@@ -1,13 +1,13 @@
 // Adding the games to the home screen, and the one offer to keep the history safe.
 
-import { fill, h } from "../../common/dom.js";
-import { countGames } from "../../common/history-store.js";
-import { lazy } from "../../common/lazy.js";
-import { attempt, dialog, unlessDismissed } from "../../common/notices.js";
-import { preferences, remember } from "../../common/preferences.js";
-import { progress } from "../../common/progress.js";
-import { t } from "../../common/text.js";
-import { button, iconButton } from "../../common/widgets/controls.js";
+import { lazy } from "../../base/lazy.js";
+import { countGames } from "../../device/history-store.js";
+import { progress } from "../../device/progress.js";
+import { fill, h } from "../../dom/dom.js";
+import { preferences, remember } from "../../storage/preferences.js";
+import { t } from "../../text/text.js";
+import { button, iconButton } from "../../widgets/controls.js";
+import { attempt, dialog, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("../history/back-up.js")>} */
 const backups = lazy("screens/history/back-up.js");

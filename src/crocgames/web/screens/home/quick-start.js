@@ -1,13 +1,13 @@
 // The buttons on a game's card, most of which start a game with one tap.
 
-import { icon } from "../../common/art.js";
-import { h } from "../../common/dom.js";
-import { folderOf, loadGame } from "../../common/game-loader.js";
-import { attempt, toast } from "../../common/notices.js";
-import { isRefusal } from "../../common/requests.js";
-import { go } from "../../common/router.js";
-import { t, translator } from "../../common/text.js";
-import { button, tiles } from "../../common/widgets/controls.js";
+import { isRefusal } from "../../base/refusals.js";
+import { icon } from "../../dom/art.js";
+import { h } from "../../dom/dom.js";
+import { folderOf, loadGame } from "../../play/game-loader.js";
+import { t, translator } from "../../text/text.js";
+import { button, tiles } from "../../widgets/controls.js";
+import { attempt, toast } from "../../widgets/notices.js";
+import { go } from "../../widgets/router.js";
 import { latestSetup, openTable, quickSetup, saveSetup } from "../setup/table-setup.js";
 
 /**

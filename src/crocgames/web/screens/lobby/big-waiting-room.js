@@ -1,12 +1,12 @@
 // The waiting room on a TV: players arrive as large characters, beside the invitation.
 
-import { fill, h, range, set } from "../../common/dom.js";
-import { animate, scales } from "../../common/motion.js";
-import { announce } from "../../common/notices.js";
-import { seatMark } from "../../common/seats.js";
-import { sound } from "../../common/sound.js";
-import { rulesSummary } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
+import { fill, h, range, set } from "../../dom/dom.js";
+import { animate, scales } from "../../dom/motion.js";
+import { seatMark } from "../../play/seats.js";
+import { rulesSummary } from "../../play/table-rules.js";
+import { sound } from "../../sound/sound.js";
+import { t } from "../../text/text.js";
+import { announce } from "../../widgets/notices.js";
 
 /** Empty places make up this many, so that a room with one player looks as if it expects more. */
 const LEAST_PLACES = 4;

@@ -1,6 +1,6 @@
 // The requests that bring other devices to a table. Only a server has them.
 
-import { Refused } from "../../common/requests.js";
+import { Refused } from "../../base/refusals.js";
 import { transport } from "../../transport.js";
 
 export function guests() {

@@ -1,11 +1,11 @@
 // How another device gets to a table: a QR code, a short code and a link.
 
-import { icon } from "../../common/art.js";
-import { fill, h, set } from "../../common/dom.js";
-import { attempt, confirm, explain } from "../../common/notices.js";
-import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
-import { shareField } from "../../common/widgets/share-field.js";
+import { icon } from "../../dom/art.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { t } from "../../text/text.js";
+import { button } from "../../widgets/controls.js";
+import { attempt, confirm, explain } from "../../widgets/notices.js";
+import { shareField } from "../../widgets/share-field.js";
 import { guests } from "./guests.js";
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -1,17 +1,17 @@
 // Becoming a player: by a short code from the home page, and then with a name or a picture.
 
-import { fill, h, range } from "../../common/dom.js";
-import { attempt, toast } from "../../common/notices.js";
-import { preferences, remember } from "../../common/preferences.js";
-import { isRefusal, newKey } from "../../common/requests.js";
-import { go } from "../../common/router.js";
-import { everyone } from "../../common/seats.js";
-import { sound } from "../../common/sound.js";
-import { tablePath } from "../../common/table-address.js";
-import { t } from "../../common/text.js";
-import { button, nameField } from "../../common/widgets/controls.js";
-import { portraitTiles } from "../../common/widgets/portrait-picker.js";
+import { isRefusal, newKey } from "../../base/refusals.js";
+import { tablePath } from "../../device/table-address.js";
+import { fill, h, range } from "../../dom/dom.js";
+import { everyone } from "../../play/seats.js";
+import { sound } from "../../sound/sound.js";
+import { preferences, remember } from "../../storage/preferences.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button, nameField } from "../../widgets/controls.js";
+import { attempt, toast } from "../../widgets/notices.js";
+import { portraitTiles } from "../../widgets/portrait-picker.js";
+import { go } from "../../widgets/router.js";
 import { guests } from "./guests.js";
 
 /**

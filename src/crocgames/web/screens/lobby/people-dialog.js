@@ -1,9 +1,9 @@
 // The players of a table that is in play, and the invitation to it.
 
-import { h } from "../../common/dom.js";
-import { dialog } from "../../common/notices.js";
-import { rulesSummary } from "../../common/table-rules.js";
+import { h } from "../../dom/dom.js";
+import { rulesSummary } from "../../play/table-rules.js";
 import { transport } from "../../transport.js";
+import { dialog } from "../../widgets/notices.js";
 import { Invitation } from "./invitation.js";
 import { PlayerList, tableActions } from "./player-list.js";
 

@@ -1,17 +1,17 @@
 // Who is at a table, and what can be done about each of them.
 
-import { icon } from "../../common/art.js";
-import { fill, h, set } from "../../common/dom.js";
-import { expectToLose, noteSeen } from "../../common/last-seen.js";
-import { attempt, confirm, explain, toast } from "../../common/notices.js";
-import { saveRecord } from "../../common/record-files.js";
-import { go } from "../../common/router.js";
-import { botNames, everyone, hasRemotePlayers, seatMark, takesPart } from "../../common/seats.js";
-import { tableRequest } from "../../common/table-request.js";
-import { holdBriefly } from "../../common/tap-guard.js";
-import { t } from "../../common/text.js";
-import { button, iconButton, toggle } from "../../common/widgets/controls.js";
+import { expectToLose, noteSeen } from "../../device/last-seen.js";
+import { icon } from "../../dom/art.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { holdBriefly } from "../../input/tap-guard.js";
+import { saveRecord } from "../../play/record-files.js";
+import { botNames, everyone, hasRemotePlayers, seatMark, takesPart } from "../../play/seats.js";
+import { tableRequest } from "../../play/table-request.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button, iconButton, toggle } from "../../widgets/controls.js";
+import { attempt, confirm, explain, toast } from "../../widgets/notices.js";
+import { go } from "../../widgets/router.js";
 import { SeatTransfer } from "./seat-transfer.js";
 
 /**

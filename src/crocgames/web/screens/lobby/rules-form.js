@@ -1,12 +1,12 @@
 // The host's dialog for a table's length, clock and house rules.
 
-import { h } from "../../common/dom.js";
-import { attempt, dialog } from "../../common/notices.js";
-import { everyone } from "../../common/seats.js";
-import { comingRules } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
-import { button, reportValidity } from "../../common/widgets/controls.js";
+import { h } from "../../dom/dom.js";
+import { everyone } from "../../play/seats.js";
+import { comingRules } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button, reportValidity } from "../../widgets/controls.js";
+import { attempt, dialog } from "../../widgets/notices.js";
 import { GameOptions } from "../setup/game-options.js";
 import { allOptions } from "../setup/rule-sets.js";
 import { StallWarning } from "../setup/stall-warning.js";

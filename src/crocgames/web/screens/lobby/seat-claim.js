@@ -1,12 +1,12 @@
 // The other end of a seat's link: asking whether to take the seat, and taking it.
 
-import { h } from "../../common/dom.js";
-import { attempt, confirm, dialog, explain, tell } from "../../common/notices.js";
-import { isRefusal, newKey } from "../../common/requests.js";
-import { everyone } from "../../common/seats.js";
-import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { isRefusal, newKey } from "../../base/refusals.js";
+import { h } from "../../dom/dom.js";
+import { everyone } from "../../play/seats.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button } from "../../widgets/controls.js";
+import { attempt, confirm, dialog, explain, tell } from "../../widgets/notices.js";
 import { guests } from "./guests.js";
 
 /** Does nothing unless the address holds a seat's secret. */

@@ -1,10 +1,10 @@
 // The dialog with a link that carries a seat to another device, until that link has been used.
 
-import { icon } from "../../common/art.js";
-import { fill, h } from "../../common/dom.js";
-import { dialog } from "../../common/notices.js";
-import { everyone } from "../../common/seats.js";
-import { t } from "../../common/text.js";
+import { icon } from "../../dom/art.js";
+import { fill, h } from "../../dom/dom.js";
+import { everyone } from "../../play/seats.js";
+import { t } from "../../text/text.js";
+import { dialog } from "../../widgets/notices.js";
 import { guests } from "./guests.js";
 import { Invitation } from "./invitation.js";
 

@@ -1,14 +1,14 @@
 // The waiting room: the invitation, who has come, and the host's means to arrange them.
 
-import { icon } from "../../common/art.js";
-import { fill, h } from "../../common/dom.js";
-import { newKey } from "../../common/requests.js";
-import { botNames, takesPart } from "../../common/seats.js";
-import { tableRequest } from "../../common/table-request.js";
-import { rulesSummary } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
-import { button, menu } from "../../common/widgets/controls.js";
-import { expiryNote } from "../../common/widgets/expiry-note.js";
+import { newKey } from "../../base/refusals.js";
+import { icon } from "../../dom/art.js";
+import { fill, h } from "../../dom/dom.js";
+import { botNames, takesPart } from "../../play/seats.js";
+import { tableRequest } from "../../play/table-request.js";
+import { rulesSummary } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
+import { button, menu } from "../../widgets/controls.js";
+import { expiryNote } from "../../widgets/expiry-note.js";
 import { StallWarning } from "../setup/stall-warning.js";
 import { changeRulesButton } from "../table/change-rules.js";
 import { Invitation } from "./invitation.js";

@@ -1,21 +1,14 @@
 // Choosing what to print, beside the sheets that it makes.
 
-import { icon, shape } from "../../common/art.js";
-import { fill, find, h, range, set } from "../../common/dom.js";
-import { loadGame, preparePage } from "../../common/game-loader.js";
-import { localValue } from "../../common/local-value.js";
-import { anchor, go } from "../../common/router.js";
-import { usualOptions } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
-import {
-  button,
-  menu,
-  reportValidity,
-  stepper,
-  tiles,
-  toggle,
-} from "../../common/widgets/controls.js";
-import { toolbar } from "../../common/widgets/toolbar.js";
+import { icon, shape } from "../../dom/art.js";
+import { fill, find, h, range, set } from "../../dom/dom.js";
+import { loadGame, preparePage } from "../../play/game-loader.js";
+import { usualOptions } from "../../play/table-rules.js";
+import { toolbar } from "../../play/toolbar.js";
+import { localValue } from "../../storage/local-value.js";
+import { t } from "../../text/text.js";
+import { button, menu, reportValidity, stepper, tiles, toggle } from "../../widgets/controls.js";
+import { anchor, go } from "../../widgets/router.js";
 import { latestSetup } from "../setup/table-setup.js";
 import { CARD } from "./drawing.js";
 import { rulesBack, rulesFront } from "./rules-card.js";

@@ -1,8 +1,8 @@
 // Whole sheets of paper: cards between cut marks, their backs, and a die to fold.
 
-import { shape } from "../../common/art.js";
-import { range } from "../../common/dom.js";
-import { t } from "../../common/text.js";
+import { shape } from "../../dom/art.js";
+import { range } from "../../dom/dom.js";
+import { t } from "../../text/text.js";
 import { CARD, INK, paragraph, picture } from "./drawing.js";
 
 /** @typedef {{width: number, height: number}} Paper */

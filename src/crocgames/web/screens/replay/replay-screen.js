@@ -1,19 +1,19 @@
 // A finished game, step by step, with all cards shown.
 
-import { fill, h, range, set } from "../../common/dom.js";
-import { loadGame } from "../../common/game-loader.js";
-import { pause } from "../../common/motion.js";
-import { dialog, explain, toast } from "../../common/notices.js";
-import { PlaybackQueue } from "../../common/playback-queue.js";
-import { openedFile, recordOf } from "../../common/record-files.js";
-import { Refused } from "../../common/requests.js";
-import { go } from "../../common/router.js";
-import { stopSpeech } from "../../common/sound.js";
-import { noteVisit, tablePath } from "../../common/table-address.js";
-import { t } from "../../common/text.js";
-import { button, iconButton, menu } from "../../common/widgets/controls.js";
-import { toolbar } from "../../common/widgets/toolbar.js";
+import { Refused } from "../../base/refusals.js";
+import { noteVisit, tablePath } from "../../device/table-address.js";
+import { fill, h, range, set } from "../../dom/dom.js";
+import { pause } from "../../dom/motion.js";
+import { loadGame } from "../../play/game-loader.js";
+import { PlaybackQueue } from "../../play/playback-queue.js";
+import { openedFile, recordOf } from "../../play/record-files.js";
+import { toolbar } from "../../play/toolbar.js";
+import { stopSpeech } from "../../sound/sound.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button, iconButton, menu } from "../../widgets/controls.js";
+import { dialog, explain, toast } from "../../widgets/notices.js";
+import { go } from "../../widgets/router.js";
 import { alertTurn } from "../table/turn-alert.js";
 import { chart, WinChances } from "./win-chances.js";
 

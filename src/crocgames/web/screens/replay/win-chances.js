@@ -1,9 +1,9 @@
 // Each player's chance of winning through a replay: a chart, its turning points, and praise.
 
-import { shape } from "../../common/art.js";
-import { fill, h, set } from "../../common/dom.js";
-import { percent, t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { shape } from "../../dom/art.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { percent, t } from "../../text/text.js";
+import { button } from "../../widgets/controls.js";
 
 /**
  * @typedef {Api["Point"]} Point

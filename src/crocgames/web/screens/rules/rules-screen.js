@@ -1,11 +1,11 @@
 // A game's rules as printed, for someone with the box.
 
-import { h } from "../../common/dom.js";
-import { loadGame } from "../../common/game-loader.js";
-import { anchor, go } from "../../common/router.js";
-import { usualOptions } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
-import { toolbar } from "../../common/widgets/toolbar.js";
+import { h } from "../../dom/dom.js";
+import { loadGame } from "../../play/game-loader.js";
+import { usualOptions } from "../../play/table-rules.js";
+import { toolbar } from "../../play/toolbar.js";
+import { t } from "../../text/text.js";
+import { anchor, go } from "../../widgets/router.js";
 import { loadRulebook, rulesView, showRule } from "./rules-view.js";
 
 // On paper a question cannot be opened.

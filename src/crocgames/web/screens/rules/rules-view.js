@@ -1,11 +1,11 @@
 // A game's rules, as the page and the dialog both show them: how to play, an index, and questions.
 
-import { icon } from "../../common/art.js";
-import { find, h } from "../../common/dom.js";
-import { preparePage } from "../../common/game-loader.js";
-import { link } from "../../common/router.js";
-import { t } from "../../common/text.js";
+import { icon } from "../../dom/art.js";
+import { find, h } from "../../dom/dom.js";
+import { preparePage } from "../../play/game-loader.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { link } from "../../widgets/router.js";
 
 /**
  * @param {Game} game

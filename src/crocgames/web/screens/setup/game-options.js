@@ -1,17 +1,10 @@
 // The part of set-up that is about the game itself: its size, a tournament, and house rules.
 
-import { icon } from "../../common/art.js";
-import { fill, h, keepInPlace } from "../../common/dom.js";
-import { isSameValue } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
-import {
-  button,
-  menu,
-  reportValidity,
-  stepper,
-  tiles,
-  toggle,
-} from "../../common/widgets/controls.js";
+import { icon } from "../../dom/art.js";
+import { fill, h, keepInPlace } from "../../dom/dom.js";
+import { isSameValue } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
+import { button, menu, reportValidity, stepper, tiles, toggle } from "../../widgets/controls.js";
 import { optionField, TOURNAMENTS } from "./option-field.js";
 import { RuleSetPicker } from "./rule-set-picker.js";
 import { allOptions } from "./rule-sets.js";

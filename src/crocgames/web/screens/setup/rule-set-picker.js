@@ -1,12 +1,12 @@
 // Choosing house rules by name: the game's own sets, and those that a family has kept.
 
-import { fill, h, isolated } from "../../common/dom.js";
-import { confirm, dialog, toast } from "../../common/notices.js";
-import { houseRules, summaryList, unusual } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
-import { button, nameField, tiles } from "../../common/widgets/controls.js";
-import { shareField } from "../../common/widgets/share-field.js";
+import { fill, h, isolated } from "../../dom/dom.js";
+import { houseRules, summaryList, unusual } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button, nameField, tiles } from "../../widgets/controls.js";
+import { confirm, dialog, toast } from "../../widgets/notices.js";
+import { shareField } from "../../widgets/share-field.js";
 import {
   forgetSet,
   guestsRoot,

@@ -1,13 +1,13 @@
 // Set-up: who plays, who starts, and with which options.
 
-import { icon } from "../../common/art.js";
-import { fill, find, h, range } from "../../common/dom.js";
-import { loadGame } from "../../common/game-loader.js";
-import { attempt } from "../../common/notices.js";
-import { go, replaceAddress } from "../../common/router.js";
-import { botNames } from "../../common/seats.js";
-import { sound } from "../../common/sound.js";
-import { t } from "../../common/text.js";
+import { icon } from "../../dom/art.js";
+import { fill, find, h, range } from "../../dom/dom.js";
+import { loadGame } from "../../play/game-loader.js";
+import { botNames } from "../../play/seats.js";
+import { toolbar } from "../../play/toolbar.js";
+import { sound } from "../../sound/sound.js";
+import { t } from "../../text/text.js";
+import { transport } from "../../transport.js";
 import {
   button,
   iconButton,
@@ -15,14 +15,10 @@ import {
   nameField,
   reportValidity,
   tile,
-} from "../../common/widgets/controls.js";
-import {
-  hasManyPortraits,
-  portraitButton,
-  portraitTiles,
-} from "../../common/widgets/portrait-picker.js";
-import { toolbar } from "../../common/widgets/toolbar.js";
-import { transport } from "../../transport.js";
+} from "../../widgets/controls.js";
+import { attempt } from "../../widgets/notices.js";
+import { hasManyPortraits, portraitButton, portraitTiles } from "../../widgets/portrait-picker.js";
+import { go, replaceAddress } from "../../widgets/router.js";
 import { GameOptions } from "./game-options.js";
 import { StallWarning } from "./stall-warning.js";
 import { latestSetup, openTable, saveSetup } from "./table-setup.js";

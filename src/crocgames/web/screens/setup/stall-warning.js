@@ -1,11 +1,11 @@
 // Says when rounds under the chosen rules would run on to the turn limit, and offers a remedy.
 
-import { icon } from "../../common/art.js";
-import { fill, h } from "../../common/dom.js";
-import { holdBriefly } from "../../common/tap-guard.js";
-import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { icon } from "../../dom/art.js";
+import { fill, h } from "../../dom/dom.js";
+import { holdBriefly } from "../../input/tap-guard.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button } from "../../widgets/controls.js";
 import { allOptions, isBuiltIn } from "./rule-sets.js";
 
 /**

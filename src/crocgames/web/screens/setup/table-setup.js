@@ -1,10 +1,10 @@
 // What set-up has chosen for a game. It is remembered, and a table is opened from it.
 
-import { preferences, remember, watchingPace } from "../../common/preferences.js";
-import { newKey } from "../../common/requests.js";
-import { go } from "../../common/router.js";
-import { botNames } from "../../common/seats.js";
+import { newKey } from "../../base/refusals.js";
+import { botNames } from "../../play/seats.js";
+import { preferences, remember, watchingPace } from "../../storage/preferences.js";
 import { transport } from "../../transport.js";
+import { go } from "../../widgets/router.js";
 
 /**
  * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean,

@@ -1,10 +1,10 @@
 // What only a TV has. No other screen loads it.
 
-import { loadStyles } from "../../common/art.js";
-import { preferences } from "../../common/preferences.js";
-import { whenAudible } from "../../common/sound.js";
-import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { loadStyles } from "../../dom/art.js";
+import { whenAudible } from "../../sound/sound.js";
+import { preferences } from "../../storage/preferences.js";
+import { t } from "../../text/text.js";
+import { button } from "../../widgets/controls.js";
 import { BigWaitingRoom } from "../lobby/big-waiting-room.js";
 import { Invitation } from "../lobby/invitation.js";
 

@@ -1,9 +1,9 @@
 // The host's way to other rules, in the waiting room and between games.
 
-import { lazy } from "../../common/lazy.js";
-import { attempt, unlessDismissed } from "../../common/notices.js";
-import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { lazy } from "../../base/lazy.js";
+import { t } from "../../text/text.js";
+import { button } from "../../widgets/controls.js";
+import { attempt, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("../lobby/rules-form.js")>} */
 const rulesForm = lazy("screens/lobby/rules-form.js");

@@ -1,8 +1,8 @@
 // Shows everyone at a table that its rules are not the printed ones.
 
-import { fill, find, h, set } from "../../common/dom.js";
-import { houseRules, rulesInForce, summaryList, unusual } from "../../common/table-rules.js";
-import { t } from "../../common/text.js";
+import { fill, find, h, set } from "../../dom/dom.js";
+import { houseRules, rulesInForce, summaryList, unusual } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
 
 /** As many lines as fit beside the table on a TV, and letters on each. The dialog has them all. */
 const ROOM = 8;

@@ -1,13 +1,13 @@
 // The results of games that ended while this device was away, or after its player had left.
 
-import { loadDefaultNames } from "../../common/default-names.js";
-import { h } from "../../common/dom.js";
-import { folderOf } from "../../common/game-loader.js";
-import { keepFinished } from "../../common/keep-game.js";
-import { lastSeen, noteSeen } from "../../common/last-seen.js";
-import { tell, toast } from "../../common/notices.js";
-import { listed, t } from "../../common/text.js";
+import { lastSeen, noteSeen } from "../../device/last-seen.js";
+import { h } from "../../dom/dom.js";
+import { folderOf } from "../../play/game-loader.js";
+import { keepFinished } from "../../play/keep-game.js";
+import { loadDefaultNames } from "../../text/default-names.js";
+import { listed, t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { tell, toast } from "../../widgets/notices.js";
 import { guests } from "../lobby/guests.js";
 
 /**

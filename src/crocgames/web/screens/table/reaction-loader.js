@@ -1,8 +1,8 @@
 // Brings reactions to a table once there is someone on another screen to share them with.
 
-import { find } from "../../common/dom.js";
-import { lazy } from "../../common/lazy.js";
-import { everyone } from "../../common/seats.js";
+import { lazy } from "../../base/lazy.js";
+import { find } from "../../dom/dom.js";
+import { everyone } from "../../play/seats.js";
 
 /** @type {() => Promise<typeof import("./reactions.js")>} */
 const reactionsModule = lazy("screens/table/reactions.js");

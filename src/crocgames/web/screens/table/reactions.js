@@ -1,12 +1,12 @@
 // Picture reactions: the button that sends one, and each picture over its player's portrait.
 
-import { art, loadSprites, loadStyles } from "../../common/art.js";
-import { find, h, set } from "../../common/dom.js";
-import { announce, explain, toast } from "../../common/notices.js";
-import { isRefusal } from "../../common/requests.js";
-import { sound } from "../../common/sound.js";
-import { t } from "../../common/text.js";
-import { iconButton } from "../../common/widgets/controls.js";
+import { isRefusal } from "../../base/refusals.js";
+import { art, loadSprites, loadStyles } from "../../dom/art.js";
+import { find, h, set } from "../../dom/dom.js";
+import { sound } from "../../sound/sound.js";
+import { t } from "../../text/text.js";
+import { iconButton } from "../../widgets/controls.js";
+import { announce, explain, toast } from "../../widgets/notices.js";
 import { guests } from "../lobby/guests.js";
 
 /** @type {Reaction["reaction"][]} */

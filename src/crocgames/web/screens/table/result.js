@@ -1,21 +1,21 @@
 // The end of a game or a round: who won, a tournament's scoreboard, and what to do next.
 
-import { fill, guideFocus, h } from "../../common/dom.js";
-import { anyView } from "../../common/game-loader.js";
-import { noteSeen } from "../../common/last-seen.js";
-import { confetti, pause, pop } from "../../common/motion.js";
-import { announce, attempt, unlessDismissed } from "../../common/notices.js";
-import { preferences, remember } from "../../common/preferences.js";
-import { saveRecord } from "../../common/record-files.js";
-import { newKey } from "../../common/requests.js";
-import { go } from "../../common/router.js";
-import { takesPart } from "../../common/seats.js";
-import { sound, speak } from "../../common/sound.js";
-import { quietMoment } from "../../common/stray-touches.js";
-import { tablePath } from "../../common/table-address.js";
-import { listed, t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { newKey } from "../../base/refusals.js";
+import { noteSeen } from "../../device/last-seen.js";
+import { tablePath } from "../../device/table-address.js";
+import { fill, guideFocus, h } from "../../dom/dom.js";
+import { confetti, pause, pop } from "../../dom/motion.js";
+import { quietMoment } from "../../input/stray-touches.js";
+import { anyView } from "../../play/game-loader.js";
+import { saveRecord } from "../../play/record-files.js";
+import { takesPart } from "../../play/seats.js";
+import { sound, speak } from "../../sound/sound.js";
+import { preferences, remember } from "../../storage/preferences.js";
+import { listed, t } from "../../text/text.js";
 import { transport } from "../../transport.js";
+import { button } from "../../widgets/controls.js";
+import { announce, attempt, unlessDismissed } from "../../widgets/notices.js";
+import { go } from "../../widgets/router.js";
 import { changeRulesButton } from "./change-rules.js";
 import { scoreboard } from "./scoreboard.js";
 

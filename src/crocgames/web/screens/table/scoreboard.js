@@ -1,8 +1,8 @@
 // A tournament's standings.
 
-import { icon } from "../../common/art.js";
-import { h } from "../../common/dom.js";
-import { t } from "../../common/text.js";
+import { icon } from "../../dom/art.js";
+import { h } from "../../dom/dom.js";
+import { t } from "../../text/text.js";
 
 /** More columns of rounds than this do not fit a phone. */
 const COLUMNS = 4;

@@ -1,12 +1,12 @@
 // Less waiting for someone alone against bots: a tap or a key skips to their next decision.
 
-import { icon } from "../../common/art.js";
-import { fill } from "../../common/dom.js";
-import { allowInstant, isInstant, skipAhead } from "../../common/motion.js";
-import { isAloneWithBots } from "../../common/seats.js";
-import { stopSpeech } from "../../common/sound.js";
-import { holdBriefly } from "../../common/tap-guard.js";
-import { t } from "../../common/text.js";
+import { icon } from "../../dom/art.js";
+import { fill } from "../../dom/dom.js";
+import { allowInstant, isInstant, skipAhead } from "../../dom/motion.js";
+import { holdBriefly } from "../../input/tap-guard.js";
+import { isAloneWithBots } from "../../play/seats.js";
+import { stopSpeech } from "../../sound/sound.js";
+import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
 
 /** What has a job of its own while the bots play, such as the log. */

@@ -1,15 +1,15 @@
 // The strip under a board that says what needs attention away from the game itself.
 
-import { icon } from "../../common/art.js";
-import { fill, h } from "../../common/dom.js";
-import { lazy } from "../../common/lazy.js";
-import { announce, attempt, dialog, unlessDismissed } from "../../common/notices.js";
-import { takesPart } from "../../common/seats.js";
-import { tableRequest } from "../../common/table-request.js";
-import { rulesSummary } from "../../common/table-rules.js";
-import { holdBriefly } from "../../common/tap-guard.js";
-import { t } from "../../common/text.js";
-import { button } from "../../common/widgets/controls.js";
+import { lazy } from "../../base/lazy.js";
+import { icon } from "../../dom/art.js";
+import { fill, h } from "../../dom/dom.js";
+import { holdBriefly } from "../../input/tap-guard.js";
+import { takesPart } from "../../play/seats.js";
+import { tableRequest } from "../../play/table-request.js";
+import { rulesSummary } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
+import { button } from "../../widgets/controls.js";
+import { announce, attempt, dialog, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("../lobby/join-forms.js")>} */
 const joinForms = lazy("screens/lobby/join-forms.js");

@@ -1,13 +1,13 @@
 // Tells a device what has happened at its table that the board does not show.
 
-import { h } from "../../common/dom.js";
-import { keepGame } from "../../common/keep-game.js";
-import { lastSeen, noteSeen, wasGivenUp } from "../../common/last-seen.js";
-import { lazy } from "../../common/lazy.js";
-import { tell, toast, unlessDismissed } from "../../common/notices.js";
-import { everyone } from "../../common/seats.js";
-import { comingRules, rulesSummary } from "../../common/table-rules.js";
-import { listed, t } from "../../common/text.js";
+import { lazy } from "../../base/lazy.js";
+import { lastSeen, noteSeen, wasGivenUp } from "../../device/last-seen.js";
+import { h } from "../../dom/dom.js";
+import { keepGame } from "../../play/keep-game.js";
+import { everyone } from "../../play/seats.js";
+import { comingRules, rulesSummary } from "../../play/table-rules.js";
+import { listed, t } from "../../text/text.js";
+import { tell, toast, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("./missed-results.js")>} */
 const missedResults = lazy("screens/table/missed-results.js");

@@ -1,10 +1,23 @@
 // A live table: it joins the connection, the queue of what happened, and the game's board.
 
-import { icon } from "../../common/art.js";
-import { fill, find, h } from "../../common/dom.js";
-import { loadGame } from "../../common/game-loader.js";
-import { keepGame } from "../../common/keep-game.js";
-import { lazy } from "../../common/lazy.js";
+import { lazy } from "../../base/lazy.js";
+import { FINAL } from "../../base/refusals.js";
+import { noteVisit } from "../../device/table-address.js";
+import { icon } from "../../dom/art.js";
+import { fill, find, h } from "../../dom/dom.js";
+import { holdBriefly } from "../../input/tap-guard.js";
+import { loadGame } from "../../play/game-loader.js";
+import { keepGame } from "../../play/keep-game.js";
+import { PlaybackQueue } from "../../play/playback-queue.js";
+import { hasRemotePlayers, isAloneWithBots, takesPart } from "../../play/seats.js";
+import { rulesInForce } from "../../play/table-rules.js";
+import { toolbar } from "../../play/toolbar.js";
+import { playMusic, stopSpeech } from "../../sound/sound.js";
+import { preferenceChanges, preferences, watchingPace } from "../../storage/preferences.js";
+import { t } from "../../text/text.js";
+import { transport } from "../../transport.js";
+import { iconButton } from "../../widgets/controls.js";
+import { MuteButton } from "../../widgets/mute-button.js";
 import {
   attempt,
   confirm,
@@ -12,21 +25,8 @@ import {
   explain,
   toast,
   unlessDismissed,
-} from "../../common/notices.js";
-import { PlaybackQueue } from "../../common/playback-queue.js";
-import { preferenceChanges, preferences, watchingPace } from "../../common/preferences.js";
-import { FINAL } from "../../common/requests.js";
-import { go, refresh } from "../../common/router.js";
-import { hasRemotePlayers, isAloneWithBots, takesPart } from "../../common/seats.js";
-import { playMusic, stopSpeech } from "../../common/sound.js";
-import { noteVisit } from "../../common/table-address.js";
-import { rulesInForce } from "../../common/table-rules.js";
-import { holdBriefly } from "../../common/tap-guard.js";
-import { t } from "../../common/text.js";
-import { iconButton } from "../../common/widgets/controls.js";
-import { MuteButton } from "../../common/widgets/mute-button.js";
-import { toolbar } from "../../common/widgets/toolbar.js";
-import { transport } from "../../transport.js";
+} from "../../widgets/notices.js";
+import { go, refresh } from "../../widgets/router.js";
 import { HouseRules } from "./house-rules.js";
 import { ReactionLoader } from "./reaction-loader.js";
 import { result } from "./result.js";

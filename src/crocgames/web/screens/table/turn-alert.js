@@ -1,16 +1,16 @@
 // Telling a player on their own device that they must act.
 
-import { h, part } from "../../common/dom.js";
-import { lazy } from "../../common/lazy.js";
-import { preferences } from "../../common/preferences.js";
-import { hasRemotePlayers } from "../../common/seats.js";
-import { sound } from "../../common/sound.js";
-import { t } from "../../common/text.js";
+import { lazy } from "../../base/lazy.js";
+import { h, part } from "../../dom/dom.js";
+import { hasRemotePlayers } from "../../play/seats.js";
+import { sound } from "../../sound/sound.js";
+import { preferences } from "../../storage/preferences.js";
+import { t } from "../../text/text.js";
 
 const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
 
-/** @type {() => Promise<typeof import("../../common/notifications.js")>} */
-const notifications = lazy("common/notifications.js");
+/** @type {() => Promise<typeof import("../../widgets/notifications.js")>} */
+const notifications = lazy("widgets/notifications.js");
 
 export class TurnAlert {
   /** Whoever opens a table at their own move needs no call. */

@@ -1,7 +1,7 @@
 // The seconds that are left for a move.
 
-import { fill, h } from "../../common/dom.js";
-import { t } from "../../common/text.js";
+import { fill, h } from "../../dom/dom.js";
+import { t } from "../../text/text.js";
 
 const TICK_MS = 250;
 

@@ -1,9 +1,9 @@
 // What the app says on any screen: how far Python has started, and that games cannot be saved.
 
-import { fill, h, set } from "../../common/dom.js";
-import { tell } from "../../common/notices.js";
-import { refresh } from "../../common/router.js";
-import { t } from "../../common/text.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { t } from "../../text/text.js";
+import { tell } from "../../widgets/notices.js";
+import { refresh } from "../../widgets/router.js";
 import { python } from "./python.js";
 
 export function watchPython() {

@@ -1,7 +1,7 @@
 // The worker in which Python runs. If the system kills it, another takes its place.
 
-import { reportNotLoaded } from "../../common/files.js";
-import { newKey, Refused } from "../../common/requests.js";
+import { reportNotLoaded } from "../../base/files.js";
+import { newKey, Refused } from "../../base/refusals.js";
 
 const TICK_MS = 2000;
 /** Ticks without a word. No request keeps Python busy for as long, even on a slow tablet. */

@@ -1,7 +1,7 @@
 // The app: tables are in this browser. A static host knows no screens, so they follow a #.
 
-import { fetchFile } from "../../common/files.js";
-import { FINAL, newKey, Refused } from "../../common/requests.js";
+import { fetchFile } from "../../base/files.js";
+import { FINAL, newKey, Refused } from "../../base/refusals.js";
 import { aboutTheApp } from "./about.js";
 import { watchPython } from "./notices.js";
 import { ask, python, start, update } from "./python.js";

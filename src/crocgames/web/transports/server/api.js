@@ -1,6 +1,6 @@
 // Every request that the page makes of a server. The types come from the server's own.
 
-import { Refused } from "../../common/requests.js";
+import { Refused } from "../../base/refusals.js";
 
 /** Without its cookie a device would take a seat, and at once be a stranger to it. */
 const TAKING_A_SEAT = ["join", "claim"];

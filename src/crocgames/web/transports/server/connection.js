@@ -1,6 +1,6 @@
 // The one connection to a table. It mends itself, and repeats a move until that is answered.
 
-import { FINAL, isRefusal, newKey } from "../../common/requests.js";
+import { FINAL, isRefusal, newKey } from "../../base/refusals.js";
 import { api } from "./api.js";
 import { poll } from "./polling.js";
 

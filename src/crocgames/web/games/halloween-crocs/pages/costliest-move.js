@@ -1,11 +1,11 @@
 // After a round: a player's costliest move, what they could see then, and what was better.
 
-import { fill, h } from "../../../common/dom.js";
-import { folderOf, preparePage } from "../../../common/game-loader.js";
-import { dialog, explain, unlessDismissed } from "../../../common/notices.js";
-import { t } from "../../../common/text.js";
-import { menu } from "../../../common/widgets/controls.js";
+import { fill, h } from "../../../dom/dom.js";
+import { folderOf, preparePage } from "../../../play/game-loader.js";
+import { t } from "../../../text/text.js";
 import { transport } from "../../../transport.js";
+import { menu } from "../../../widgets/controls.js";
+import { dialog, explain, unlessDismissed } from "../../../widgets/notices.js";
 import { picture, score, slots } from "../cards.js";
 import { moveChances, whatItReplays } from "./move-chances.js";
 

@@ -1,14 +1,14 @@
 // The ladder: beat an opponent once, and the next will play you.
 
-import { icon } from "../../../common/art.js";
-import { find, h } from "../../../common/dom.js";
-import { whenKept, withMissedGames } from "../../../common/keep-game.js";
-import { attempt } from "../../../common/notices.js";
-import { go } from "../../../common/router.js";
-import { usualOptions } from "../../../common/table-rules.js";
-import { t } from "../../../common/text.js";
-import { button, iconButton } from "../../../common/widgets/controls.js";
-import { toolbar } from "../../../common/widgets/toolbar.js";
+import { icon } from "../../../dom/art.js";
+import { find, h } from "../../../dom/dom.js";
+import { whenKept, withMissedGames } from "../../../play/keep-game.js";
+import { usualOptions } from "../../../play/table-rules.js";
+import { toolbar } from "../../../play/toolbar.js";
+import { t } from "../../../text/text.js";
+import { button, iconButton } from "../../../widgets/controls.js";
+import { attempt } from "../../../widgets/notices.js";
+import { go } from "../../../widgets/router.js";
 import { character } from "../characters.js";
 import { challenge, isBeaten, RUNGS } from "./rungs.js";
 

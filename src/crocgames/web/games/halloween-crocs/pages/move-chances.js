@@ -1,8 +1,8 @@
 // Moves in words, each with the chance of winning that it leaves.
 
-import { icon } from "../../../common/art.js";
-import { h } from "../../../common/dom.js";
-import { percent } from "../../../common/text.js";
+import { icon } from "../../../dom/art.js";
+import { h } from "../../../dom/dom.js";
+import { percent } from "../../../text/text.js";
 import { picture } from "../cards.js";
 
 /** @typedef {Pick<Seat, "name" | "avatar">[]} Players */

@@ -1,12 +1,12 @@
 // A ladder's opponent at the table: what it says, and what beating it leads to.
 
-import { fill, h, set } from "../../../common/dom.js";
-import { anyView, folderOf, preparePage } from "../../../common/game-loader.js";
-import { announce, attempt } from "../../../common/notices.js";
-import { go } from "../../../common/router.js";
-import { unusual } from "../../../common/table-rules.js";
-import { t } from "../../../common/text.js";
-import { button } from "../../../common/widgets/controls.js";
+import { fill, h, set } from "../../../dom/dom.js";
+import { anyView, folderOf, preparePage } from "../../../play/game-loader.js";
+import { unusual } from "../../../play/table-rules.js";
+import { t } from "../../../text/text.js";
+import { button } from "../../../widgets/controls.js";
+import { announce, attempt } from "../../../widgets/notices.js";
+import { go } from "../../../widgets/router.js";
 import { challenge, RUNGS, rungOf } from "./rungs.js";
 
 const SEAT = 1;

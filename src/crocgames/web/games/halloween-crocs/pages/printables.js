@@ -1,10 +1,10 @@
 // The cards, drawn for paper.
 
-import { shape } from "../../../common/art.js";
-import { range } from "../../../common/dom.js";
-import { usualOptions } from "../../../common/table-rules.js";
-import { t } from "../../../common/text.js";
+import { shape } from "../../../dom/art.js";
+import { range } from "../../../dom/dom.js";
+import { usualOptions } from "../../../play/table-rules.js";
 import { frame, INK, INSIDE, paragraph, picture } from "../../../screens/print/drawing.js";
+import { t } from "../../../text/text.js";
 import { picture as cardPicture, effectOf, familyOf, pointsOf } from "../cards.js";
 
 /** As styles/cards.css has them. */

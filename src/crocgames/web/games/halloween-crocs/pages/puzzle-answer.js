@@ -1,11 +1,11 @@
 // A puzzle's answer, why it is the answer, and the result as a text to share.
 
-import { h } from "../../../common/dom.js";
-import { dialog } from "../../../common/notices.js";
-import { percent } from "../../../common/text.js";
-import { button } from "../../../common/widgets/controls.js";
-import { shareText } from "../../../common/widgets/share-field.js";
+import { h } from "../../../dom/dom.js";
 import { guestsAddress } from "../../../screens/setup/rule-sets.js";
+import { percent } from "../../../text/text.js";
+import { button } from "../../../widgets/controls.js";
+import { dialog } from "../../../widgets/notices.js";
+import { shareText } from "../../../widgets/share-field.js";
 import { isOneCandyShort } from "../cards.js";
 import { moveChances, moveText, whatItReplays } from "./move-chances.js";
 

@@ -1,18 +1,18 @@
 // The day's puzzle, and more on request: find the best move at a real table.
 
-import { icon } from "../../../common/art.js";
-import { fill, h, range } from "../../../common/dom.js";
-import { fetchFile } from "../../../common/files.js";
-import { folderOf } from "../../../common/game-loader.js";
-import { confetti, shake } from "../../../common/motion.js";
-import { dismissDialogs, toast, withdrawToasts } from "../../../common/notices.js";
-import { earn, earned } from "../../../common/progress.js";
-import { anchor, go } from "../../../common/router.js";
-import { sound } from "../../../common/sound.js";
-import { usualOptions } from "../../../common/table-rules.js";
-import { locale, today } from "../../../common/text.js";
-import { button, iconButton } from "../../../common/widgets/controls.js";
-import { toolbar } from "../../../common/widgets/toolbar.js";
+import { fetchFile } from "../../../base/files.js";
+import { earn, earned } from "../../../device/progress.js";
+import { icon } from "../../../dom/art.js";
+import { fill, h, range } from "../../../dom/dom.js";
+import { confetti, shake } from "../../../dom/motion.js";
+import { folderOf } from "../../../play/game-loader.js";
+import { usualOptions } from "../../../play/table-rules.js";
+import { toolbar } from "../../../play/toolbar.js";
+import { sound } from "../../../sound/sound.js";
+import { locale, today } from "../../../text/text.js";
+import { button, iconButton } from "../../../widgets/controls.js";
+import { dismissDialogs, toast, withdrawToasts } from "../../../widgets/notices.js";
+import { anchor, go } from "../../../widgets/router.js";
 import { showAnswer } from "./puzzle-answer.js";
 
 /**

@@ -1,6 +1,6 @@
 // The rules in our own words, as the house rules in force make them.
 
-import { unusual } from "../../../common/table-rules.js";
+import { unusual } from "../../../play/table-rules.js";
 import { questionMaker } from "../../../screens/rules/question.js";
 import { back, effectOf, picture, pointsOf, slots } from "../cards.js";
 

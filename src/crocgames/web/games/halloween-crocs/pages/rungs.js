@@ -1,11 +1,11 @@
 // The ladder's opponents, the weakest first. docs/figures.md has the ratings behind their order.
 
-import { preferences, remember } from "../../../common/preferences.js";
-import { earned } from "../../../common/progress.js";
-import { go } from "../../../common/router.js";
-import { unusual, usualOptions } from "../../../common/table-rules.js";
+import { earned } from "../../../device/progress.js";
+import { unusual, usualOptions } from "../../../play/table-rules.js";
 import { createTable, quickSetup } from "../../../screens/setup/table-setup.js";
+import { preferences, remember } from "../../../storage/preferences.js";
 import { transport } from "../../../transport.js";
+import { go } from "../../../widgets/router.js";
 
 /** @typedef {import("../../../screens/setup/table-setup.js").TableSetup} TableSetup */
 /** @typedef {{level: string, avatar: number, likes: string[]}} Rung it remarks on cards that it likes */

@@ -1,10 +1,10 @@
 // Who is on the score pad, and for how long they play. It can be changed between any two taps.
 
-import { fill, find, h, range } from "../../../common/dom.js";
-import { confirm } from "../../../common/notices.js";
-import { t } from "../../../common/text.js";
-import { button, iconButton, nameField, stepper, tiles } from "../../../common/widgets/controls.js";
+import { fill, find, h, range } from "../../../dom/dom.js";
 import { optionField, TOURNAMENTS } from "../../../screens/setup/option-field.js";
+import { t } from "../../../text/text.js";
+import { button, iconButton, nameField, stepper, tiles } from "../../../widgets/controls.js";
+import { confirm } from "../../../widgets/notices.js";
 import { roundsOf, withPlayers, withSetting } from "./score-pad.js";
 
 /** @typedef {import("./score-pad.js").Pad} Pad */

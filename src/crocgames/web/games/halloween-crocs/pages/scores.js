@@ -1,16 +1,16 @@
 // A score pad for a tournament with real cards.
 
-import { icon } from "../../../common/art.js";
-import { fill, find, h } from "../../../common/dom.js";
-import { localValue } from "../../../common/local-value.js";
-import { confetti } from "../../../common/motion.js";
-import { announce, toast } from "../../../common/notices.js";
-import { go } from "../../../common/router.js";
-import { sound } from "../../../common/sound.js";
-import { listed, t } from "../../../common/text.js";
-import { button } from "../../../common/widgets/controls.js";
-import { toolbar } from "../../../common/widgets/toolbar.js";
+import { icon } from "../../../dom/art.js";
+import { fill, find, h } from "../../../dom/dom.js";
+import { confetti } from "../../../dom/motion.js";
+import { toolbar } from "../../../play/toolbar.js";
 import { scoreboard } from "../../../screens/table/scoreboard.js";
+import { sound } from "../../../sound/sound.js";
+import { localValue } from "../../../storage/local-value.js";
+import { listed, t } from "../../../text/text.js";
+import { button } from "../../../widgets/controls.js";
+import { announce, toast } from "../../../widgets/notices.js";
+import { go } from "../../../widgets/router.js";
 import { picture, score, slots } from "../cards.js";
 import { addUp, changeOf, countUp, starter, undone, withNewTournament } from "./score-pad.js";
 import { padSetup } from "./score-pad-setup.js";

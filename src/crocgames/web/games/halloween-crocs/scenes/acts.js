@@ -1,6 +1,6 @@
 // The scene of each card that is not a theft.
 
-import { range } from "../../../common/dom.js";
+import { range } from "../../../dom/dom.js";
 import {
   bust,
   CENTRE,

@@ -1,9 +1,9 @@
 // A scene is a list of cut-out pieces. Each is an element of its own, so that the browser can move
 // it without painting it again. The picture is 320 units wide, and (0, 0) is the middle of its floor.
 
-import { shape } from "../../../common/art.js";
-import { h, range } from "../../../common/dom.js";
-import { animate } from "../../../common/motion.js";
+import { shape } from "../../../dom/art.js";
+import { h, range } from "../../../dom/dom.js";
+import { animate } from "../../../dom/motion.js";
 import { character, OUTLINE } from "../characters.js";
 
 /** @typedef {{avatar: number, name: string}} Player */

@@ -1,8 +1,8 @@
 // The middle of the table while a card is played: one scene at a time, behind a low wall.
 
-import { fill, h, set } from "../../../common/dom.js";
-import { measure } from "../../../common/measure.js";
-import { animate, pause } from "../../../common/motion.js";
+import { fill, h, set } from "../../../dom/dom.js";
+import { measure } from "../../../dom/measure.js";
+import { animate, pause } from "../../../dom/motion.js";
 import { ACTS } from "./acts.js";
 import { attackScene, blockScene, lootScene, THUMP } from "./duels.js";
 import { draw, isSame } from "./pieces.js";

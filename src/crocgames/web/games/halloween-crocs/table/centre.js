@@ -1,12 +1,12 @@
 // The middle of the table: deck, pile and direction of play, with the log and the standings at hand.
 
-import { shape } from "../../../common/art.js";
-import { fill, h, set } from "../../../common/dom.js";
-import { animate } from "../../../common/motion.js";
-import { dialog } from "../../../common/notices.js";
-import { t } from "../../../common/text.js";
-import { iconButton } from "../../../common/widgets/controls.js";
+import { shape } from "../../../dom/art.js";
+import { fill, h, set } from "../../../dom/dom.js";
+import { animate } from "../../../dom/motion.js";
 import { scoreboard, standingsCaption } from "../../../screens/table/scoreboard.js";
+import { t } from "../../../text/text.js";
+import { iconButton } from "../../../widgets/controls.js";
+import { dialog } from "../../../widgets/notices.js";
 import { back, face } from "../cards.js";
 
 const LOG_LINES = 300;

@@ -1,6 +1,6 @@
 // Names in little room. One that is too long loses its middle: names that begin alike end otherwise.
 
-import { h, isolated, plain } from "../../../common/dom.js";
+import { h, isolated, plain } from "../../../dom/dom.js";
 
 /** A short name is left whole. */
 const LONG = /^(.{8,})([\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\d .]{3})$/u;

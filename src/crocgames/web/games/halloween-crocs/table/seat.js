@@ -1,8 +1,8 @@
 // One player at the table: their character, slots, points and latest act.
 
-import { icon } from "../../../common/art.js";
-import { fill, h, range, set } from "../../../common/dom.js";
-import { seatMark } from "../../../common/seats.js";
+import { icon } from "../../../dom/art.js";
+import { fill, h, range, set } from "../../../dom/dom.js";
+import { seatMark } from "../../../play/seats.js";
 import { isOneCandyShort, picture, score, slots } from "../cards.js";
 import { character, colour, setMood } from "../characters.js";
 import { eventText, withoutSecret } from "../event-text.js";

@@ -1,7 +1,7 @@
 // The players round the table, in playing order. The player whose hand is shown sits beside it.
 
-import { fill, h, set } from "../../../common/dom.js";
-import { anyView } from "../../../common/game-loader.js";
+import { fill, h, set } from "../../../dom/dom.js";
+import { anyView } from "../../../play/game-loader.js";
 import { SeatPanel } from "./seat.js";
 import { seatingPlan } from "./seating-plan.js";
 

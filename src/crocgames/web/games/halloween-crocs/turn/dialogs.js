@@ -1,8 +1,8 @@
 // The moments at which the table stops to show or to ask something.
 
-import { h, range } from "../../../common/dom.js";
-import { confirm, dialog } from "../../../common/notices.js";
-import { button } from "../../../common/widgets/controls.js";
+import { h, range } from "../../../dom/dom.js";
+import { button } from "../../../widgets/controls.js";
+import { confirm, dialog } from "../../../widgets/notices.js";
 import { back, face } from "../cards.js";
 
 /**

@@ -1,7 +1,7 @@
 // Dragging a card out of the hand. Dropping it on a lit target is the same as tapping that target.
 // A card that is played on nobody can be dropped anywhere outside the hand.
 
-import { h, part } from "../../../common/dom.js";
+import { h, part } from "../../../dom/dom.js";
 
 /** A finger that moves less than this, in pixels, is tapping. */
 const DRAG_FROM = 12;

@@ -1,6 +1,6 @@
 // Whose hand this device may show. With several people on it, that is whoever it was last passed to.
 
-import { anyView } from "../../../common/game-loader.js";
+import { anyView } from "../../../play/game-loader.js";
 import { withoutSecret } from "../event-text.js";
 
 const GAINS = ["draw", "fetch", "snatch"];

@@ -1,7 +1,7 @@
 // The cards in a player's hand, as a fan. Equal ones are stacked.
 
-import { icon } from "../../../common/art.js";
-import { fill, find, h, set } from "../../../common/dom.js";
+import { icon } from "../../../dom/art.js";
+import { fill, find, h, set } from "../../../dom/dom.js";
 import { face } from "../cards.js";
 
 /** What each card must show of itself for a finger, in pixels. */

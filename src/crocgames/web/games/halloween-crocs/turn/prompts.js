@@ -1,10 +1,10 @@
 // What the table says to a player at each kind of decision, and the buttons that go with it.
 
-import { icon } from "../../../common/art.js";
-import { h } from "../../../common/dom.js";
-import { anyView } from "../../../common/game-loader.js";
-import { wantsTips } from "../../../common/preferences.js";
-import { button, iconButton } from "../../../common/widgets/controls.js";
+import { icon } from "../../../dom/art.js";
+import { h } from "../../../dom/dom.js";
+import { anyView } from "../../../play/game-loader.js";
+import { wantsTips } from "../../../storage/preferences.js";
+import { button, iconButton } from "../../../widgets/controls.js";
 import { effectOf, picture } from "../cards.js";
 import { character } from "../characters.js";
 import { briefName } from "../table/name-tag.js";

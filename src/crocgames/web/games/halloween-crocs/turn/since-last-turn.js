@@ -1,6 +1,6 @@
 // What was done to a player since they last moved. It stays in sight until they move again.
 
-import { fill, h, set } from "../../../common/dom.js";
+import { fill, h, set } from "../../../dom/dom.js";
 import { picture } from "../cards.js";
 import { character } from "../characters.js";
 import { eventText } from "../event-text.js";

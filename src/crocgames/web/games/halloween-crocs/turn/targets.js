@@ -1,7 +1,7 @@
 // The lit places that a raised card can go to: seats, one's own slots, or the pile.
 
-import { icon } from "../../../common/art.js";
-import { h } from "../../../common/dom.js";
+import { icon } from "../../../dom/art.js";
+import { h } from "../../../dom/dom.js";
 
 /**
  * @typedef {object} Target

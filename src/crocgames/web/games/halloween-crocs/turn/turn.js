@@ -1,11 +1,11 @@
 // A player's decision: the card that they have raised, where it can go, and the move that they make.
 
-import { fill, find, guideFocus, h } from "../../../common/dom.js";
-import { anyView } from "../../../common/game-loader.js";
-import { announce, attempt, withdrawAnnouncements } from "../../../common/notices.js";
-import { sound } from "../../../common/sound.js";
-import { noteMove } from "../../../common/tap-guard.js";
-import { iconButton } from "../../../common/widgets/controls.js";
+import { fill, find, guideFocus, h } from "../../../dom/dom.js";
+import { noteMove } from "../../../input/tap-guard.js";
+import { anyView } from "../../../play/game-loader.js";
+import { sound } from "../../../sound/sound.js";
+import { iconButton } from "../../../widgets/controls.js";
+import { announce, attempt, withdrawAnnouncements } from "../../../widgets/notices.js";
 import { effectOf } from "../cards.js";
 import { pickBlindly, warn } from "./dialogs.js";
 import { allowDragging } from "./dragging.js";

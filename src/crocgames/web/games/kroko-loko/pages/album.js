@@ -1,13 +1,13 @@
 // The album: a sticker for each animal that has been found. It needs no reading.
 
-import { art, icon } from "../../../common/art.js";
-import { find, h } from "../../../common/dom.js";
-import { whenKept, withMissedGames } from "../../../common/keep-game.js";
-import { shake } from "../../../common/motion.js";
-import { earn, earned } from "../../../common/progress.js";
-import { go } from "../../../common/router.js";
-import { sound, speak, stopSpeech } from "../../../common/sound.js";
-import { toolbar } from "../../../common/widgets/toolbar.js";
+import { earn, earned } from "../../../device/progress.js";
+import { art, icon } from "../../../dom/art.js";
+import { find, h } from "../../../dom/dom.js";
+import { shake } from "../../../dom/motion.js";
+import { whenKept, withMissedGames } from "../../../play/keep-game.js";
+import { toolbar } from "../../../play/toolbar.js";
+import { sound, speak, stopSpeech } from "../../../sound/sound.js";
+import { go } from "../../../widgets/router.js";
 import { movingAnimal } from "../moving-animal.js";
 import { animalVoice } from "../sounds.js";
 import { animalsOf, HABITATS, nameOfAnimal } from "./animals.js";

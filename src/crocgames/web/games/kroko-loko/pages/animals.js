@@ -1,4 +1,4 @@
-import { part } from "../../../common/dom.js";
+import { part } from "../../../dom/dom.js";
 
 export const HABITATS = ["land", "water", "air"];
 

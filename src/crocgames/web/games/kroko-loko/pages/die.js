@@ -1,12 +1,12 @@
 // A die as large as the screen, for when the real one is lost.
 
-import { fill, h, set } from "../../../common/dom.js";
-import { pause, pop, shake } from "../../../common/motion.js";
-import { announce } from "../../../common/notices.js";
-import { go } from "../../../common/router.js";
-import { sound, speak, stopSpeech } from "../../../common/sound.js";
-import { toolbar } from "../../../common/widgets/toolbar.js";
+import { fill, h, set } from "../../../dom/dom.js";
+import { pause, pop, shake } from "../../../dom/motion.js";
+import { toolbar } from "../../../play/toolbar.js";
 import { WakeLock } from "../../../screens/table/wake-lock.js";
+import { sound, speak, stopSpeech } from "../../../sound/sound.js";
+import { announce } from "../../../widgets/notices.js";
+import { go } from "../../../widgets/router.js";
 import { onDeliberateTap } from "../deliberate-taps.js";
 import { Die, FACES } from "../die.js";
 import { riverSound } from "../sounds.js";

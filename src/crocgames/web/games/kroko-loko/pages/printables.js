@@ -1,9 +1,9 @@
 // The animal cards, the crocodiles' heads and tails, and the die, drawn for paper.
 
-import { art, shape } from "../../../common/art.js";
-import { range } from "../../../common/dom.js";
-import { t } from "../../../common/text.js";
+import { art, shape } from "../../../dom/art.js";
+import { range } from "../../../dom/dom.js";
 import { CARD, frame, INK, lineArt, paragraph, picture } from "../../../screens/print/drawing.js";
+import { t } from "../../../text/text.js";
 import { FACES } from "../die.js";
 import { COLOURS } from "../portraits.js";
 import { animalsOf, HABITATS, habitatOf, nameOfAnimal } from "./animals.js";

@@ -1,6 +1,6 @@
 // The rules in our own words, as the house rules in force make them.
 
-import { art } from "../../../common/art.js";
+import { art } from "../../../dom/art.js";
 import { questionMaker } from "../../../screens/rules/question.js";
 import { Crocodile } from "../crocodile.js";
 import { FACES } from "../die.js";

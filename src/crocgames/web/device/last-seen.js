@@ -1,0 +1,69 @@
+// What this device last saw of its latest tables, so that it can be told what it has missed.
+
+import { localValue } from "../storage/local-value.js";
+
+const TABLES_KEPT = 20;
+
+/**
+ * @typedef {object} LastSeen
+ * @property {string} id
+ * @property {number | null} round the one that it saw being played, until it has seen that end
+ * @property {Pick<Seat, "player" | "name" | "avatar">[]} players its own
+ * @property {string} [rules] those of the next deal
+ */
+
+/** The latest first. */
+const tables = localValue("crocgames.last-seen", /** @type {LastSeen[]} */ ([]));
+/** @type {Set<string>} as "TABLE PLAYER" */
+const givenUp = new Set();
+
+/** @param {string} id */
+export function lastSeen(id) {
+  return seenTables().find((table) => table.id === id) ?? { id, round: null, players: [] };
+}
+
+/** The table at which this device last played, if it has not seen that round end. */
+export function awaitedEnding() {
+  const [latest] = seenTables();
+  return latest?.round && latest.players.length ? latest.id : undefined;
+}
+
+/** The tables at which this device has played a round, and not seen it end. */
+export function awaitedEndings() {
+  return seenTables().flatMap(({ id, round, players }) =>
+    round && players.length ? { id, round } : [],
+  );
+}
+
+/** Without any that is damaged. */
+function seenTables() {
+  return tables.read().filter((table) => Array.isArray(table?.players));
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<LastSeen>} changes
+ */
+export function noteSeen(id, changes) {
+  const table = { ...lastSeen(id), ...changes };
+  const others = seenTables().filter((other) => other.id !== id);
+  tables.write((table.players.length ? [table, ...others] : others).slice(0, TABLES_KEPT));
+}
+
+/**
+ * For a player whom this device gives up itself, which is no news to it.
+ * @param {string} id
+ * @param {number} player
+ */
+export function expectToLose(id, player) {
+  givenUp.add(`${id} ${player}`);
+  noteSeen(id, { players: lastSeen(id).players.filter((seat) => seat.player !== player) });
+}
+
+/**
+ * @param {string} id
+ * @param {number} player
+ */
+export function wasGivenUp(id, player) {
+  return givenUp.has(`${id} ${player}`);
+}

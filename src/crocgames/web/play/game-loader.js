@@ -1,0 +1,69 @@
+// Loads a game's folder when it is first needed.
+
+import { loaded } from "../base/files.js";
+import { Refused } from "../base/refusals.js";
+import { loadSprites, loadStyles } from "../dom/art.js";
+import { loadDefaultNames } from "../text/default-names.js";
+import { loadText, translator } from "../text/text.js";
+import { transport } from "../transport.js";
+
+/** @type {Record<string, GameFacts> | undefined} */
+let facts;
+
+/** @type {Map<string, Promise<Game>>} */
+const games = new Map();
+
+export async function gameFacts() {
+  facts ??= await transport.api.games();
+  return facts;
+}
+
+/** @param {string} name */
+export function folderOf(name) {
+  return `web/games/${name}/`;
+}
+
+/** @param {string} name */
+export function loadGame(name) {
+  const game = games.get(name) ?? load(name);
+  games.set(name, game);
+  game.catch(() => games.delete(name));
+  return game;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+async function load(name) {
+  const known = await gameFacts();
+  if (!Object.hasOwn(known, name)) throw new Refused({ code: "not_found" });
+  const folder = folderOf(name);
+  const [{ default: parts }, names] = await Promise.all([
+    /** @type {Promise<{default: GameParts}>} */ (loaded(import(`../games/${name}/game.js`))),
+    loadDefaultNames(folder),
+    loadText(folder),
+    loadStyles(`${folder}style.css`),
+  ]);
+  await Promise.all(parts.sprites.map((file) => loadSprites(`${folder}art/${file}`)));
+  return { ...parts, ...known[name], ...names, name, t: translator(folder) };
+}
+
+/**
+ * Loads the words and the style sheet of something that is not part of a table.
+ * @param {Game[]} shown
+ * @param {string} styles its address
+ */
+export function preparePage(shown, styles) {
+  const folders = ["web/", ...shown.map(({ name }) => folderOf(name))];
+  return Promise.all([loadStyles(styles), ...folders.map((each) => loadText(each, "pages/"))]);
+}
+
+/**
+ * The view of any seat that a scene holds, for reading what is public.
+ * @template {View} V
+ * @param {Scene<V>} scene
+ */
+export function anyView(scene) {
+  return Object.values(scene.views)[0];
+}

@@ -1,0 +1,140 @@
+// Copies a game that has ended from its table into the history, and earns what was won in it.
+
+import { lazy } from "../base/lazy.js";
+import { FINAL } from "../base/refusals.js";
+import { awaitedEndings } from "../device/last-seen.js";
+import { earn } from "../device/progress.js";
+import { localValue } from "../storage/local-value.js";
+import { preferences } from "../storage/preferences.js";
+import { t } from "../text/text.js";
+import { transport } from "../transport.js";
+import { toast } from "../widgets/notices.js";
+import { refresh } from "../widgets/router.js";
+import { loadGame } from "./game-loader.js";
+
+const TABLES_KNOWN = 50;
+const RETRY_MS = 5000;
+
+/** @type {() => Promise<typeof import("../device/history-store.js")>} */
+const historyStore = lazy("device/history-store.js");
+
+/** As "TABLE ROUND". A game that was deleted must not come back with a look at its table. */
+const copied = localValue("crocgames.copied", /** @type {string[]} */ ([]));
+/** The same for games that have ended, until they are in the history. */
+const owed = localValue("crocgames.owed", /** @type {string[]} */ ([]));
+let copying = Promise.resolve();
+
+/**
+ * If that fails, it says so once and goes on trying.
+ * @param {string} table
+ * @param {number} round
+ */
+export function keepGame(table, round) {
+  const ending = `${table} ${round}`;
+  if (isCopied(table, round)) return;
+  owed.write([...new Set([ending, ...owed.read()])].slice(0, TABLES_KNOWN));
+  /** @type {Api["FinishedGame"] | undefined} held on to, since a rematch takes its place */
+  let game;
+  let failures = 0;
+  const copy = async () => {
+    if (isCopied(table, round)) return;
+    game ??= await transport.api.finished(table);
+    if (await keepFinished(table, game)) noteCopied(table, round);
+  };
+  const fail = (/** @type {Refusal} */ { code }) => {
+    if (code !== "not_found" && !failures++) toast(t("history.not_kept"));
+    if (FINAL.includes(code)) noteCopied(table, round);
+    else setTimeout(begin, RETRY_MS * Math.min(failures, 12));
+  };
+  const begin = () => (copying = copying.then(copy).catch(fail));
+  begin();
+}
+
+/**
+ * Keeps the games that ended while this device was away, or that it could not keep at the time.
+ * @param {Snapshot[]} [unfinished] its tables, if the caller has them already
+ * @returns {Promise<boolean>} whether there were any
+ */
+export async function keepMissedGames(unfinished = []) {
+  const before = String(copied.read());
+  for (const [table, round] of owed.read().map((ending) => String(ending).split(" "))) {
+    keepGame(table, Number(round));
+  }
+  const looking = awaitedEndings().map(async ({ id, round }) => {
+    if (isCopied(id, round)) return;
+    const table = unfinished.find((each) => each.id === id) ?? (await look(id, round));
+    if (table?.status === "over") keepGame(id, table.round);
+    else if (table && table.round > round) keepGame(id, table.round - 1);
+  });
+  await Promise.all(looking).then(whenKept);
+  return String(copied.read()) !== before;
+}
+
+/**
+ * For a page that shows what has been earned: it is drawn again if a missed game adds to that.
+ * @param {HTMLElement} page
+ */
+export function withMissedGames(page) {
+  keepMissedGames().then(async (wereAny) => wereAny && page.isConnected && refresh());
+  return page;
+}
+
+/** Resolves when no game is on its way into the history. */
+export function whenKept() {
+  return copying;
+}
+
+/**
+ * @param {string} table
+ * @param {Api["FinishedGame"]} game
+ * @returns {Promise<boolean>} whether what it earned is saved too
+ */
+export async function keepFinished(table, game) {
+  const own = game.players.filter(({ yours }) => yours);
+  if (!own.length) return true;
+  const duels = preferences.ladderTables.includes(table) && (await loadGame(game.game));
+  const isSaved = earn({
+    stickers: own.flatMap(({ stickers = [] }) => stickers),
+    ladder: (duels && (await duels.opponent?.())?.levelsBeaten(duels, game)) || [],
+  });
+  await (await historyStore()).addGames([{ ...game, ended: Date.now() }]);
+  return isSaved;
+}
+
+/**
+ * @param {string} id
+ * @param {number} round
+ */
+function look(id, round) {
+  return transport.api.look(id, true).catch((error) => {
+    if (FINAL.includes(error.code)) noteCopied(id, round);
+  });
+}
+
+/**
+ * @param {string} table
+ * @param {number} round
+ */
+function isCopied(table, round) {
+  return copied.read().some((ending) => roundAt(table, ending) >= round);
+}
+
+/**
+ * @param {string} table
+ * @param {number} round
+ */
+function noteCopied(table, round) {
+  const isLeft = (/** @type {string} */ ending) => !(roundAt(table, ending) <= round);
+  copied.write([`${table} ${round}`, ...copied.read().filter(isLeft)].slice(0, TABLES_KNOWN));
+  owed.write(owed.read().filter(isLeft));
+}
+
+/**
+ * NaN for another table's ending.
+ * @param {string} table
+ * @param {string} ending
+ */
+function roundAt(table, ending) {
+  const [id, round] = String(ending).split(" ");
+  return id === table ? Number(round) : Number.NaN;
+}

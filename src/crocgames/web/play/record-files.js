@@ -1,0 +1,90 @@
+// Saving a record to a file, and opening one again.
+
+import { h } from "../dom/dom.js";
+import { t, today } from "../text/text.js";
+import { transport } from "../transport.js";
+import { button } from "../widgets/controls.js";
+import { attempt, toast } from "../widgets/notices.js";
+import { go } from "../widgets/router.js";
+
+export const BACKUP_KIND = "crocgames-history";
+const HEAD = 200;
+const KEY = "crocgames.opened-file";
+
+/** @type {Blob | undefined} */
+let opened;
+
+/** The file that the replay screen is to show, also after a reload. */
+export function openedFile() {
+  try {
+    const kept = !opened && sessionStorage.getItem(KEY);
+    if (kept) opened = new Blob([Uint8Array.from(kept, (byte) => byte.charCodeAt(0))]);
+  } catch {
+    // A browser may refuse to store it, and then the file must be opened again.
+  }
+  return opened;
+}
+
+/** @param {Blob} file */
+async function keepOpen(file) {
+  opened = file;
+  try {
+    // Removed first, or a file that is too large would leave the one before in its place.
+    sessionStorage.removeItem(KEY);
+    // A character for each byte, since the file need not be UTF-8.
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    sessionStorage.setItem(KEY, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  } catch {
+    // As above.
+  }
+}
+
+/** @param {string} table */
+export async function recordOf(table) {
+  const record = await transport.api.record(table);
+  const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
+  return { file, rounds: Array.isArray(record) ? record.length : 1 };
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name to which today's date is added
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: `${name}-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const saveRecord = attempt(async (/** @type {Snapshot} */ table) =>
+  download((await recordOf(table.id)).file, table.game),
+);
+
+/**
+ * @param {string} label
+ * @param {(file: File) => Promise<unknown>} open
+ */
+export function filePicker(label, open) {
+  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const chosen = attempt(async () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) await open(file);
+  });
+  input.addEventListener("change", chosen);
+  return [input, button("open", label, () => input.click(), { "data-key": "open-file" })];
+}
+
+/** @param {string} text */
+export function startsAsBackup(text) {
+  return text.slice(0, HEAD).includes(`"${BACKUP_KIND}"`);
+}
+
+export function recordPicker() {
+  return filePicker(t("home.open"), async (file) => {
+    if (startsAsBackup(await file.slice(0, HEAD).text())) return toast(t("home.open.backup"));
+    await transport.api.replay(file);
+    await keepOpen(file);
+    await go("replay");
+  });
+}

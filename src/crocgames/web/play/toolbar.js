@@ -1,0 +1,36 @@
+// The buttons that are one tap away on every screen.
+
+import { lazy } from "../base/lazy.js";
+import { h } from "../dom/dom.js";
+import { t } from "../text/text.js";
+import { iconButton } from "../widgets/controls.js";
+import { MuteButton } from "../widgets/mute-button.js";
+import { attempt, unlessDismissed } from "../widgets/notices.js";
+
+/** @type {() => Promise<typeof import("../widgets/settings-dialog.js")>} */
+const settingsDialog = lazy("widgets/settings-dialog.js");
+const showSettings = attempt(async () => (await unlessDismissed(settingsDialog()))?.showSettings());
+/** @type {() => Promise<typeof import("../screens/rules/rules-dialog.js")>} */
+const rulesDialog = lazy("screens/rules/rules-dialog.js");
+const showRules = attempt(async (/** @type {Game} */ game, /** @type {Options} */ options) =>
+  (await unlessDismissed(rulesDialog()))?.showRules(game, options),
+);
+
+/**
+ * @param {Child} title
+ * @param {{leave?: () => unknown, game?: Game, options?: () => Options, extra?: Child,
+ *   gated?: boolean, mute?: MuteButton}} [parts] gated puts the buttons behind the grown-ups' gate
+ */
+export function toolbar(title, { leave, game, options, extra, gated, mute } = {}) {
+  const gate = { "data-gate": gated };
+  return h(
+    "header",
+    { class: "toolbar" },
+    leave && iconButton("home", t("home"), leave, gate),
+    h("h1", {}, title),
+    extra,
+    game && iconButton("rules", t("rules"), () => showRules(game, options?.() ?? {}), gate),
+    mute ?? new MuteButton(gated),
+    iconButton("settings", t("settings"), showSettings, gate),
+  );
+}

@@ -1,0 +1,302 @@
+// The shapes that the server sends, and the contract that a game's folder meets.
+
+/** Made from the server's Python types by `make lint`. */
+type Api = import("api").Api;
+type Actions = Api["Actions"];
+
+type Child = Node | string | number | null | undefined | false | Child[];
+// biome-ignore lint/suspicious/noExplicitAny: each game has its own options and event details
+type Json = any;
+type Options = Record<string, Json>;
+
+/** A replay knows only the first five. */
+type Seat = Pick<Api["SeatSummary"], "kind" | "player" | "name" | "avatar" | "level"> &
+  Partial<Api["SeatSummary"]>;
+
+interface View {
+  seat: number | null;
+  turn: number;
+  turns: number;
+  actor: number | null;
+  scores: number[];
+  winners: number[];
+  ended_by: "rules" | "turn_limit" | null;
+  phase: string;
+}
+
+interface GameEvent {
+  type: string;
+  seat: number;
+  [detail: string]: Json;
+}
+
+/** All that a board needs. A snapshot is one, and so is a step of a replay. */
+interface Scene<V extends View = View> {
+  options: Options;
+  seats: Seat[];
+  yours: number[];
+  actor: number | null;
+  moves: string[];
+  views: Record<string, V>;
+  events: Record<string, GameEvent[]>;
+  log?: GameEvent[];
+  /** By seat and by index in the log: the events that this seat knows more of. */
+  log_secrets?: Record<string, Record<string, GameEvent>>;
+  /** The seat whose move the turn clock has just made. */
+  timed_out?: number;
+  hints?: boolean;
+  /** The moves that a helper points out. */
+  glowing?: string[];
+  /** By seat, once the game is over. */
+  praise?: Json[] | null;
+  tournament?: Standings | null;
+  /** Absent until a game at this table has finished. */
+  tally?: Api["Tally"];
+}
+
+/** The server's error, or one of the client's own. */
+type Refusal = { code: string } & Partial<Omit<Api["Error"], "code">>;
+
+type Hint = Api["Hint"];
+type Reaction = Api["Reaction"];
+type Standings = Api["Standings"];
+
+// The server's types leave open what differs from game to game.
+type Snapshot = Omit<Api["Snapshot"], "views" | "events" | "log" | "log_secrets"> &
+  Pick<Scene, "views" | "events" | "log" | "log_secrets">;
+type ReplayPage = Omit<Api["ReplayPage"], "frames"> & {
+  frames: { view: View; events: GameEvent[] }[];
+};
+
+/** `default` is what this server offers, and `usual` what the game has without house rules. */
+type OptionSchema = { usual: unknown } & (
+  | { kind: "number"; default: number; least: number; most: number }
+  | { kind: "amount"; default: number | "all"; least: number; most: number }
+  | { kind: "flag"; default: boolean }
+  | { kind: "choice"; default: string; choices: string[] }
+  | { kind: "counts"; default: Record<string, number>; most: number }
+);
+
+interface GameFacts extends Omit<Api["GameFacts"], "options"> {
+  options: Record<string, OptionSchema>;
+}
+
+/** The requests of a device that plays by itself. */
+interface TableApi {
+  games(): Promise<Record<string, GameFacts>>;
+  unfinished(): Promise<Snapshot[]>;
+  /** The ids of the unfinished tables that cannot be opened. */
+  damaged(): Promise<string[]>;
+  create(table: Api["NewTable"]): Promise<Snapshot>;
+  look(id: string, asOnlooker: boolean): Promise<Snapshot>;
+  act<A extends keyof Actions>(id: string, action: A, body: Actions[A]): Promise<Snapshot>;
+  hint(id: string): Promise<Hint>;
+  record(id: string): Promise<unknown>;
+  replay(record: Blob, round?: number, start?: number): Promise<ReplayPage>;
+  review(record: Blob, round: number, stop: AbortSignal): Promise<Api["Review"]>;
+  finished(id: string): Promise<Api["FinishedGame"]>;
+  forecast(rules: Api["ProposedRules"], stop?: AbortSignal): Promise<Api["Forecast"]>;
+  costliestMove(
+    file: Blob,
+    round: number,
+    seat: number,
+    stop: AbortSignal,
+  ): Promise<Api["Verdict"]>;
+}
+
+interface GuestApi {
+  invitation(id: string): Promise<Api["Invitation"]>;
+  handOver(id: string, seat: Api["Handover"]): Promise<Api["Invitation"]>;
+  offeredSeat(id: string, claim: Api["Claim"]): Promise<Api["OfferedSeat"]>;
+  react(id: string, reaction: Api["React"]): Promise<Reaction>;
+  missed(): Promise<Api["MissedGame"][]>;
+  collect(id: string, game: Api["Collect"]): Promise<Snapshot>;
+  findTable(code: string): Promise<Api["FoundTable"]>;
+  openHomeNetwork(address?: string): Promise<Api["Opened"]>;
+}
+
+interface Listener {
+  snapshot(snapshot: Snapshot): void;
+  refused(error: Refusal): void;
+  status(online: boolean): void;
+  /** Without it, none are sent. */
+  reaction?(reaction: Reaction): void;
+  /** Whether the table is told that a big screen is on, for as long as this tab is in sight. */
+  isBigScreen?: boolean;
+}
+
+/** A line to one table. It mends itself, and repeats a move until that is answered. */
+interface Connection {
+  send(version: number, move: string): void;
+  close(): void;
+}
+
+/** All that differs between the served page and the app. */
+interface Transport {
+  api: TableApi;
+  /** Absent where no other device can come to a table. */
+  guests?: GuestApi;
+  /** Without `guests`: the address of a server at which they can. */
+  server?: string;
+  connect(id: string, asOnlooker: boolean, listener: Listener): Connection;
+  /** A path is a screen's, relative to the root. */
+  addressOf(path: string): string;
+  presentPath(): string;
+  /** What the home page says of the app itself. A transport that has this is slow to start. */
+  about?(): HTMLElement;
+}
+
+interface Board extends HTMLElement {
+  /** Draws a scene at rest, taking no moves. */
+  show(scene: Scene): void;
+  /** Shows the scene's events happening, starting from the scene shown before. */
+  play(scene: Scene): Promise<void>;
+  /** Takes one of the shown scene's moves from the player. */
+  acceptMoves(): void;
+  /** Set on a TV, before the first `show`. */
+  onBigScreen?: boolean;
+  /** Beside the player's own seat, with room for one round button of the table's. */
+  dock?: HTMLElement;
+  /** Where a seat's reaction appears. */
+  portraitOf?(seat: number): Element | undefined;
+}
+
+interface Preset {
+  name: string;
+  options: Options;
+  picture(): Element;
+}
+
+/** What the rulebook says stands plain, and what we decided is marked as ours. */
+interface Rule {
+  /** Its address on the page, after a #. */
+  id: string;
+  heading: string;
+  printed?: string;
+  ruling?: string;
+  /** For a question whose answer does not itself begin with yes or no. */
+  isYes?: boolean;
+}
+
+interface Rulebook {
+  /** How to play, in so few that they fit one screen. */
+  steps: { picture: Child; text: string }[];
+  /** The cards, or the die's faces. `print` is what to print in place of a lost one. */
+  index: (Rule & { name: string; picture(): Element; print?: string })[];
+  indexRuling?: string;
+  questions: Rule[];
+  /** The game's own pages that help at a real table. */
+  tools: { page: string; icon: string }[];
+}
+
+/** A card is drawn in millimetres, from its top left corner. */
+interface Printables {
+  /** Each card's name, by its id. */
+  cards: Record<string, string>;
+  /** How many of each kind a deck with these options has. */
+  counts(options: Options): Record<string, number>;
+  kind(name: string): { label: string; picture: Element; most: number };
+  deck(counts: Record<string, number>): string[];
+  front(card: string, lowInk: boolean): SVGElement[];
+  back(card: string, lowInk: boolean): SVGElement[];
+  /** For the back of the rules card: a picture and a line each. */
+  reminders: { symbol: string; text: string }[];
+  /** The symbols on the faces of a die. */
+  die?: string[];
+}
+
+/** A list of these is what `games/NAME/home-links.js` exports by default. */
+interface HomeLink {
+  page: string;
+  picture(): Element;
+  /** What has been earned there. */
+  badge(): Child;
+}
+
+interface PlayedGame {
+  /** A record for each. */
+  rounds: Json[];
+  /** Those of the last round. Latecomers come last, and an earlier round lacks them. */
+  seats: Pick<Seat, "name" | "avatar">[];
+  yours: number[];
+}
+
+/** A bot with a character. */
+interface Opponent extends HTMLElement {
+  /** Lets it remark on what has just been shown. */
+  follow(table: Snapshot, board: Board): void;
+  /** Its last word, and the button that leads on. That one comes first if it has been beaten. */
+  farewell(table: Snapshot): { words: Element; onward: HTMLButtonElement; isBeaten: boolean };
+}
+
+/** What `games/NAME/game.js` exports by default. */
+interface GameParts {
+  sprites: string[];
+  /** How many portraits there are to choose from. With more than four, set-up has a chooser. */
+  choosableAvatars: number;
+  defaultLevel: string;
+  hasTournaments: boolean;
+  /** Whether all that leads away from the game is behind the grown-ups' gate. */
+  isForSmallChildren: boolean;
+  /** Alone against bots, one of these is made for a player who has no other move. */
+  formalMoves?: string[];
+  presets: Preset[];
+  /** Named house rules for set-up, by the ends of their texts' keys. The first has none. */
+  ruleSets: Record<string, Options>;
+  portrait(avatar: number, cheering?: boolean): Element;
+  /** The picture for one entry of an option that counts cards. */
+  cardPicture?(card: string): Element;
+  /** The picture for an option that is a number. */
+  optionPicture?(name: string): Element;
+  colour(avatar: number): string;
+  board(game: Game, send: (move: string) => void, ask?: () => Promise<Hint>): Board;
+  /** An event in words, looking back with all cards shown; empty if it settled nothing. */
+  describeEvent(game: Game, seats: Seat[], event: GameEvent): string;
+  praise?(game: Game, feat: Json): string;
+  /** The scores at the end; `shown` resolves when the winner is known to all. */
+  ending(
+    game: Game,
+    scene: Scene,
+    justEnded: boolean,
+  ): { element: HTMLElement; shown: Promise<void> };
+
+  /** What the game has earned this device, as a button beneath the scores. */
+  reward?(game: Game): Child;
+
+  // The rest is fetched when it is first needed.
+  rulebook(): Promise<{ rulebook(game: Game, options: Options, isOnScreen: boolean): Rulebook }>;
+  printables(): Promise<{ printables(game: Game): Printables }>;
+  /** Its own screens, at `NAME/GAME`. */
+  pages: Record<string, () => Promise<{ default(game: Game): Promise<Page> }>>;
+  costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;
+  /** For a table that the ladder opened. */
+  opponent?(): Promise<{
+    opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;
+    levelsBeaten(game: Game, duel: Api["FinishedGame"]): string[];
+    openDuel(
+      game: Game,
+      setup: import("./screens/setup/table-setup.js").TableSetup,
+    ): Promise<boolean>;
+  }>;
+}
+
+interface Game extends GameParts, GameFacts {
+  name: string;
+  /** This game's text in the chosen language. */
+  t(key: string, values?: Record<string, string | number>): string;
+  /** It is marked by `isolated`. For speech, or to take it apart, use `plain`. */
+  nameOf(seat: Pick<Seat, "name" | "avatar">): string;
+  /** The name that is stored for a player who gives none. */
+  defaultName(avatar: number): string;
+  /** Those names by language and then by portrait, so that a table can keep names apart. */
+  portraitNames: [string, ...string[]][];
+  /** The portraits that go with these names, as far as the names tell. */
+  avatarsOf(names: string[]): number[];
+}
+
+interface Page extends HTMLElement {
+  /** Resolves to false if the player would rather stay. */
+  mayLeave?(): Promise<boolean>;
+  /** Called when it is shown, and for a link to this same page that differs after its #. */
+  followHash?(): void;
+}
