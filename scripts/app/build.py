@@ -36,7 +36,7 @@ WHEEL_TAGS = [
     "--only-binary=:all:",
 ]
 BROWSERS = "Safari 16.4+, Chrome 112+, Firefox 114+"
-STYLE = "web/transports/app/style.css"
+STYLE = "web/app/style.css"
 WORKER = ["worker.js", "database.js", "no-wasm-gc.js"]
 MORE_TYPES = {".wasm": "application/wasm", ".zip": "application/zip"}
 

@@ -26,7 +26,7 @@ FILL_STORAGE = """() => {
     IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
 IS_SAVED = """async () =>
-    (await import(new URL("web/transports/app/python.js", document.baseURI))).python.isSaved"""
+    (await import(new URL("web/transports/worker/python.js", document.baseURI))).python.isSaved"""
 # Notes what each module that is compiled in the worker exports, apart from the two large ones.
 WATCH_COMPILING = """const { compile, Module } = WebAssembly;
 self.compiled = new Set();

@@ -293,7 +293,7 @@ def test_huge_headers_are_refused_long_before_they_have_been_read(server, count,
         assert b" 400 " in line.recv(20)
 
 
-WORKER = "web/transports/server/notification-worker.js"
+WORKER = "web/widgets/notification-worker.js"
 
 
 @pytest.mark.parametrize("path", ["web/art/icons.svg", WORKER, "api/games"])

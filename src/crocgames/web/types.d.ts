@@ -273,10 +273,7 @@ interface GameParts {
   opponent?(): Promise<{
     opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;
     levelsBeaten(game: Game, duel: Api["FinishedGame"]): string[];
-    openDuel(
-      game: Game,
-      setup: import("./screens/setup/table-setup.js").TableSetup,
-    ): Promise<boolean>;
+    openDuel(game: Game, setup: import("./play/table-setup.js").TableSetup): Promise<boolean>;
   }>;
 }
 

@@ -10,8 +10,8 @@ import { attempt, unlessDismissed } from "../widgets/notices.js";
 /** @type {() => Promise<typeof import("../widgets/settings-dialog.js")>} */
 const settingsDialog = lazy("widgets/settings-dialog.js");
 const showSettings = attempt(async () => (await unlessDismissed(settingsDialog()))?.showSettings());
-/** @type {() => Promise<typeof import("../screens/rules/rules-dialog.js")>} */
-const rulesDialog = lazy("screens/rules/rules-dialog.js");
+/** @type {() => Promise<typeof import("./rules/rules-dialog.js")>} */
+const rulesDialog = lazy("play/rules/rules-dialog.js");
 const showRules = attempt(async (/** @type {Game} */ game, /** @type {Options} */ options) =>
   (await unlessDismissed(rulesDialog()))?.showRules(game, options),
 );

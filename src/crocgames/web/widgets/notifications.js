@@ -3,7 +3,7 @@
 import { preferences } from "../storage/preferences.js";
 import { t } from "../text/text.js";
 
-const WORKER = "web/transports/server/notification-worker.js";
+const WORKER = "web/widgets/notification-worker.js";
 
 /** @type {Promise<ServiceWorkerRegistration> | undefined} */
 let registration;

@@ -1,5 +1,6 @@
 // Saves the backup, from the history's page or from the home page's offer.
 
+import { wholeGames } from "../../device/kept-games.js";
 import { progress } from "../../device/progress.js";
 import { h } from "../../dom/dom.js";
 import { gameFacts } from "../../play/game-loader.js";
@@ -7,7 +8,6 @@ import { download } from "../../play/record-files.js";
 import { loadText, t } from "../../text/text.js";
 import { tell, toast } from "../../widgets/notices.js";
 import { writeBackup } from "./backup-file.js";
-import { wholeGames } from "./kept-games.js";
 
 /** @returns {Promise<IDBValidKey[]>} the ids of the damaged games, which it leaves out */
 export async function backUp() {

@@ -1,8 +1,8 @@
 // The file that holds a device's whole history. docs/formats.md describes it.
 
+import { faultOf, isListOf, isObject, isText } from "../../device/kept-games.js";
 import { BACKUP_KIND, startsAsBackup } from "../../play/record-files.js";
 import { t } from "../../text/text.js";
-import { faultOf, isListOf, isObject, isText } from "./kept-games.js";
 
 /**
  * @typedef {object} Backup

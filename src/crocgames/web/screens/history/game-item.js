@@ -3,12 +3,12 @@
 import { deleteGames, roundsOf } from "../../device/history-store.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
+import { openTable } from "../../play/table-setup.js";
 import { dateAndTime, listed, t } from "../../text/text.js";
 import { transport } from "../../transport.js";
 import { button, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
 import { attempt, confirm, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
-import { openTable } from "../setup/table-setup.js";
 
 /** @typedef {import("../../device/history-store.js").Summary} Summary */
 

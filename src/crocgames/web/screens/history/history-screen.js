@@ -2,6 +2,7 @@
 
 import { Refused } from "../../base/refusals.js";
 import { addGames, deleteGames } from "../../device/history-store.js";
+import { listGames, wholeGames } from "../../device/kept-games.js";
 import { addProgress, deleteProgress, progress } from "../../device/progress.js";
 import { fill, h } from "../../dom/dom.js";
 import { gameFacts, loadGame, preparePage } from "../../play/game-loader.js";
@@ -15,7 +16,6 @@ import { go } from "../../widgets/router.js";
 import { backUp } from "./back-up.js";
 import { Damaged, readBackup } from "./backup-file.js";
 import { gameItem } from "./game-item.js";
-import { listGames, wholeGames } from "./kept-games.js";
 import { tallyPanel } from "./tally-panel.js";
 
 const AT_FIRST = 10;

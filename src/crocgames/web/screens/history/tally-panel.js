@@ -1,10 +1,10 @@
 // One game's tallies: between regulars, and against each level of bot.
 
+import { isDecided, rivalries, winsByLevel } from "../../device/tallies.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
 import { botNames } from "../../play/seats.js";
 import { t } from "../../text/text.js";
-import { isDecided, rivalries, winsByLevel } from "./tallies.js";
 
 const PAIRS_IN_SIGHT = 3;
 /** All the pairs among eight people. */
@@ -42,7 +42,7 @@ export function tallyPanel(game, played) {
 
 /**
  * @param {Game} game
- * @param {import("./tallies.js").Rivalry} pair
+ * @param {import("../../device/tallies.js").Rivalry} pair
  */
 function rivalry(game, { players, wins, games }) {
   const [leader, other] = wins[0] >= wins[1] ? [0, 1] : [1, 0];

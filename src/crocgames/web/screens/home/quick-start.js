@@ -4,14 +4,14 @@ import { isRefusal } from "../../base/refusals.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
+import { latestSetup, openTable, quickSetup, saveSetup } from "../../play/table-setup.js";
 import { t, translator } from "../../text/text.js";
 import { button, tiles } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
-import { latestSetup, openTable, quickSetup, saveSetup } from "../setup/table-setup.js";
 
 /**
- * @typedef {import("../setup/table-setup.js").TableSetup} TableSetup
+ * @typedef {import("../../play/table-setup.js").TableSetup} TableSetup
  * @typedef {object} Offers what `games/NAME/quick-start.js` exports by default
  * @property {Preset[]} presets
  * @property {(t: Game["t"]) => string} grownUpLabel

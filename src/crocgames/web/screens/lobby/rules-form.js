@@ -1,6 +1,7 @@
 // The host's dialog for a table's length, clock and house rules.
 
 import { h } from "../../dom/dom.js";
+import { allOptions } from "../../play/rule-sets.js";
 import { everyone } from "../../play/seats.js";
 import { comingRules } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
@@ -8,7 +9,6 @@ import { transport } from "../../transport.js";
 import { button, reportValidity } from "../../widgets/controls.js";
 import { attempt, dialog } from "../../widgets/notices.js";
 import { GameOptions } from "../setup/game-options.js";
-import { allOptions } from "../setup/rule-sets.js";
 import { StallWarning } from "../setup/stall-warning.js";
 
 /**

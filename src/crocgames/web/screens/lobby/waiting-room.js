@@ -10,7 +10,7 @@ import { t } from "../../text/text.js";
 import { button, menu } from "../../widgets/controls.js";
 import { expiryNote } from "../../widgets/expiry-note.js";
 import { StallWarning } from "../setup/stall-warning.js";
-import { changeRulesButton } from "../table/change-rules.js";
+import { changeRulesButton } from "./change-rules.js";
 import { Invitation } from "./invitation.js";
 import { freeAvatar, JoinForm } from "./join-forms.js";
 import { PlayerList, tableActions } from "./player-list.js";

@@ -2,15 +2,15 @@
 
 import { icon, shape } from "../../dom/art.js";
 import { fill, find, h, range, set } from "../../dom/dom.js";
+import { CARD } from "../../play/drawing.js";
 import { loadGame, preparePage } from "../../play/game-loader.js";
 import { usualOptions } from "../../play/table-rules.js";
+import { latestSetup } from "../../play/table-setup.js";
 import { toolbar } from "../../play/toolbar.js";
 import { localValue } from "../../storage/local-value.js";
 import { t } from "../../text/text.js";
 import { button, menu, reportValidity, stepper, tiles, toggle } from "../../widgets/controls.js";
 import { anchor, go } from "../../widgets/router.js";
-import { latestSetup } from "../setup/table-setup.js";
-import { CARD } from "./drawing.js";
 import { rulesBack, rulesFront } from "./rules-card.js";
 import { cardSheets, dieSheet, PAPERS } from "./sheets.js";
 

@@ -1,6 +1,6 @@
 // A card with how to play on its front, and what each card or face does on its back.
 
-import { frame, INK, INSIDE, paragraph, picture } from "./drawing.js";
+import { frame, INK, INSIDE, paragraph, picture } from "../../play/drawing.js";
 
 const TEXT = { x: INSIDE.x + 3, width: INSIDE.width - 6 };
 

@@ -2,8 +2,8 @@
 
 import { shape } from "../../dom/art.js";
 import { range } from "../../dom/dom.js";
+import { CARD, INK, paragraph, picture } from "../../play/drawing.js";
 import { t } from "../../text/text.js";
-import { CARD, INK, paragraph, picture } from "./drawing.js";
 
 /** @typedef {{width: number, height: number}} Paper */
 
@@ -108,7 +108,7 @@ export function dieSheet(paper, faces, lowInk) {
     return shape("g", { transform: `translate(${x} ${y}) rotate(${90 * turns})` }, ...parts);
   };
   const tab = `M${-half} ${-half}l${DIE_TAB} ${-DIE_TAB}h${edge - 2 * DIE_TAB}L${half} ${-half}`;
-  /** @type {(size: number) => import("./drawing.js").Box} */
+  /** @type {(size: number) => import("../../play/drawing.js").Box} */
   const square = (size) => ({ x: -size / 2, y: -size / 2, width: size, height: size });
   /** @type {(face: number, turns: number) => boolean} whether a face or a tab lies beyond that side */
   const isFold = (face, turns) => {

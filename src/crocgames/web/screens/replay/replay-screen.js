@@ -8,13 +8,13 @@ import { loadGame } from "../../play/game-loader.js";
 import { PlaybackQueue } from "../../play/playback-queue.js";
 import { openedFile, recordOf } from "../../play/record-files.js";
 import { toolbar } from "../../play/toolbar.js";
+import { alertTurn } from "../../play/turn-alert.js";
 import { stopSpeech } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
 import { button, iconButton, menu } from "../../widgets/controls.js";
 import { dialog, explain, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
-import { alertTurn } from "../table/turn-alert.js";
 import { chart, WinChances } from "./win-chances.js";
 
 /** @typedef {ReplayPage} Round its first page, to which later pages add their frames */

@@ -2,11 +2,11 @@
 
 import { h } from "../../dom/dom.js";
 import { loadGame } from "../../play/game-loader.js";
+import { loadRulebook, rulesView, showRule } from "../../play/rules/rules-view.js";
 import { usualOptions } from "../../play/table-rules.js";
 import { toolbar } from "../../play/toolbar.js";
 import { t } from "../../text/text.js";
 import { anchor, go } from "../../widgets/router.js";
-import { loadRulebook, rulesView, showRule } from "./rules-view.js";
 
 // On paper a question cannot be opened.
 addEventListener("beforeprint", () => {

@@ -2,12 +2,12 @@
 
 import { icon } from "../../dom/art.js";
 import { fill, h, keepInPlace } from "../../dom/dom.js";
+import { optionField, TOURNAMENTS } from "../../play/option-field.js";
+import { allOptions } from "../../play/rule-sets.js";
 import { isSameValue } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
 import { button, menu, reportValidity, stepper, tiles, toggle } from "../../widgets/controls.js";
-import { optionField, TOURNAMENTS } from "./option-field.js";
 import { RuleSetPicker } from "./rule-set-picker.js";
-import { allOptions } from "./rule-sets.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
@@ -18,7 +18,7 @@ export class GameOptions extends HTMLElement {
 
   /**
    * @param {Game} game
-   * @param {Omit<import("./table-setup.js").TableSetup, "players" | "first">} setup
+   * @param {Omit<import("../../play/table-setup.js").TableSetup, "players" | "first">} setup
    * @param {() => void} changed
    * @param {boolean} [atTable] where the options are all that is asked, and hints have their own switch
    */

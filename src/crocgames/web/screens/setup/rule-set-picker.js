@@ -1,12 +1,6 @@
 // Choosing house rules by name: the game's own sets, and those that a family has kept.
 
 import { fill, h, isolated } from "../../dom/dom.js";
-import { houseRules, summaryList, unusual } from "../../play/table-rules.js";
-import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
-import { button, nameField, tiles } from "../../widgets/controls.js";
-import { confirm, dialog, toast } from "../../widgets/notices.js";
-import { shareField } from "../../widgets/share-field.js";
 import {
   forgetSet,
   guestsRoot,
@@ -17,9 +11,15 @@ import {
   linkTo,
   MOST_KEPT,
   readLink,
-} from "./rule-sets.js";
+} from "../../play/rule-sets.js";
+import { houseRules, summaryList, unusual } from "../../play/table-rules.js";
+import { t } from "../../text/text.js";
+import { transport } from "../../transport.js";
+import { button, nameField, tiles } from "../../widgets/controls.js";
+import { confirm, dialog, toast } from "../../widgets/notices.js";
+import { shareField } from "../../widgets/share-field.js";
 
-/** @typedef {import("./rule-sets.js").RuleSet} RuleSet */
+/** @typedef {import("../../play/rule-sets.js").RuleSet} RuleSet */
 
 export class RuleSetPicker extends HTMLElement {
   /** The name of the set that was chosen last, since two can come to the same rules. */

@@ -4,6 +4,7 @@ import { icon } from "../../dom/art.js";
 import { fill, find, h, range } from "../../dom/dom.js";
 import { loadGame } from "../../play/game-loader.js";
 import { botNames } from "../../play/seats.js";
+import { latestSetup, openTable, saveSetup } from "../../play/table-setup.js";
 import { toolbar } from "../../play/toolbar.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
@@ -21,9 +22,8 @@ import { hasManyPortraits, portraitButton, portraitTiles } from "../../widgets/p
 import { go, replaceAddress } from "../../widgets/router.js";
 import { GameOptions } from "./game-options.js";
 import { StallWarning } from "./stall-warning.js";
-import { latestSetup, openTable, saveSetup } from "./table-setup.js";
 
-/** @typedef {import("./table-setup.js").Player} Player */
+/** @typedef {import("../../play/table-setup.js").Player} Player */
 
 /**
  * @param {string} name

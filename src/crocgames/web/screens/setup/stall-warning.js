@@ -3,10 +3,10 @@
 import { icon } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
+import { allOptions, isBuiltIn } from "../../play/rule-sets.js";
 import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
 import { button } from "../../widgets/controls.js";
-import { allOptions, isBuiltIn } from "./rule-sets.js";
 
 /**
  * Nothing if the rounds end by themselves, or if that cannot be learnt: it is only advice.

@@ -8,6 +8,7 @@ import { confetti, pause, pop } from "../../dom/motion.js";
 import { quietMoment } from "../../input/stray-touches.js";
 import { anyView } from "../../play/game-loader.js";
 import { saveRecord } from "../../play/record-files.js";
+import { scoreboard } from "../../play/scoreboard.js";
 import { takesPart } from "../../play/seats.js";
 import { sound, speak } from "../../sound/sound.js";
 import { preferences, remember } from "../../storage/preferences.js";
@@ -16,8 +17,7 @@ import { transport } from "../../transport.js";
 import { button } from "../../widgets/controls.js";
 import { announce, attempt, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
-import { changeRulesButton } from "./change-rules.js";
-import { scoreboard } from "./scoreboard.js";
+import { changeRulesButton } from "../lobby/change-rules.js";
 
 /** How long the winner stays up, whatever a small child taps or another device starts. */
 const WINNER_SECONDS = 3.5;

@@ -12,6 +12,7 @@ import { PlaybackQueue } from "../../play/playback-queue.js";
 import { hasRemotePlayers, isAloneWithBots, takesPart } from "../../play/seats.js";
 import { rulesInForce } from "../../play/table-rules.js";
 import { toolbar } from "../../play/toolbar.js";
+import { TurnAlert } from "../../play/turn-alert.js";
 import { playMusic, stopSpeech } from "../../sound/sound.js";
 import { preferenceChanges, preferences, watchingPace } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
@@ -27,15 +28,14 @@ import {
   unlessDismissed,
 } from "../../widgets/notices.js";
 import { go, refresh } from "../../widgets/router.js";
+import { WakeLock } from "../../widgets/wake-lock.js";
 import { HouseRules } from "./house-rules.js";
 import { ReactionLoader } from "./reaction-loader.js";
 import { result } from "./result.js";
 import { SkipSign } from "./skip-sign.js";
 import { StatusStrip } from "./status-strip.js";
 import { tellOfHost, tellOfMissed, tellOfRules } from "./table-news.js";
-import { TurnAlert } from "./turn-alert.js";
 import { TurnClock } from "./turn-clock.js";
-import { WakeLock } from "./wake-lock.js";
 
 /** @type {() => Promise<typeof import("../lobby/people-dialog.js")>} */
 const peopleDialog = lazy("screens/lobby/people-dialog.js");

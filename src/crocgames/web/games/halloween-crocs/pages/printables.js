@@ -2,8 +2,8 @@
 
 import { shape } from "../../../dom/art.js";
 import { range } from "../../../dom/dom.js";
+import { frame, INK, INSIDE, paragraph, picture } from "../../../play/drawing.js";
 import { usualOptions } from "../../../play/table-rules.js";
-import { frame, INK, INSIDE, paragraph, picture } from "../../../screens/print/drawing.js";
 import { t } from "../../../text/text.js";
 import { picture as cardPicture, effectOf, familyOf, pointsOf } from "../cards.js";
 

@@ -1,7 +1,7 @@
 // A puzzle's answer, why it is the answer, and the result as a text to share.
 
 import { h } from "../../../dom/dom.js";
-import { guestsAddress } from "../../../screens/setup/rule-sets.js";
+import { guestsAddress } from "../../../play/rule-sets.js";
 import { percent } from "../../../text/text.js";
 import { button } from "../../../widgets/controls.js";
 import { dialog } from "../../../widgets/notices.js";

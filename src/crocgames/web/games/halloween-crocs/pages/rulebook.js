@@ -1,7 +1,7 @@
 // The rules in our own words, as the house rules in force make them.
 
+import { questionMaker } from "../../../play/rules/question.js";
 import { unusual } from "../../../play/table-rules.js";
-import { questionMaker } from "../../../screens/rules/question.js";
 import { back, effectOf, picture, pointsOf, slots } from "../cards.js";
 
 const WITH_A_RULING = ["pirate", "dracula", "devil", "skeleton", "werewolf", "ghost"];

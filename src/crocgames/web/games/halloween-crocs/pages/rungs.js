@@ -2,12 +2,12 @@
 
 import { earned } from "../../../device/progress.js";
 import { unusual, usualOptions } from "../../../play/table-rules.js";
-import { createTable, quickSetup } from "../../../screens/setup/table-setup.js";
+import { createTable, quickSetup } from "../../../play/table-setup.js";
 import { preferences, remember } from "../../../storage/preferences.js";
 import { transport } from "../../../transport.js";
 import { go } from "../../../widgets/router.js";
 
-/** @typedef {import("../../../screens/setup/table-setup.js").TableSetup} TableSetup */
+/** @typedef {import("../../../play/table-setup.js").TableSetup} TableSetup */
 /** @typedef {{level: string, avatar: number, likes: string[]}} Rung it remarks on cards that it likes */
 
 /** @type {Rung[]} */

@@ -1,7 +1,7 @@
 // Who is on the score pad, and for how long they play. It can be changed between any two taps.
 
 import { fill, find, h, range } from "../../../dom/dom.js";
-import { optionField, TOURNAMENTS } from "../../../screens/setup/option-field.js";
+import { optionField, TOURNAMENTS } from "../../../play/option-field.js";
 import { t } from "../../../text/text.js";
 import { button, iconButton, nameField, stepper, tiles } from "../../../widgets/controls.js";
 import { confirm } from "../../../widgets/notices.js";

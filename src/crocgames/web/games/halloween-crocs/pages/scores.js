@@ -3,8 +3,8 @@
 import { icon } from "../../../dom/art.js";
 import { fill, find, h } from "../../../dom/dom.js";
 import { confetti } from "../../../dom/motion.js";
+import { scoreboard } from "../../../play/scoreboard.js";
 import { toolbar } from "../../../play/toolbar.js";
-import { scoreboard } from "../../../screens/table/scoreboard.js";
 import { sound } from "../../../sound/sound.js";
 import { localValue } from "../../../storage/local-value.js";
 import { listed, t } from "../../../text/text.js";

@@ -3,7 +3,7 @@
 import { shape } from "../../../dom/art.js";
 import { fill, h, set } from "../../../dom/dom.js";
 import { animate } from "../../../dom/motion.js";
-import { scoreboard, standingsCaption } from "../../../screens/table/scoreboard.js";
+import { scoreboard, standingsCaption } from "../../../play/scoreboard.js";
 import { t } from "../../../text/text.js";
 import { iconButton } from "../../../widgets/controls.js";
 import { dialog } from "../../../widgets/notices.js";

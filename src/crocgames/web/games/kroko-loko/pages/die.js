@@ -3,10 +3,10 @@
 import { fill, h, set } from "../../../dom/dom.js";
 import { pause, pop, shake } from "../../../dom/motion.js";
 import { toolbar } from "../../../play/toolbar.js";
-import { WakeLock } from "../../../screens/table/wake-lock.js";
 import { sound, speak, stopSpeech } from "../../../sound/sound.js";
 import { announce } from "../../../widgets/notices.js";
 import { go } from "../../../widgets/router.js";
+import { WakeLock } from "../../../widgets/wake-lock.js";
 import { onDeliberateTap } from "../deliberate-taps.js";
 import { Die, FACES } from "../die.js";
 import { riverSound } from "../sounds.js";

@@ -2,7 +2,7 @@
 
 import { art, shape } from "../../../dom/art.js";
 import { range } from "../../../dom/dom.js";
-import { CARD, frame, INK, lineArt, paragraph, picture } from "../../../screens/print/drawing.js";
+import { CARD, frame, INK, lineArt, paragraph, picture } from "../../../play/drawing.js";
 import { t } from "../../../text/text.js";
 import { FACES } from "../die.js";
 import { COLOURS } from "../portraits.js";

@@ -1,7 +1,7 @@
 // The rules in our own words, as the house rules in force make them.
 
 import { art } from "../../../dom/art.js";
-import { questionMaker } from "../../../screens/rules/question.js";
+import { questionMaker } from "../../../play/rules/question.js";
 import { Crocodile } from "../crocodile.js";
 import { FACES } from "../die.js";
 import { portrait } from "../portraits.js";

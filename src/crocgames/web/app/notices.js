@@ -1,10 +1,10 @@
 // What the app says on any screen: how far Python has started, and that games cannot be saved.
 
-import { fill, h, set } from "../../dom/dom.js";
-import { t } from "../../text/text.js";
-import { tell } from "../../widgets/notices.js";
-import { refresh } from "../../widgets/router.js";
-import { python } from "./python.js";
+import { fill, h, set } from "../dom/dom.js";
+import { t } from "../text/text.js";
+import { python } from "../transports/worker/python.js";
+import { tell } from "../widgets/notices.js";
+import { refresh } from "../widgets/router.js";
 
 export function watchPython() {
   const bar = h("progress", { max: 1 });

@@ -5,7 +5,7 @@ import { t } from "../../text/text.js";
 import { button } from "../../widgets/controls.js";
 import { attempt, unlessDismissed } from "../../widgets/notices.js";
 
-/** @type {() => Promise<typeof import("../lobby/rules-form.js")>} */
+/** @type {() => Promise<typeof import("./rules-form.js")>} */
 const rulesForm = lazy("screens/lobby/rules-form.js");
 
 /**

@@ -1,10 +1,10 @@
 // The house rules that a family has named: kept on this device, and carried by a link.
 
-import { isSameValue, unusual } from "../../play/table-rules.js";
-import { preferences, remember } from "../../storage/preferences.js";
-import { transport } from "../../transport.js";
-import { LONGEST_NAME } from "../../widgets/controls.js";
-import { toast } from "../../widgets/notices.js";
+import { preferences, remember } from "../storage/preferences.js";
+import { transport } from "../transport.js";
+import { LONGEST_NAME } from "../widgets/controls.js";
+import { toast } from "../widgets/notices.js";
+import { isSameValue, unusual } from "./table-rules.js";
 
 /** @typedef {{name: string, options: Options}} RuleSet it holds only what is not as usual */
 

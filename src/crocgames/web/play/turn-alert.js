@@ -1,15 +1,15 @@
 // Telling a player on their own device that they must act.
 
-import { lazy } from "../../base/lazy.js";
-import { h, part } from "../../dom/dom.js";
-import { hasRemotePlayers } from "../../play/seats.js";
-import { sound } from "../../sound/sound.js";
-import { preferences } from "../../storage/preferences.js";
-import { t } from "../../text/text.js";
+import { lazy } from "../base/lazy.js";
+import { h, part } from "../dom/dom.js";
+import { sound } from "../sound/sound.js";
+import { preferences } from "../storage/preferences.js";
+import { t } from "../text/text.js";
+import { hasRemotePlayers } from "./seats.js";
 
 const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
 
-/** @type {() => Promise<typeof import("../../widgets/notifications.js")>} */
+/** @type {() => Promise<typeof import("../widgets/notifications.js")>} */
 const notifications = lazy("widgets/notifications.js");
 
 export class TurnAlert {

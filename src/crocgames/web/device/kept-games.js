@@ -1,10 +1,10 @@
 // Tells the history's sound games from its damaged ones. A backup holds only sound ones.
 
-import { readRounds, storedGames, storedSummaries } from "../../device/history-store.js";
+import { readRounds, storedGames, storedSummaries } from "./history-store.js";
 
 /**
- * @typedef {import("../../device/history-store.js").KeptGame} KeptGame
- * @typedef {import("../../device/history-store.js").Summary} Summary
+ * @typedef {import("./history-store.js").KeptGame} KeptGame
+ * @typedef {import("./history-store.js").Summary} Summary
  */
 
 const MOST_SEATS = 16;

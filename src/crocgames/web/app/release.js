@@ -1,6 +1,6 @@
 // Has the service worker keep this release on the device, and lets a newer one take over.
 
-import { python, start } from "./python.js";
+import { python, start } from "../transports/worker/python.js";
 
 /** Fires "change". */
 export const release = Object.assign(new EventTarget(), {

@@ -1,11 +1,11 @@
 // What the home page says of the app: whether it works with no network, and how to install it.
 
-import { icon } from "../../dom/art.js";
-import { fill, h } from "../../dom/dom.js";
-import { install, isInstalled } from "../../screens/home/installing.js";
-import { t } from "../../text/text.js";
-import { iconButton } from "../../widgets/controls.js";
-import { python } from "./python.js";
+import { icon } from "../dom/art.js";
+import { fill, h } from "../dom/dom.js";
+import { install, isInstalled } from "../screens/home/installing.js";
+import { t } from "../text/text.js";
+import { python } from "../transports/worker/python.js";
+import { iconButton } from "../widgets/controls.js";
 import { release, updateIfIdle } from "./release.js";
 
 export function aboutTheApp() {

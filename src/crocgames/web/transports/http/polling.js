@@ -1,6 +1,6 @@
 // Follows a table by plain requests, on a network that blocks WebSockets.
 
-import { api } from "./api.js";
+import { api } from "./requests.js";
 
 /** Longer than a reaction is sent for. */
 const FRESH_MS = 8000;

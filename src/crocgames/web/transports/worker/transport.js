@@ -1,11 +1,11 @@
 // The app: tables are in this browser. A static host knows no screens, so they follow a #.
 
+import { aboutTheApp } from "../../app/about.js";
+import { watchPython } from "../../app/notices.js";
+import { keepOnDevice } from "../../app/release.js";
 import { fetchFile } from "../../base/files.js";
 import { FINAL, newKey, Refused } from "../../base/refusals.js";
-import { aboutTheApp } from "./about.js";
-import { watchPython } from "./notices.js";
 import { ask, python, start, update } from "./python.js";
-import { keepOnDevice } from "./release.js";
 
 /** Enough of a file for Python to see that it is too large. */
 const FILE_BYTES = 5_000_000;

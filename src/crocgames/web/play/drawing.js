@@ -1,7 +1,7 @@
 // Pictures and words for paper. Lengths are in millimetres.
 
-import { shape } from "../../dom/art.js";
-import { fill, part } from "../../dom/dom.js";
+import { shape } from "../dom/art.js";
+import { fill, part } from "../dom/dom.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 

@@ -1,8 +1,8 @@
 // The field in which one of a game's options is chosen.
 
-import { h, range } from "../../dom/dom.js";
-import { inWords } from "../../play/table-rules.js";
-import { menu, stepper, toggle } from "../../widgets/controls.js";
+import { h, range } from "../dom/dom.js";
+import { menu, stepper, toggle } from "../widgets/controls.js";
+import { inWords } from "./table-rules.js";
 
 export const TOURNAMENTS = {
   rounds: { usual: 3, least: 1, most: 100 },

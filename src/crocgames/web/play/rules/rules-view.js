@@ -2,10 +2,10 @@
 
 import { icon } from "../../dom/art.js";
 import { find, h } from "../../dom/dom.js";
-import { preparePage } from "../../play/game-loader.js";
 import { t } from "../../text/text.js";
 import { transport } from "../../transport.js";
 import { link } from "../../widgets/router.js";
+import { preparePage } from "../game-loader.js";
 
 /**
  * @param {Game} game
@@ -13,7 +13,7 @@ import { link } from "../../widgets/router.js";
  * @param {boolean} isOnScreen some rulings matter only where a program runs the game
  */
 export async function loadRulebook(game, options, isOnScreen) {
-  const styles = "web/screens/rules/rules.css";
+  const styles = "web/play/rules/rules.css";
   const [{ rulebook }] = await Promise.all([game.rulebook(), preparePage([game], styles)]);
   return rulebook(game, options, isOnScreen);
 }

@@ -1,7 +1,7 @@
 // The page as `crocgames serve` gives it: tables are on the server, and screens have real paths.
 
-import { api } from "./api.js";
-import { Connection } from "./connection.js";
+import { Connection } from "../connection.js";
+import { api } from "./requests.js";
 
 /** @type {Transport} */
 export const transport = {

@@ -1,8 +1,8 @@
 // A tournament's standings.
 
-import { icon } from "../../dom/art.js";
-import { h } from "../../dom/dom.js";
-import { t } from "../../text/text.js";
+import { icon } from "../dom/art.js";
+import { h } from "../dom/dom.js";
+import { t } from "../text/text.js";
 
 /** More columns of rounds than this do not fit a phone. */
 const COLUMNS = 4;

@@ -1,9 +1,9 @@
 // The rules at a table or in set-up, with the house rules in force.
 
 import { h } from "../../dom/dom.js";
-import { houseRules } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
 import { dialog, unlessDismissed } from "../../widgets/notices.js";
+import { houseRules } from "../table-rules.js";
 import { loadRulebook, rulesView } from "./rules-view.js";
 
 /**

@@ -1,10 +1,10 @@
 // What set-up has chosen for a game. It is remembered, and a table is opened from it.
 
-import { newKey } from "../../base/refusals.js";
-import { botNames } from "../../play/seats.js";
-import { preferences, remember, watchingPace } from "../../storage/preferences.js";
-import { transport } from "../../transport.js";
-import { go } from "../../widgets/router.js";
+import { newKey } from "../base/refusals.js";
+import { preferences, remember, watchingPace } from "../storage/preferences.js";
+import { transport } from "../transport.js";
+import { go } from "../widgets/router.js";
+import { botNames } from "./seats.js";
 
 /**
  * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean,
@@ -90,7 +90,7 @@ export function createTable(game, setup, withGuests = false) {
     avatar,
   }));
   // Fetched while the table is being made, which in the app may mean waiting for Python.
-  import("../table/table-screen.js").catch(() => {});
+  import("../screens/table/table-screen.js").catch(() => {});
   return transport.api.create({
     game: game.name,
     options: { ...setup.options, first: setup.first - top },

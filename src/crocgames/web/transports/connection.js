@@ -1,8 +1,8 @@
 // The one connection to a table. It mends itself, and repeats a move until that is answered.
 
-import { FINAL, isRefusal, newKey } from "../../base/refusals.js";
-import { api } from "./api.js";
-import { poll } from "./polling.js";
+import { FINAL, isRefusal, newKey } from "../base/refusals.js";
+import { poll } from "./http/polling.js";
+import { api } from "./http/requests.js";
 
 const PING_MS = 5000;
 const PATIENCE_MS = 3000;
