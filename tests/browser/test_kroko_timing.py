@@ -24,10 +24,10 @@ STEPS = [
 LOOK_AT_A_MISSED_CARD = 2.9
 # Plays the scenes on a board of its own, and notes the seconds that each takes.
 PLAY = """async ([name, first, scenes]) => {
-    const load = (file) => import(new URL(`web/common/${file}.js`, document.baseURI));
-    const game = await (await load("game-loader")).loadGame(name);
+    const load = (file) => import(new URL(`web/${file}.js`, document.baseURI));
+    const game = await (await load("play/game-loader")).loadGame(name);
     const board = game.board(game, () => {});
-    const { pause } = await load("motion");
+    const { pause } = await load("dom/motion");
     const now = () => Date.now() / 1000;
     document.querySelector("main").replaceChildren(board);
     board.show(first);

@@ -7,8 +7,8 @@ from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import eventually
 
 EAVESDROP = """async () => {
-    const load = (name) => import(new URL(`web/common/${name}.js`, document.baseURI));
-    window.client = { ...(await load("sound")), ...(await load("preferences")) };
+    const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
+    window.client = { ...(await load("sound/sound")), ...(await load("storage/preferences")) };
     window.heard = { notes: 0, speech: [], volume: 1 };
     speechSynthesis.speak = ({ text }) => text && heard.speech.push(text);
     Object.defineProperty(speechSynthesis, "speaking", { get: () => window.talks });

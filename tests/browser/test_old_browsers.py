@@ -115,6 +115,6 @@ def test_chromium_93_is_told_so_and_94_plays(visit):
 
 def test_a_browser_that_cannot_read_the_modules_is_told_so(fresh_visitor):
     unreadable = {"body": "export syntax from the future", "content_type": "text/javascript"}
-    fresh_visitor.page.route("**/common/router.js", lambda route: route.fulfill(**unreadable))
+    fresh_visitor.page.route("**/widgets/router.js", lambda route: route.fulfill(**unreadable))
     is_told_it_is_too_old(fresh_visitor)
     fresh_visitor.forgive("Unexpected")

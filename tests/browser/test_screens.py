@@ -11,9 +11,9 @@ from tests.engine.tiers import slow_except
 
 # What the language menu does, which a screen with a dialog open or no toolbar cannot reach.
 SWITCH = """async (code) => {
-    const load = (name) => import(new URL(`web/common/${name}.js`, document.baseURI));
-    await (await load("text")).switchLanguage(code);
-    await (await load("router")).refresh();
+    const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
+    await (await load("text/text")).switchLanguage(code);
+    await (await load("widgets/router")).refresh();
 }"""
 IN_EACH_TYPEFACE = f"""async (typefaces) => {{
     const faults = {{}};

@@ -25,7 +25,7 @@ def catalogue(folder, language="en"):
 
 def scripts(folder):
     """The shared screens also use texts that each game supplies."""
-    files = {*folder.rglob("*.js"), *WEB.glob("[cs]*/**/*.js")}
+    files = {*folder.rglob("*.js"), *WEB.glob("[!g]*/**/*.js")}
     return "\n".join(file.read_text("utf-8") for file in files)
 
 

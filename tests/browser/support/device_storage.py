@@ -5,11 +5,11 @@ import json
 import crocgames
 from tests.engine.variants import finished
 
-LOAD = "(name) => import(new URL(`web/common/${name}.js`, document.baseURI))"
+LOAD = "(name) => import(new URL(`web/${name}.js`, document.baseURI))"
 ADD_GAMES = f"""async ([games, copies]) => {{
     const all = games.flatMap((game, at) => Array.from({{ length: copies }}, (_, copy) =>
         ({{ ...game, id: `${{at}}-${{copy}}`, ended: 1.8e12 + at + games.length * copy }})));
-    await (await ({LOAD})("history-store")).addGames(all);
+    await (await ({LOAD})("device/history-store")).addGames(all);
 }}"""
 FILL = """async ({ localStorage: items, databases }) => {
     Object.assign(localStorage, items);
@@ -46,7 +46,7 @@ def with_history(visitor, games, copies=1):
 
 
 def with_progress(visitor, progress):
-    earn = f"""async (progress) => (await ({LOAD})("progress")).earn(progress)"""
+    earn = f"""async (progress) => (await ({LOAD})("device/progress")).earn(progress)"""
     visitor.open().page.evaluate(earn, progress)
     return visitor
 
@@ -58,7 +58,7 @@ def progress_of(visitor):
 def stored_value(visitor, name):
     """As the browser has it, whatever the page holds in memory."""
     read = f"""async (name) =>
-        localStorage[(await ({LOAD})("storage-names")).ownName(name)] ?? localStorage[name]"""
+        localStorage[(await ({LOAD})("storage/storage-names")).ownName(name)] ?? localStorage[name]"""
     return json.loads(visitor.page.evaluate(read, name) or "{}")
 
 

@@ -15,12 +15,14 @@ SETTLE = """async () => {
     await (await import(new URL("web/play/keep-game.js", document.baseURI))).whenKept();
 }"""
 RESET = """async (changes) => {
-    const load = (name) => import(new URL(`web/common/${name}.js`, document.baseURI));
-    const [{ DEFAULTS, preferences }, text] = await Promise.all(["preferences", "text"].map(load));
+    const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
+    const [{ DEFAULTS, preferences }, text] = await Promise.all(
+        ["storage/preferences", "text/text"].map(load),
+    );
     Object.assign(preferences, DEFAULTS, changes);
     const { lang } = document.documentElement;
     if (text.language() !== lang) await text.switchLanguage(preferences.language);
-    await (await load("history-store")).deleteGames();
+    await (await load("device/history-store")).deleteGames();
     localStorage.clear();
     localStorage.crocgames = JSON.stringify(changes);
     for (const id of ["toasts", "announcer"]) document.getElementById(id).replaceChildren();

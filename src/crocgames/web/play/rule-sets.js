@@ -1,6 +1,7 @@
 // The house rules that a family has named: kept on this device, and carried by a link.
 
 import { preferences, remember } from "../storage/preferences.js";
+import { t } from "../text/text.js";
 import { transport } from "../transport.js";
 import { LONGEST_NAME } from "../widgets/controls.js";
 import { toast } from "../widgets/notices.js";
