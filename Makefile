@@ -46,6 +46,7 @@ lint: .venv/installed .venv/tools node_modules
 	npx --no tsc
 	npx --no -- tsc --project src/crocgames/offline
 	npx --no -- biome check --error-on-warnings
+	node scripts/client-layers.mjs
 	node scripts/browser-support/check.mjs
 
 benchmark: .venv/tools app

@@ -49,7 +49,7 @@ TO_FIRST_ROLL = [
 ]
 # Plays a game against `hard`, which does not pause, and then has it charted.
 THINK = """async (game) => {
-    const { transport: { api } } = await import(new URL("web/transport.js", document.baseURI));
+    const { api } = await import(new URL("web/transports/api.js", document.baseURI));
     const timed = async (work) => {
         const started = performance.now();
         return [await work(), performance.now() - started];

@@ -72,11 +72,9 @@ def publish(release: Path, target: Path, server: str | None = None) -> None:
 def _add_client(release: Path) -> None:
     web = release / "web"
     unwanted = shutil.ignore_patterns(
-        "*.d.ts", "server", "index.html", "not-loaded.js", "*.webmanifest", "*.png"
+        "*.d.ts", "http", "index.html", "not-loaded.js", "*.webmanifest", "*.png"
     )
     shutil.copytree(SOURCE / "web", web, ignore=unwanted)
-    chooser = web / "transport.js"
-    chooser.write_text(chooser.read_text("utf-8").replace("/server/", "/app/"), "utf-8")
     (web / FONT).parent.mkdir()
     shutil.copyfile(fontpkg.path("Fredoka"), web / FONT)
     (release / "games.json").write_bytes(msgspec.json.encode(game_facts(Thinker(), {})))

@@ -25,7 +25,7 @@ def write(path: str, with_app: bool, at_start: list[str]) -> None:
     """Without the app, it is what a bare Pyodide needs, for the benchmark to compare with."""
     names = {*at_start}
     if with_app:
-        importlib.import_module("crocgames.offline.messages")
+        importlib.import_module("crocgames.offline.host")
         for name in LATE:
             importlib.import_module(name)
         names |= {*sys.modules, *_own_modules()} - {"__main__", __name__}

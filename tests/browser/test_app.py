@@ -159,10 +159,10 @@ def test_two_tabs_that_move_at_once_make_one_move_and_show_one_game(visit, app):
     table = one.table()
     other = second_tab(one).open(f"t/{table['id']}")
     start = """async ([id, body]) => {
-        const { transport } = await import(new URL("web/transport.js", document.baseURI));
+        const { api } = await import(new URL("web/transports/api.js", document.baseURI));
         const signal = new BroadcastChannel("go");
         window.outcome = new Promise((go) => (signal.onmessage = go))
-            .then(() => transport.api.act(id, "moves", body))
+            .then(() => api.act(id, "moves", body))
             .then(() => "made", (error) => error.code);
     }"""
     for tab, move in zip((one, other), table["moves"], strict=False):

@@ -1,4 +1,4 @@
-// Starts Python, and passes the page's messages to messages.py.
+// Starts Python, and passes the page's messages to host.py.
 
 // First, since Pyodide compiles a module as soon as it is imported.
 import "./no-wasm-gc.js";
@@ -22,8 +22,8 @@ class Finder:
             return ModuleSpec(name, ExtensionFileLoader(name, "/msgspec.so"), origin="/msgspec.so")
 
 sys.meta_path.insert(0, Finder)
-from crocgames.offline.messages import Messages
-Messages
+from crocgames.offline.host import Host
+Host
 `;
 
 /** @param {object} news */
@@ -103,20 +103,21 @@ async function start() {
   const tabs = new BroadcastChannel(`crocgames ${APP}`);
   const tellTabs = (/** @type {string} */ notice) => tabs.postMessage(notice);
   const postText = (/** @type {string} */ text) => postMessage(text);
-  const messages = pyodide.runPython(START)(database(`crocgames ${APP}`), tellTabs, postText);
-  tabs.onmessage = ({ data }) => messages.hear_from_tab(data);
+  const host = pyodide.runPython(START)(database(`crocgames ${APP}`), tellTabs, postText);
+  tabs.onmessage = ({ data }) => host.store.hear_from_tab(data);
   /** @type {(text: string, file?: Uint8Array) => void} */
   const pass = (text, file) => {
     try {
-      messages.receive(text, file);
+      host.receive(text, file);
     } catch (error) {
       // Python itself has crashed, so the page has to start another.
       close();
       throw error;
     }
   };
-  self.onmessage = ({ data }) => pass(data.text, data.file);
-  messages.run();
+  // One with no text is a ping.
+  self.onmessage = ({ data }) => (data.text ? pass(data.text, data.file) : post({}));
+  host.run();
   post({ ready: true });
 }
 

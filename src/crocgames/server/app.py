@@ -7,22 +7,23 @@ from aiohttp import web
 
 from crocgames.server import middleware, openapi
 from crocgames.server.app_keys import LIMITS, NETWORK, SERVICE, STOPPING
-from crocgames.server.limits import Limits
 from crocgames.server.network import Network
-from crocgames.server.routes import games, invitations, pages, tables, websocket
-from crocgames.server.routes.outbox import Sender
+from crocgames.server.routes import http, own, pages, websocket
+from crocgames.tables.api import live
+from crocgames.tables.api.limits import Limits
+from crocgames.tables.api.messages import ROUTES
 from crocgames.tables.service import TableService
 
-API = [*tables.routes, *invitations.routes, *games.routes]
+API = [*ROUTES, *own.routes]
 
 
 def create_app(service: TableService, network: Network, limits: Limits) -> web.Application:
     app = web.Application(middlewares=[middleware.check_request])
     app[SERVICE], app[NETWORK], app[LIMITS] = service, network, limits
     app[STOPPING] = asyncio.Event()
-    app[websocket.SOCKETS], app[websocket.SENDER] = weakref.WeakSet(), Sender()
-    app.add_routes(web.route(route.method, route.path, route.handle) for route in API)
-    app.add_routes([web.get(websocket.PATH, websocket.live), web.get("/openapi.json", _openapi)])
+    app[websocket.SOCKETS], app[websocket.SENDER] = weakref.WeakSet(), websocket.Sender()
+    app.add_routes(map(http.carrying, API))
+    app.add_routes([web.get(live.PATH, websocket.carry), web.get("/openapi.json", _openapi)])
     app.add_routes(pages.routes())
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.extend([_note_stopping, websocket.close_all])

@@ -4,8 +4,8 @@ import asyncio
 
 from aiohttp import web
 
-from crocgames.server.limits import Limits
 from crocgames.server.network import Network
+from crocgames.tables.api.limits import Limits
 from crocgames.tables.service import TableService
 
 SERVICE = web.AppKey("service", TableService)

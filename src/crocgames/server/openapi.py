@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 import msgspec
 
 from crocgames.core.spec import Json
-from crocgames.server.routes.api import Route
+from crocgames.tables.api.route import Route
 from crocgames.tables.refusal import Error
 
 REFERENCE = "#/components/schemas/{name}"

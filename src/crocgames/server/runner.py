@@ -18,13 +18,13 @@ from aiohttp.http import HttpProcessingError
 from crocgames.server import cloudflared
 from crocgames.server.app import create_app
 from crocgames.server.greeting import greet
-from crocgames.server.limits import Limits
 from crocgames.server.network import BACKLOG, CannotListen, Network
 from crocgames.server.settings import Settings
 from crocgames.server.sharing import sharing
 from crocgames.server.system_random import BatchedSystemRandom
 from crocgames.storage.database import UnusableDatabase, open_database
 from crocgames.storage.sql_store import SqlStore
+from crocgames.tables.api.limits import Limits
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.interfaces.clock import SystemClock
 from crocgames.tables.interfaces.thinker import Thinker

@@ -1,4 +1,5 @@
 import { reportNotLoaded } from "./base/files.js";
+import { isApp } from "./base/site.js";
 import { loadSprites } from "./dom/art.js";
 import { part } from "./dom/dom.js";
 import { measure } from "./dom/measure.js";
@@ -23,7 +24,9 @@ if (part("too-old").hidden) {
   watchPresses();
   guardTaps();
   measure(part("screen"), "screen");
-  Promise.all([loadText("web/"), loadSprites("web/art/icons.svg")])
+  const own = isApp ? import("./app/start.js") : import("./transports/http/transport.js");
+  const connected = own.then((module) => module.default());
+  Promise.all([connected, loadText("web/"), loadSprites("web/art/icons.svg")])
     .then(() => {
       if (!hasStyles()) return reportNotLoaded();
       part("not-loaded").remove();

@@ -81,14 +81,13 @@ interface GameFacts extends Omit<Api["GameFacts"], "options"> {
   options: Record<string, OptionSchema>;
 }
 
-/** The requests of a device that plays by itself. */
 interface TableApi {
   games(): Promise<Record<string, GameFacts>>;
   unfinished(): Promise<Snapshot[]>;
   /** The ids of the unfinished tables that cannot be opened. */
   damaged(): Promise<string[]>;
   create(table: Api["NewTable"]): Promise<Snapshot>;
-  look(id: string, asOnlooker: boolean): Promise<Snapshot>;
+  look(id: string, asOnlooker: boolean, inBackground?: boolean): Promise<Snapshot>;
   act<A extends keyof Actions>(id: string, action: A, body: Actions[A]): Promise<Snapshot>;
   hint(id: string): Promise<Hint>;
   record(id: string): Promise<unknown>;
@@ -102,9 +101,6 @@ interface TableApi {
     seat: number,
     stop: AbortSignal,
   ): Promise<Api["Verdict"]>;
-}
-
-interface GuestApi {
   invitation(id: string): Promise<Api["Invitation"]>;
   handOver(id: string, seat: Api["Handover"]): Promise<Api["Invitation"]>;
   offeredSeat(id: string, claim: Api["Claim"]): Promise<Api["OfferedSeat"]>;
@@ -125,25 +121,47 @@ interface Listener {
   isBigScreen?: boolean;
 }
 
-/** A line to one table. It mends itself, and repeats a move until that is answered. */
-interface Connection {
-  send(version: number, move: string): void;
-  close(): void;
+type Query = Record<string, string | number | boolean>;
+type Frame = Snapshot | Reaction | { pong: number } | Refusal;
+
+interface Asking {
+  /** With one it is a POST. It is sent as JSON, or as it is if it is a file. */
+  body?: object;
+  query?: Query;
+  stop?: AbortSignal;
+  /** Whether nobody is looking at a screen that waits for it. */
+  inBackground?: boolean;
 }
 
-/** All that differs between the served page and the app. */
+/** On which a table's frames arrive and moves leave. Once closed, it reports nothing more. */
+interface Line {
+  send(text: string): void;
+  close(): void;
+  /** Whether it can die without a word. */
+  needsPings?: boolean;
+}
+
+/** It gives nothing if this kind of line is forbidden. */
+type OpenLine = (
+  table: string,
+  query: Query,
+  events: { frame(frame: Frame): void; closed(error?: Refusal): void },
+) => Line | undefined;
+
+/** A way to a table service. It only carries: `api.js` and `connection.js` do the rest. */
 interface Transport {
-  api: TableApi;
-  /** Absent where no other device can come to a table. */
-  guests?: GuestApi;
-  /** Without `guests`: the address of a server at which they can. */
-  server?: string;
-  connect(id: string, asOnlooker: boolean, listener: Listener): Connection;
-  /** A path is a screen's, relative to the root. */
-  addressOf(path: string): string;
-  presentPath(): string;
-  /** What the home page says of the app itself. A transport that has this is slow to start. */
-  about?(): HTMLElement;
+  can: {
+    /** Other devices can come to its tables. */
+    seatGuests: boolean;
+    /** Its games go on while this tab is out of sight. */
+    playWhileHidden: boolean;
+    /** It need not start first. */
+    answerAtOnce: boolean;
+  };
+  /** The path is that of a route, after `/api/`. */
+  request(path: string, asking: Asking): Promise<Json>;
+  /** The best first. */
+  lines: OpenLine[];
 }
 
 interface Board extends HTMLElement {

@@ -7,8 +7,8 @@ from tests.browser.support.visitor import QUICK_PACE, Visitor
 from tests.support.seeds import seeded
 
 ASK = """async ([method, ...values]) => {
-    const { transport } = await import(new URL("web/transport.js", document.baseURI));
-    return transport.api[method](...values);
+    const { api } = await import(new URL("web/transports/api.js", document.baseURI));
+    return api[method](...values);
 }"""
 
 

@@ -58,7 +58,7 @@ def progress_of(visitor):
 def stored_value(visitor, name):
     """As the browser has it, whatever the page holds in memory."""
     read = f"""async (name) =>
-        localStorage[(await ({LOAD})("storage/storage-names")).ownName(name)] ?? localStorage[name]"""
+        localStorage[(await ({LOAD})("storage/local-value")).ownName(name)] ?? localStorage[name]"""
     return json.loads(visitor.page.evaluate(read, name) or "{}")
 
 

@@ -1,4 +1,4 @@
-"""A table over a WebSocket."""
+"""Carries a table's line over a WebSocket."""
 
 import asyncio
 import contextlib
@@ -9,25 +9,66 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from crocgames.server import errors
-from crocgames.server.routes.api import MAX_BODY, Call, read_query
-from crocgames.server.routes.outbox import Outbox, Sender
-from crocgames.server.routes.tables import TABLE, Follower
+from crocgames.server.routes.http import HttpCall
+from crocgames.tables.api import live
+from crocgames.tables.api.route import MAX_BODY, read_query
+from crocgames.tables.api.table_routes import Follower
 from crocgames.tables.refusal import Refusal
 
-PATH = f"{TABLE}/live"
 # Close codes from 4000 are the application's own: here 4000 plus the HTTP status.
 CLOSE_BASE = 4000
 # A socket that is silent for this long is pinged, and has half as long again to answer.
 HEARTBEAT_SECONDS = 14
 CLOSING_SECONDS = 1
 
+
+class Sender:
+    """One task sends for all of a server's sockets, which is far cheaper than one for each."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[web.WebSocketResponse, bytes]] = []
+
+    def send(self, socket: web.WebSocketResponse, frame: object) -> None:
+        """The socket must have no `writer_limit`, or all would wait for its reader."""
+        if not self._waiting:
+            self._task = asyncio.create_task(self._send_all())
+        self._waiting.append((socket, msgspec.json.encode(frame)))
+
+    async def _send_all(self) -> None:
+        frames, self._waiting = self._waiting, []
+        for socket, frame in frames:
+            try:  # noqa: SIM105 (`suppress` costs 2% of a move)
+                await socket.send_frame(frame, WSMsgType.TEXT)
+            except ConnectionError:
+                pass
+
+
 SENDER = web.AppKey("sender", Sender)
 SOCKETS = web.AppKey("sockets", weakref.WeakSet[web.WebSocketResponse])
 
 
-async def live(request: web.Request) -> web.StreamResponse:
-    call = Call(request)
-    follower = read_query(request, Follower)
+class SocketLine:
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        self._socket, self._sender = socket, request.app[SENDER]
+        self._transport, self._writer = request.transport, request.writer
+
+    async def drain(self) -> None:
+        await self._writer.drain()
+
+    def send(self, frame: object) -> None:
+        self._sender.send(self._socket, frame)
+
+    def backlog(self) -> int:
+        transport = self._transport
+        return transport.get_write_buffer_size() if transport and not transport.is_closing() else 0
+
+    async def receive(self) -> str | bytes | None:
+        message = await self._socket.receive()
+        return message.data if message.type in (WSMsgType.TEXT, WSMsgType.BINARY) else None
+
+
+async def carry(request: web.Request) -> web.StreamResponse:
+    follower = read_query(request.query, Follower)
     socket = web.WebSocketResponse(
         heartbeat=HEARTBEAT_SECONDS,
         max_msg_size=MAX_BODY + 1,
@@ -38,8 +79,8 @@ async def live(request: web.Request) -> web.StreamResponse:
         await socket.prepare(request)
         request.app[SOCKETS].add(socket)
         try:
-            with call.limits.socket(call.client):
-                await _converse(call, follower, socket)
+            line = SocketLine(request, socket)
+            await live.converse(HttpCall(request), follower, line, line.receive)
         except Refusal as refusal:
             await socket.send_frame(msgspec.json.encode(refusal.as_frame()), WSMsgType.TEXT)
             await socket.close(code=CLOSE_BASE + errors.STATUS[refusal.code])
@@ -52,23 +93,3 @@ async def close_all(app: web.Application) -> None:
     closing = [socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in app[SOCKETS]]
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(asyncio.gather(*closing), CLOSING_SECONDS)
-
-
-async def _converse(call: Call, follower: Follower, socket: web.WebSocketResponse) -> None:
-    sender = call.request.app[SENDER]
-    outbox = Outbox(sender, call.request, socket, lambda: connection.full_snapshot())
-    async with call.service.connect(
-        follower.device(call),
-        call.table_id,
-        outbox.push,
-        big_screen=follower.big_screen,
-        push_reaction=outbox.push if follower.reactions else None,
-    ) as connection:
-        with contextlib.closing(outbox):
-            while (message := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                try:
-                    call.limits.requests.spend(call.client)
-                    if (answer := await connection.answer(message.data)) is not None:
-                        await outbox.reply(answer)
-                except Refusal as refusal:
-                    await outbox.reply(refusal.as_frame())

@@ -8,10 +8,6 @@ import { python } from "../transports/worker/python.js";
 import { iconButton } from "../widgets/controls.js";
 import { release, updateIfIdle } from "./release.js";
 
-export function aboutTheApp() {
-  return new AboutTheApp();
-}
-
 class AboutTheApp extends HTMLElement {
   #status = h("p", { class: "line", role: "status" });
   #state = "";

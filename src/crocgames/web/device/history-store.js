@@ -2,7 +2,7 @@
 
 import { Refused } from "../base/refusals.js";
 import { answer, Database } from "../storage/indexed-db.js";
-import { ownName } from "../storage/storage-names.js";
+import { ownName } from "../storage/local-value.js";
 
 /**
  * @typedef {Api["FinishedGame"] & {ended: number}} KeptGame in milliseconds since 1970

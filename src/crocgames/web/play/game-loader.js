@@ -5,7 +5,7 @@ import { Refused } from "../base/refusals.js";
 import { loadSprites, loadStyles } from "../dom/art.js";
 import { loadDefaultNames } from "../text/default-names.js";
 import { loadText, translator } from "../text/text.js";
-import { transport } from "../transport.js";
+import { api } from "../transports/api.js";
 
 /** @type {Record<string, GameFacts> | undefined} */
 let facts;
@@ -14,7 +14,7 @@ let facts;
 const games = new Map();
 
 export async function gameFacts() {
-  facts ??= await transport.api.games();
+  facts ??= await api.games();
   return facts;
 }
 

@@ -7,7 +7,7 @@ import { earn } from "../device/progress.js";
 import { localValue } from "../storage/local-value.js";
 import { preferences } from "../storage/preferences.js";
 import { t } from "../text/text.js";
-import { transport } from "../transport.js";
+import { api } from "../transports/api.js";
 import { toast } from "../widgets/notices.js";
 import { refresh } from "../widgets/router.js";
 import { loadGame } from "./game-loader.js";
@@ -38,7 +38,7 @@ export function keepGame(table, round) {
   let failures = 0;
   const copy = async () => {
     if (isCopied(table, round)) return;
-    game ??= await transport.api.finished(table);
+    game ??= await api.finished(table);
     if (await keepFinished(table, game)) noteCopied(table, round);
   };
   const fail = (/** @type {Refusal} */ { code }) => {
@@ -106,7 +106,7 @@ export async function keepFinished(table, game) {
  * @param {number} round
  */
 function look(id, round) {
-  return transport.api.look(id, true).catch((error) => {
+  return api.look(id, true, true).catch((error) => {
     if (FINAL.includes(error.code)) noteCopied(id, round);
   });
 }

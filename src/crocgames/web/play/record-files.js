@@ -2,7 +2,7 @@
 
 import { h } from "../dom/dom.js";
 import { t, today } from "../text/text.js";
-import { transport } from "../transport.js";
+import { api } from "../transports/api.js";
 import { button } from "../widgets/controls.js";
 import { attempt, toast } from "../widgets/notices.js";
 import { go } from "../widgets/router.js";
@@ -41,7 +41,7 @@ async function keepOpen(file) {
 
 /** @param {string} table */
 export async function recordOf(table) {
-  const record = await transport.api.record(table);
+  const record = await api.record(table);
   const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
   return { file, rounds: Array.isArray(record) ? record.length : 1 };
 }
@@ -83,7 +83,7 @@ export function startsAsBackup(text) {
 export function recordPicker() {
   return filePicker(t("home.open"), async (file) => {
     if (startsAsBackup(await file.slice(0, HEAD).text())) return toast(t("home.open.backup"));
-    await transport.api.replay(file);
+    await api.replay(file);
     await keepOpen(file);
     await go("replay");
   });

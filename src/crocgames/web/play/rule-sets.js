@@ -1,8 +1,8 @@
 // The house rules that a family has named: kept on this device, and carried by a link.
 
+import { addressOf, guestsRoot } from "../base/site.js";
 import { preferences, remember } from "../storage/preferences.js";
 import { t } from "../text/text.js";
-import { transport } from "../transport.js";
 import { LONGEST_NAME } from "../widgets/controls.js";
 import { toast } from "../widgets/notices.js";
 import { isSameValue, unusual } from "./table-rules.js";
@@ -108,12 +108,7 @@ export function linkTo(game, set) {
 
 /** @param {string} path a screen's, for a link that is sent to someone else */
 export function guestsAddress(path) {
-  return guestsRoot() ? guestsRoot() + path : transport.addressOf(path);
-}
-
-/** The address at which other devices reach the server, if it has one. */
-export function guestsRoot() {
-  return document.querySelector("meta[name=crocgames-guests]")?.getAttribute("content");
+  return guestsRoot() ? guestsRoot() + path : addressOf(path);
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { newKey } from "../base/refusals.js";
 import { preferences, remember, watchingPace } from "../storage/preferences.js";
-import { transport } from "../transport.js";
-import { go } from "../widgets/router.js";
+import { api } from "../transports/api.js";
+import { go, preload } from "../widgets/router.js";
 import { botNames } from "./seats.js";
 
 /**
@@ -90,8 +90,8 @@ export function createTable(game, setup, withGuests = false) {
     avatar,
   }));
   // Fetched while the table is being made, which in the app may mean waiting for Python.
-  import("../screens/table/table-screen.js").catch(() => {});
-  return transport.api.create({
+  preload("t/new");
+  return api.create({
     game: game.name,
     options: { ...setup.options, first: setup.first - top },
     start: withGuests ? "host" : "full",

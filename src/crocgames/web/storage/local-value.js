@@ -1,6 +1,16 @@
-import { ownName } from "./storage-names.js";
+import { ROOT } from "../base/site.js";
 
 const RETRY_MS = 3000;
+
+/**
+ * The name under which this copy stores something. Storage belongs to an origin, on which several
+ * copies of the games may lie. Releases up to 0.2.0 used the plain names. Those are still read, but
+ * never changed: another copy may have yet to carry them over.
+ * @param {string} name
+ */
+export function ownName(name) {
+  return `${ROOT.pathname} ${name}`;
+}
 
 /**
  * A value that this device keeps. If the browser refuses to, it is held until there is room.

@@ -1,22 +1,24 @@
-// The one connection to a table. It mends itself, and repeats a move until that is answered.
+// The one connection to a table, over any transport. It mends itself, and repeats a move until
+// that is answered.
 
-import { FINAL, isRefusal, newKey } from "../base/refusals.js";
-import { poll } from "./http/polling.js";
-import { api } from "./http/requests.js";
+import { FINAL, newKey } from "../base/refusals.js";
+import { transportOf } from "./transport.js";
 
 const PING_MS = 5000;
 const PATIENCE_MS = 3000;
 const MAX_RETRY_MS = 4000;
-/** Sockets that fail in a row before plain requests are tried in their place. */
-const SOCKET_TRIES = 2;
+/** Lines that fail in a row before the transport's next kind of line is tried. */
+const TRIES = 2;
+/** A move that has been lost so often may be the cause, and the player is asked again. */
+const MOST_SENDS = 5;
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {Actions["moves"] | undefined} */
+  /** @type {Line | undefined} */
+  #line;
+  /** Whether the line has brought a snapshot. */
+  #isOpen = false;
+  /** @type {{move: Actions["moves"], sends: number} | undefined} */
   #unanswered;
-  /** @type {AbortController | undefined} */
-  #polling;
   #failures = 0;
   #timer = 0;
   #closing = new AbortController();
@@ -30,11 +32,12 @@ export class Connection {
     this.id = id;
     this.asOnlooker = asOnlooker;
     this.listener = listener;
+    this.transport = transportOf(id);
     const options = { signal: this.#closing.signal };
     const wake = () => document.hidden || this.#probe();
     // A big screen's tab makes no sound while it is hidden, so the phones must be told.
-    const onVisibility = listener.isBigScreen ? () => this.#open() : wake;
-    document.addEventListener("visibilitychange", onVisibility, options);
+    const minds = listener.isBigScreen || !this.transport.can.playWhileHidden;
+    document.addEventListener("visibilitychange", minds ? () => this.#open() : wake, options);
     addEventListener("online", wake, options);
     addEventListener("pageshow", wake, options);
     this.#open();
@@ -45,7 +48,7 @@ export class Connection {
    * @param {string} move
    */
   send(version, move) {
-    this.#unanswered = { version, move, key: newKey() };
+    this.#unanswered = { move: { version, move, key: newKey() }, sends: 0 };
     this.#sendMove();
   }
 
@@ -54,72 +57,44 @@ export class Connection {
     this.#drop();
   }
 
-  #query = () => {
+  /**
+   * @param {number} kind which of the transport's lines
+   * @returns {void}
+   */
+  #open(kind = 0) {
+    this.#drop();
+    // With no line nobody is at the table, so its bots and its clock wait.
+    if (document.hidden && !this.transport.can.playWhileHidden) return;
+    const { lines } = this.transport;
     const { isBigScreen = false, reaction } = this.listener;
-    const isOn = isBigScreen && !document.hidden;
-    return `onlooker=${this.asOnlooker}&big_screen=${isOn}&reactions=${Boolean(reaction)}`;
-  };
-
-  #open() {
-    this.#drop();
-    const path = `api/tables/${this.id}/live?${this.#query()}`;
-    let socket;
-    try {
-      socket = new WebSocket(new URL(path, document.baseURI.replace(/^http/, "ws")));
-    } catch {
-      // Some browsers and filters forbid it outright.
-      return this.#poll();
-    }
-    this.#socket = socket;
-    socket.onopen = () => this.#sendMove();
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#socketFailed();
-    // A slow network gets longer with each try.
-    this.#after(PATIENCE_MS * (1 + Math.min(this.#failures, 3)), () => this.#socketFailed());
-  }
-
-  #socketFailed() {
-    if (this.#failures + 1 < SOCKET_TRIES) this.#retry();
-    else this.#poll();
-  }
-
-  #poll() {
-    this.#drop();
-    this.#polling = new AbortController();
-    const { signal } = this.#polling;
-    let isFirst = true;
-    poll(this.id, this.asOnlooker, this.#query, signal, (frame) => {
-      if (isFirst) this.#sendMove();
-      isFirst = false;
-      this.#receive(frame);
-    }).catch((error) => {
-      if (signal.aborted) return;
-      if (FINAL.includes(error.code)) this.#receive(error);
+    const query = {
+      onlooker: this.asOnlooker,
+      big_screen: isBigScreen && !document.hidden,
+      reactions: Boolean(reaction),
+    };
+    const closed = (/** @type {Refusal | void} */ error) => {
+      if (error && FINAL.includes(error.code)) this.#receive(error);
+      else if (kind + 1 < lines.length && this.#failures + 1 >= TRIES) this.#open(kind + 1);
       else this.#retry();
-    });
+    };
+    this.#line = lines[kind](this.id, query, { frame: (frame) => this.#receive(frame), closed });
+    if (!this.#line) return this.#open(kind + 1);
+    // A slow network gets longer with each try.
+    this.#unlessAnswered(PATIENCE_MS * (1 + Math.min(this.#failures, 3)), closed);
   }
 
   #sendMove() {
-    const move = this.#unanswered;
-    if (!move) return;
-    const polling = this.#polling;
-    if (!polling) return this.#ask(JSON.stringify(move));
-    // The move's snapshot comes with the next poll, in its order among the others.
-    api.act(this.id, "moves", move).catch((error) => {
-      if (polling.signal.aborted) return;
-      if (isRefusal(error, "offline")) this.#retry();
-      else this.#receive(error);
-    });
+    const unanswered = this.#unanswered;
+    if (!unanswered || !this.#isOpen) return;
+    if (unanswered.sends++ < MOST_SENDS) this.#ask(JSON.stringify(unanswered.move));
+    else this.#receive({ code: "not_now" });
   }
 
   #drop() {
     clearTimeout(this.#timer);
-    this.#polling?.abort();
-    this.#polling = undefined;
-    if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = this.#socket.onopen = null;
-    this.#socket.close();
-    this.#socket = undefined;
+    this.#line?.close();
+    this.#line = undefined;
+    this.#isOpen = false;
   }
 
   #retry() {
@@ -127,46 +102,48 @@ export class Connection {
     this.listener.status(false);
     // Spread out, so that a restarted server is not met by every phone at once.
     const wait = Math.min(MAX_RETRY_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#after(wait, () => this.#open());
+    this.#timer = setTimeout(() => this.#open(), wait);
   }
 
-  /** A socket that a sleeping phone left behind still looks open, so only an answer counts. */
+  /** A line that a sleeping phone left behind still looks open, so only an answer counts. */
   #probe() {
-    if (this.#socket) this.#ask("ping");
-    else if (!this.#polling) this.#open();
+    if (!this.#line) this.#open();
+    else if (this.#isOpen && this.#line.needsPings) this.#ask("ping");
   }
 
-  /** @param {string} frame */
-  #ask(frame) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(frame);
-    this.#after(PATIENCE_MS, () => this.#retry());
+  /** @param {string} text */
+  #ask(text) {
+    this.#unlessAnswered(PATIENCE_MS, () => this.#retry());
+    this.#line?.send(text);
   }
 
-  /** @param {Snapshot | Reaction | {pong: number} | Refusal} frame */
+  /** @param {Frame} frame */
   #receive(frame) {
     // It is no answer to a move or a ping, so their time runs on.
     if ("reaction" in frame) return this.listener.reaction?.(frame);
-    this.#after(PING_MS, () => this.#probe());
+    this.#unlessAnswered(PING_MS, () => this.#probe());
     if ("pong" in frame) return;
-    if ("version" in frame) {
-      this.#failures = 0;
-      if (frame.played_version > (this.#unanswered?.version ?? -1)) this.#unanswered = undefined;
-      this.listener.status(true);
-      this.listener.snapshot(frame);
-    } else {
+    if (!("version" in frame)) {
       this.#unanswered = undefined;
       if (FINAL.includes(frame.code)) this.close();
-      this.listener.refused(frame);
+      return this.listener.refused(frame);
     }
+    this.#failures = 0;
+    if (frame.played_version > (this.#unanswered?.move.version ?? -1)) this.#unanswered = undefined;
+    if (!this.#isOpen) {
+      this.#isOpen = true;
+      this.#sendMove();
+    }
+    this.listener.status(true);
+    this.listener.snapshot(frame);
   }
 
   /**
    * @param {number} ms
    * @param {() => void} action
    */
-  #after(ms, action) {
+  #unlessAnswered(ms, action) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, ms);
+    if (this.#line?.needsPings) this.#timer = setTimeout(action, ms);
   }
 }

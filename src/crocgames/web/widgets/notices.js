@@ -1,9 +1,9 @@
 // Telling the player something: aloud to a screen reader, in passing, or in a dialog.
 
+import { isApp } from "../base/site.js";
 import { fill, h, part } from "../dom/dom.js";
 import { holdBriefly } from "../input/tap-guard.js";
 import { hasText, t } from "../text/text.js";
-import { transport } from "../transport.js";
 import { button, iconButton } from "./controls.js";
 
 const ANNOUNCEMENT_MS = 1500;
@@ -47,7 +47,7 @@ export function withdrawToasts() {
 export function explain(error) {
   if (typeof error?.code !== "string") console.error(error);
   const given = typeof error?.code === "string" ? error.code : "not_loaded";
-  const code = given === "not_loaded" && transport.guests ? "offline" : given;
+  const code = given === "not_loaded" && !isApp ? "offline" : given;
   const { reason, values } = error ?? {};
   const round = values?.round && `${t("round", { number: values.round })}: `;
   const cause = hasText(`reason.${reason}`) && h("small", {}, round, t(`reason.${reason}`, values));

@@ -1,9 +1,9 @@
 // Screens change without loading a page, so that sound stays unlocked.
 
 import { loaded } from "../base/files.js";
+import { addressOf, presentPath } from "../base/site.js";
 import { fill, h, part } from "../dom/dom.js";
 import { t } from "../text/text.js";
-import { transport } from "../transport.js";
 import { button } from "./controls.js";
 import { dismissDialogs, explain } from "./notices.js";
 
@@ -39,13 +39,20 @@ export function start() {
 
 /** @param {string} path relative to the app's root */
 export function go(path) {
-  history.pushState({ place: place() + 1 }, "", transport.addressOf(path));
+  history.pushState({ place: place() + 1 }, "", addressOf(path));
   return refresh();
+}
+
+/** Fetches a screen's scripts before they are needed. @param {string} path */
+export function preload(path) {
+  routes
+    .find(([pattern]) => pattern.test(path))?.[1]()
+    .catch(() => {});
 }
 
 /** @param {string} path another address for the screen that is shown */
 export function replaceAddress(path) {
-  history.replaceState(history.state, "", transport.addressOf(path));
+  history.replaceState(history.state, "", addressOf(path));
   if (current) current.path = path;
 }
 
@@ -55,7 +62,7 @@ function place() {
 
 /** A stray swipe must not end a child's game, so a page may ask first and have the step undone. */
 async function followHistory() {
-  if (current?.path === transport.presentPath()) {
+  if (current?.path === presentPath()) {
     if (isAsking) dismissDialogs();
     // A link that differs only after its # makes a new entry, with no state.
     if (!history.state) history.replaceState({ place: current.place + 1 }, "");
@@ -78,7 +85,7 @@ async function followHistory() {
 export async function refresh() {
   const visit = ++latestVisit;
   dropParameters();
-  const path = transport.presentPath();
+  const path = presentPath();
   const page = await pageFor(path).catch((error) => problemPage(error, path));
   if (visit !== latestVisit) return;
   dismissDialogs();
@@ -114,9 +121,9 @@ export function link(path, attributes, ...content) {
   const onclick = (/** @type {MouseEvent} */ click) => {
     if (click.ctrlKey || click.metaKey || click.shiftKey) return;
     click.preventDefault();
-    if (transport.addressOf(path) !== location.href) go(path);
+    if (addressOf(path) !== location.href) go(path);
   };
-  const href = transport.addressOf(path);
+  const href = addressOf(path);
   return h("a", { class: "button", href, onclick, "data-key": path, ...attributes }, content);
 }
 

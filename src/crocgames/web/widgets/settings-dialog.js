@@ -3,7 +3,7 @@ import { fill, find, h } from "../dom/dom.js";
 import { localVoice } from "../sound/sound.js";
 import { PACES, preferences, remember } from "../storage/preferences.js";
 import { LANGUAGES, language, switchLanguage, t } from "../text/text.js";
-import { transport } from "../transport.js";
+import { can } from "../transports/transport.js";
 import { menu, tiles, toggle } from "./controls.js";
 import { attempt, dialog } from "./notices.js";
 import { areOn, obstacle, prepare } from "./notifications.js";
@@ -45,7 +45,7 @@ export function showSettings() {
     // Switching tips on brings them back for games that have been played before.
     toggle(t("tips"), preferences.tips, (tips) => remember({ tips, learnt: [] })),
     // In the app a hidden tab's game stands still, so no turn ever comes to it.
-    transport.guests && !onBigScreen && notificationField(),
+    can().playWhileHidden && !onBigScreen && notificationField(),
   ]);
 }
 

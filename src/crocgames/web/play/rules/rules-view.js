@@ -1,9 +1,9 @@
 // A game's rules, as the page and the dialog both show them: how to play, an index, and questions.
 
+import { addressOf } from "../../base/site.js";
 import { icon } from "../../dom/art.js";
 import { find, h } from "../../dom/dom.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
 import { link } from "../../widgets/router.js";
 import { preparePage } from "../game-loader.js";
 
@@ -32,7 +32,7 @@ export function rulesView(game, { steps, index, indexRuling, questions, tools },
   /** @param {Rulebook["index"][number]} entry */
   const indexLink = ({ id, name, picture }) => {
     const onclick = () => showRule(view, id);
-    const href = transport.addressOf(`rules/${game.name}#${id}`);
+    const href = addressOf(`rules/${game.name}#${id}`);
     const named = { class: "index-link", "data-key": `rule-${id}`, onclick };
     const content = [picture(), h("span", {}, name)];
     return isPage

@@ -3,7 +3,7 @@
 import { roundsOf } from "../../device/history-store.js";
 import { loadGame } from "../../play/game-loader.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { iconButton } from "../../widgets/controls.js";
 import { go } from "../../widgets/router.js";
 import { ReplayScreen } from "../replay/replay-screen.js";
@@ -11,7 +11,7 @@ import { ReplayScreen } from "../replay/replay-screen.js";
 /** @param {string} id */
 export default async function historyReplay(id) {
   const record = new Blob([JSON.stringify(await roundsOf(id))]);
-  const round = await transport.api.replay(record);
+  const round = await api.replay(record);
   const back = iconButton("back", t("history"), () => go("history"));
   return new ReplayScreen(await loadGame(round.game), record, 0, round, undefined, false, back);
 }

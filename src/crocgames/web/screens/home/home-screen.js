@@ -2,6 +2,7 @@
 
 import { loaded } from "../../base/files.js";
 import { FINAL } from "../../base/refusals.js";
+import { isApp } from "../../base/site.js";
 import { countGames } from "../../device/history-store.js";
 import { awaitedEnding, noteSeen } from "../../device/last-seen.js";
 import { tablePath } from "../../device/table-address.js";
@@ -14,7 +15,8 @@ import { toolbar } from "../../play/toolbar.js";
 import { localValue } from "../../storage/local-value.js";
 import { loadDefaultNames } from "../../text/default-names.js";
 import { dateAndTime, listed, loadText, t, translator } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
+import { can } from "../../transports/transport.js";
 import { iconButton } from "../../widgets/controls.js";
 import { expiryNote } from "../../widgets/expiry-note.js";
 import { attempt } from "../../widgets/notices.js";
@@ -36,13 +38,13 @@ export default async function home() {
   const [cards] = await Promise.all([
     Promise.all(Object.entries(games).map(([name, facts]) => gameCard(name, facts, kept))),
     // The app lists them once Python has started, and whatever it is then asked for says if it cannot.
-    transport.about ? void listing.catch(() => {}) : listing,
+    can().answerAtOnce ? listing : void listing.catch(() => {}),
   ]);
   return h(
     "div",
     { class: "page home" },
     toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
-    transport.about?.(),
+    isApp && document.createElement("about-the-app"),
     await missed,
     h("div", { class: "game-list" }, cards),
     unfinished,
@@ -50,7 +52,7 @@ export default async function home() {
     h(
       "div",
       { class: "actions" },
-      transport.guests && codeForm(),
+      can().seatGuests && codeForm(),
       historyLink(kept),
       recordPicker(),
     ),
@@ -60,8 +62,8 @@ export default async function home() {
 
 /** Of the games that a bot finished for this device's players. */
 async function missedResults() {
-  const missed = await transport.guests?.missed();
-  return missed?.length ? (await import("../table/missed-results.js")).missedPanel(missed) : null;
+  const missed = can().seatGuests ? await api.missed() : [];
+  return missed.length ? (await import("../table/missed-results.js")).missedPanel(missed) : null;
 }
 
 /**
@@ -77,8 +79,8 @@ async function listUnfinished(section, games) {
       h("progress", { "aria-label": t("home.unfinished") }),
     );
   const [tables, damaged] = await Promise.all([
-    transport.api.unfinished().then(withUnseenEnding),
-    transport.api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
+    api.unfinished().then(withUnseenEnding),
+    api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
   ]).finally(() => fill(section));
   if (!tables.length && !damaged.length) return tables;
   const folders = [...new Set(tables.map(({ game }) => game))];
@@ -98,7 +100,7 @@ async function listUnfinished(section, games) {
 async function withUnseenEnding(unfinished) {
   const id = awaitedEnding();
   if (!id || unfinished.some((table) => table.id === id)) return unfinished;
-  const table = await transport.api.look(id, true).catch((error) => {
+  const table = await api.look(id, true, true).catch((error) => {
     if (!FINAL.includes(error.code)) throw error;
   });
   if (table?.status === "over") return [table, ...unfinished];

@@ -3,10 +3,10 @@
 import { icon } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
 import { t } from "../../text/text.js";
+import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
 import { attempt, confirm, explain } from "../../widgets/notices.js";
 import { shareField } from "../../widgets/share-field.js";
-import { guests } from "./guests.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** The white border that a camera needs, in squares. */
@@ -36,7 +36,7 @@ export class Invitation extends HTMLElement {
    * @param {boolean} [forLooking]
    */
   static to({ isForSmallChildren: forGrownUps }, { id, short_code: code }, forLooking) {
-    return new Invitation(() => guests().invitation(id), { code, forLooking, forGrownUps });
+    return new Invitation(() => api.invitation(id), { code, forLooking, forGrownUps });
   }
 
   connectedCallback() {
@@ -79,7 +79,7 @@ export class Invitation extends HTMLElement {
     };
     const agrees = await confirm(words, { forGrownUps: this.forGrownUps });
     if (!agrees) return;
-    await guests().openHomeNetwork(address);
+    await api.openHomeNetwork(address);
     await this.#load();
   });
 

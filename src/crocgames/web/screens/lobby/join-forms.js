@@ -7,12 +7,11 @@ import { everyone } from "../../play/seats.js";
 import { sound } from "../../sound/sound.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { button, nameField } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
 import { portraitTiles } from "../../widgets/portrait-picker.js";
 import { go } from "../../widgets/router.js";
-import { guests } from "./guests.js";
 
 /**
  * @param {string} className
@@ -41,7 +40,7 @@ export function codeForm() {
     const digits = field.value.normalize("NFKC").replace(/\D/g, "");
     if (!digits) return field.focus();
     try {
-      await go(tablePath((await guests().findTable(digits)).id));
+      await go(tablePath((await api.findTable(digits)).id));
     } catch (error) {
       if (!isRefusal(error, "not_found")) throw error;
       toast(t("join.no_such_code"));
@@ -88,8 +87,7 @@ export class JoinForm extends HTMLElement {
         portrait_names: game.portraitNames,
         key,
       };
-      const given =
-        ownLatest(await transport.api.act(latest().id, "join", joining))?.avatar ?? avatar;
+      const given = ownLatest(await api.act(latest().id, "join", joining))?.avatar ?? avatar;
       if (game.choosableAvatars && given !== avatar) {
         toast([game.portrait(given), t("join.portrait_taken")], "news");
       }

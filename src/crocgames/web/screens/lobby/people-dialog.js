@@ -2,7 +2,7 @@
 
 import { h } from "../../dom/dom.js";
 import { rulesSummary } from "../../play/table-rules.js";
-import { transport } from "../../transport.js";
+import { can } from "../../transports/transport.js";
 import { dialog } from "../../widgets/notices.js";
 import { Invitation } from "./invitation.js";
 import { PlayerList, tableActions } from "./player-list.js";
@@ -19,8 +19,12 @@ export function showPeople(game, latest, title) {
   const actions = h("div", { class: "actions" }, tableActions(latest));
   const halves = [
     h("div", {}, list, rulesSummary(game, table), actions),
-    transport.guests && Invitation.to(game, table),
+    can(table.id).seatGuests && Invitation.to(game, table),
   ];
-  dialog(title, () => h("div", { class: "lobby-columns" }, halves), transport.guests ? "wide" : "");
+  dialog(
+    title,
+    () => h("div", { class: "lobby-columns" }, halves),
+    can(table.id).seatGuests ? "wide" : "",
+  );
   return list;
 }

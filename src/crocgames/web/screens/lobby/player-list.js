@@ -8,7 +8,8 @@ import { saveRecord } from "../../play/record-files.js";
 import { botNames, everyone, hasRemotePlayers, seatMark, takesPart } from "../../play/seats.js";
 import { tableRequest } from "../../play/table-request.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
+import { can } from "../../transports/transport.js";
 import { button, iconButton, toggle } from "../../widgets/controls.js";
 import { attempt, confirm, explain, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
@@ -25,7 +26,7 @@ export async function leaveTable(table) {
   // A seat in play is kept for its player, who may still be removed from it after coming back.
   const going = table.status === "waiting" ? everyone(table) : table.latecomers;
   for (const { player, yours } of going) if (yours) expectToLose(table.id, player);
-  await transport.api.act(table.id, "leave", {});
+  await api.act(table.id, "leave", {});
   noteSeen(table.id, { players: [] });
   return true;
 }
@@ -39,14 +40,14 @@ export function tableActions(latest, gated) {
   const leave = attempt(async () => (await leaveTable(latest())) && go(""));
   const screen = { class: "button", href: `t/${table.id}/tv`, target: "_blank", "data-key": "tv" };
   return [
-    transport.guests &&
+    can(table.id).seatGuests &&
       h("a", { ...screen, "data-gate": gated }, icon("film"), t("people.big_screen")),
     table.round > 1 &&
       table.status === "playing" && [
         button("film", t("people.replay"), () => go(`t/${table.id}/replay`)),
         button("download", t("people.save"), () => saveRecord(table)),
       ],
-    transport.guests &&
+    can(table.id).seatGuests &&
       takesPart(table) &&
       button("back", t("people.leave"), leave, { "data-key": "leave", "data-gate": gated }),
   ];
@@ -69,8 +70,8 @@ export class PlayerList extends HTMLElement {
     this.#seatTransfer?.show(table);
     const rows = everyone(table).map((seat, index) => {
       const notes = [
-        transport.guests && seat.yours && t("seat.yours"),
-        transport.guests && seat.hosts && t("seat.host"),
+        can(table.id).seatGuests && seat.yours && t("seat.yours"),
+        can(table.id).seatGuests && seat.hosts && t("seat.host"),
         seat.level && (botNames(this.game)[seat.level] ?? seat.level),
         seat.stand_in ? t("seat.stand_in") : seat.away && t("seat.away"),
         index >= table.seats.length && t("seat.late"),
@@ -96,14 +97,14 @@ export class PlayerList extends HTMLElement {
     this.#order = order;
     /** @type {(action: "hints" | "reactions") => (on: boolean) => unknown} */
     const flip = (action) => (on) =>
-      transport.api.act(table.id, action, { on }).catch((error) => {
+      api.act(table.id, action, { on }).catch((error) => {
         toast(explain(error));
         // Or the switch would show what the table does not have.
         if (hints.isConnected || reactions.isConnected) this.show(table);
       });
     const hints = toggle(t("hints"), Boolean(table.hints), flip("hints"));
     const reactions = toggle(t("react.allow"), !table.reactions_off, flip("reactions"));
-    const hasReactions = transport.guests && !this.game.isForSmallChildren;
+    const hasReactions = can(table.id).seatGuests && !this.game.isForSmallChildren;
     const switches = [this.game.has_hints && hints, hasReactions && reactions];
     return fill(this, h("ol", {}, rows), table.hosting && switches);
   }
@@ -146,7 +147,7 @@ export class PlayerList extends HTMLElement {
     return [
       mayHelp && set(action("bulb", "helper", help), { "aria-pressed": Boolean(seat.helper) }),
       waiting && table.hosting && index > 0 && action("previous", "move_up", moveUp),
-      transport.guests &&
+      can(table.id).seatGuests &&
         ((yours && !waiting) || (table.hosting && away)) &&
         action("link", "hand_over", transferSeat),
       removable &&

@@ -5,7 +5,7 @@ import { allOptions } from "../../play/rule-sets.js";
 import { everyone } from "../../play/seats.js";
 import { comingRules } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { button, reportValidity } from "../../widgets/controls.js";
 import { attempt, dialog } from "../../widgets/notices.js";
 import { GameOptions } from "../setup/game-options.js";
@@ -26,7 +26,7 @@ export function showRulesForm(game, table) {
   const content = (close) => {
     const save = attempt(async () => {
       if (!reportValidity(fields) || (await stallWarning.isNews())) return;
-      await transport.api.act(table.id, "rules", {
+      await api.act(table.id, "rules", {
         // Each is sent, since one that "the usual rules" has cleared would otherwise stay as it is.
         options: allOptions(game, draft.options),
         tournament: draft.tournament,

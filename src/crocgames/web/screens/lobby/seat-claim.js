@@ -4,10 +4,9 @@ import { isRefusal, newKey } from "../../base/refusals.js";
 import { h } from "../../dom/dom.js";
 import { everyone } from "../../play/seats.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
 import { attempt, confirm, dialog, explain, tell } from "../../widgets/notices.js";
-import { guests } from "./guests.js";
 
 /** Does nothing unless the address holds a seat's secret. */
 export const offerSeat = attempt(
@@ -18,9 +17,9 @@ export const offerSeat = attempt(
     const { id } = latest();
     const claim = { secret, key: newKey() };
     try {
-      const { player } = await persistently(() => guests().offeredSeat(id, claim));
+      const { player } = await persistently(() => api.offeredSeat(id, claim));
       if (await agrees(game, latest(), player))
-        await persistently(() => transport.api.act(id, "claim", claim));
+        await persistently(() => api.act(id, "claim", claim));
     } catch (error) {
       // The secret stays in the address, so that a reload tries again.
       if (!isRefusal(error, "forbidden")) return;

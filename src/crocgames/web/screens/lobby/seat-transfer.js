@@ -4,8 +4,8 @@ import { icon } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { everyone } from "../../play/seats.js";
 import { t } from "../../text/text.js";
+import { api } from "../../transports/api.js";
 import { dialog } from "../../widgets/notices.js";
-import { guests } from "./guests.js";
 import { Invitation } from "./invitation.js";
 
 export class SeatTransfer {
@@ -21,7 +21,7 @@ export class SeatTransfer {
   constructor({ id }, seat, name) {
     this.seat = seat;
     this.name = name;
-    const ask = () => guests().handOver(id, { player: seat.player });
+    const ask = () => api.handOver(id, { player: seat.player });
     fill(this.#body, h("p", {}, t("people.hand_over.text")), new Invitation(ask));
     dialog(t("people.hand_over", { name }), (close) => {
       this.#close = close;

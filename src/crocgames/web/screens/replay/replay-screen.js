@@ -11,7 +11,8 @@ import { toolbar } from "../../play/toolbar.js";
 import { alertTurn } from "../../play/turn-alert.js";
 import { stopSpeech } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
+import { Connection } from "../../transports/connection.js";
 import { button, iconButton, menu } from "../../widgets/controls.js";
 import { dialog, explain, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
@@ -29,8 +30,8 @@ export default async function replay(id, tv) {
   const { file: record, rounds } = id ? await recordOf(id) : { file: openedFile(), rounds: 1 };
   if (!record) throw new Refused({ code: "no_file" });
   const [round, table] = await Promise.all([
-    transport.api.replay(record, rounds - 1),
-    id ? transport.api.look(id, Boolean(tv)) : undefined,
+    api.replay(record, rounds - 1),
+    id ? api.look(id, Boolean(tv)) : undefined,
   ]);
   return new ReplayScreen(
     await loadGame(round.game),
@@ -121,7 +122,7 @@ export class ReplayScreen extends HTMLElement {
     this.#goTo(0);
     this.#review();
     if (!this.table) return;
-    this.#connection = transport.connect(this.table.id, this.bigScreen, {
+    this.#connection = new Connection(this.table.id, this.bigScreen, {
       snapshot: (table) => this.#follow(table),
       refused: () => {},
       status: () => {},
@@ -163,9 +164,7 @@ export class ReplayScreen extends HTMLElement {
    * @returns {Promise<Round | undefined>}
    */
   #fetch(index, start) {
-    return transport.api
-      .replay(this.record, index, start)
-      .catch((error) => void toast(explain(error)));
+    return api.replay(this.record, index, start).catch((error) => void toast(explain(error)));
   }
 
   /**
@@ -230,7 +229,7 @@ export class ReplayScreen extends HTMLElement {
     this.#reviewing.abort();
     this.#reviewing = new AbortController();
     try {
-      const review = await transport.api.review(this.record, this.#index, this.#reviewing.signal);
+      const review = await api.review(this.record, this.#index, this.#reviewing.signal);
       const happened = await this.#turningPointEvents(round, review);
       if (round !== this.round) return;
       this.#timeline.prepend(chart(this.game, this.#seats(round), review));

@@ -1,9 +1,9 @@
 // Choosing house rules by name: the game's own sets, and those that a family has kept.
 
+import { guestsRoot, isApp } from "../../base/site.js";
 import { fill, h, isolated } from "../../dom/dom.js";
 import {
   forgetSet,
-  guestsRoot,
   hasSameRules,
   isBuiltIn,
   keepSet,
@@ -14,7 +14,6 @@ import {
 } from "../../play/rule-sets.js";
 import { houseRules, summaryList, unusual } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
 import { button, nameField, tiles } from "../../widgets/controls.js";
 import { confirm, dialog, toast } from "../../widgets/notices.js";
 import { shareField } from "../../widgets/share-field.js";
@@ -157,7 +156,7 @@ export class RuleSetPicker extends HTMLElement {
   /** @param {RuleSet} set */
   #share(set) {
     if (!this.isAsShown()) return;
-    const isLocal = transport.guests && !guestsRoot();
+    const isLocal = !isApp && !guestsRoot();
     const text = t(isLocal ? "rule_sets.share.local" : "rule_sets.share.text");
     const parts = () => [h("p", {}, text), shareField(linkTo(this.game, set))];
     dialog(t("rule_sets.share"), parts, "rule-set-link");

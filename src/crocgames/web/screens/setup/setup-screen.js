@@ -1,5 +1,6 @@
 // Set-up: who plays, who starts, and with which options.
 
+import { knownServer } from "../../base/site.js";
 import { icon } from "../../dom/art.js";
 import { fill, find, h, range } from "../../dom/dom.js";
 import { loadGame } from "../../play/game-loader.js";
@@ -8,7 +9,7 @@ import { latestSetup, openTable, saveSetup } from "../../play/table-setup.js";
 import { toolbar } from "../../play/toolbar.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { can } from "../../transports/transport.js";
 import {
   button,
   iconButton,
@@ -40,9 +41,9 @@ export default async function setupScreen(name, rules) {
  */
 function invitingButton(game, invite) {
   const attributes = { "data-key": "invite-others" };
-  if (transport.guests) return button("link", t("setup.invite"), invite, attributes);
-  const link = { class: "button", href: `${transport.server}new/${game.name}`, ...attributes };
-  return transport.server && h("a", link, icon("link"), t("setup.invite"));
+  if (can().seatGuests) return button("link", t("setup.invite"), invite, attributes);
+  const link = { class: "button", href: `${knownServer}new/${game.name}`, ...attributes };
+  return knownServer && h("a", link, icon("link"), t("setup.invite"));
 }
 
 class SetupScreen extends HTMLElement {

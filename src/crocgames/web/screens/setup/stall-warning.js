@@ -5,7 +5,7 @@ import { fill, h } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
 import { allOptions, isBuiltIn } from "../../play/rule-sets.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
 
 /**
@@ -19,7 +19,7 @@ export async function remedyFor(game, players, chosen, stop) {
   const options = allOptions(game, chosen);
   if (isBuiltIn(game, options)) return null;
   const rules = { game: game.name, players: Math.max(players, game.players.least), options };
-  return transport.api.forecast(rules, stop).then(
+  return api.forecast(rules, stop).then(
     ({ remedy }) => remedy,
     () => null,
   );

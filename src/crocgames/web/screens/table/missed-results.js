@@ -6,9 +6,8 @@ import { folderOf } from "../../play/game-loader.js";
 import { keepFinished } from "../../play/keep-game.js";
 import { loadDefaultNames } from "../../text/default-names.js";
 import { listed, t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { tell, toast } from "../../widgets/notices.js";
-import { guests } from "../lobby/guests.js";
 
 /**
  * Adds the games to the history, and gives their results.
@@ -21,7 +20,7 @@ export function collect(missed) {
       // The table keeps a game until this device has it safe, and then offers it no more.
       await keepFinished(table, game)
         .then(
-          async (isSaved) => isSaved && guests().collect(table, { game: game.id }),
+          async (isSaved) => isSaved && api.collect(table, { game: game.id }),
           () => toast(t("history.not_kept")),
         )
         .catch(() => {});
@@ -50,7 +49,7 @@ export async function missedPanel(missed) {
  */
 export async function tellMissedResults(game, table) {
   const results = table.missed
-    ? await collect((await guests().missed()).filter((each) => each.table === table.id))
+    ? await collect((await api.missed()).filter((each) => each.table === table.id))
     : await lastResult(game, table);
   if (results.length) tell(t("missed.title"), results);
 }
@@ -61,7 +60,7 @@ export async function tellMissedResults(game, table) {
  */
 async function lastResult(game, table) {
   // A snapshot that was pushed does not look back.
-  const whole = table.log ? table : await transport.api.look(table.id, true);
+  const whole = table.log ? table : await api.look(table.id, true);
   if (!whole.last_result) return [];
   const { names, avatars, scores, winners, tournament_winners: champions } = whole.last_result;
   const players = names.map((name, seat) => ({ name, avatar: avatars[seat], score: scores[seat] }));

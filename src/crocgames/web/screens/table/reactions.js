@@ -5,9 +5,9 @@ import { art, loadSprites, loadStyles } from "../../dom/art.js";
 import { find, h, set } from "../../dom/dom.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
+import { api } from "../../transports/api.js";
 import { iconButton } from "../../widgets/controls.js";
 import { announce, explain, toast } from "../../widgets/notices.js";
-import { guests } from "../lobby/guests.js";
 
 /** @type {Reaction["reaction"][]} */
 const PICTURES = ["laugh", "wow", "cry", "angry", "love", "clap"];
@@ -128,7 +128,7 @@ export class Reactions extends HTMLElement {
     const { id, seats, yours, actor } = this.latest();
     // A device that is passed round is in the hands of whoever must move.
     const { player } = seats[yours.find((seat) => seat === actor) ?? yours[0]];
-    guests()
+    api
       .react(id, { player, picture })
       .catch((error) => toast(isRefusal(error, "too_many") ? t("react.wait") : explain(error)));
   }

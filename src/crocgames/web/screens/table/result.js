@@ -13,7 +13,7 @@ import { takesPart } from "../../play/seats.js";
 import { sound, speak } from "../../sound/sound.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { listed, t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
 import { announce, attempt, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
@@ -47,7 +47,7 @@ export function result(game, latest, justEnded, opponent) {
   // It would give the winner away.
   wins?.classList.add("untold");
   const playOn = attempt(() =>
-    transport.api.act(table.id, "next", { version: latest().version, key: newKey() }),
+    api.act(table.id, "next", { version: latest().version, key: newKey() }),
   );
   const [picture, label] =
     tournament?.over === false ? ["play", "result.next"] : ["again", "result.again"];
@@ -131,7 +131,7 @@ function costliestMoveButton(game, { id, seats, yours }) {
   const { costliestMove } = game;
   if (!costliestMove || !yours.length) return null;
   const show = attempt(async () => {
-    const fetched = await unlessDismissed(Promise.all([costliestMove(), transport.api.record(id)]));
+    const fetched = await unlessDismissed(Promise.all([costliestMove(), api.record(id)]));
     if (!fetched) return;
     const [parts, record] = fetched;
     await parts.showCostliestMove(game, { rounds: [record].flat(), seats, yours });

@@ -7,7 +7,7 @@ import { holdBriefly } from "../../input/tap-guard.js";
 import { isAloneWithBots } from "../../play/seats.js";
 import { stopSpeech } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
 
 /** What has a job of its own while the bots play, such as the log. */
 const CONTROL = "dialog, a[href], input, select, summary, button:not([aria-disabled=true])";
@@ -150,7 +150,7 @@ export class SkipSign extends HTMLElement {
     if (this.#hasAsked || !isInstant() || !isBotsMove(table) || !isAloneWithBots(table)) return;
     this.#hasAsked = true;
     // If it fails, the bots only take their usual time.
-    transport.api.act(table.id, "skip", {}).catch(() => (this.#hasAsked = false));
+    api.act(table.id, "skip", {}).catch(() => (this.#hasAsked = false));
   }
 }
 

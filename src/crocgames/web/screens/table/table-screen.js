@@ -16,7 +16,9 @@ import { TurnAlert } from "../../play/turn-alert.js";
 import { playMusic, stopSpeech } from "../../sound/sound.js";
 import { preferenceChanges, preferences, watchingPace } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
-import { transport } from "../../transport.js";
+import { api } from "../../transports/api.js";
+import { Connection } from "../../transports/connection.js";
+import { can } from "../../transports/transport.js";
 import { iconButton } from "../../widgets/controls.js";
 import { MuteButton } from "../../widgets/mute-button.js";
 import {
@@ -54,7 +56,7 @@ const peopleDialog = lazy("screens/lobby/people-dialog.js");
  */
 export default async function table(id, tv) {
   noteVisit(id, Boolean(tv));
-  const snapshot = await transport.api.look(id, Boolean(tv));
+  const snapshot = await api.look(id, Boolean(tv));
   const game = await loadGame(snapshot.game);
   /** @type {Parts} */
   const parts = tv ? await (await import("./big-screen.js")).bigScreenParts(game, snapshot) : {};
@@ -116,7 +118,8 @@ class TableScreen extends HTMLElement {
     this.houseRules = new HouseRules(game);
     this.mute = new MuteButton(gated);
     const people =
-      !bigScreen && iconButton("person", peopleTitle(), this.#showPeople, { "data-gate": gated });
+      !bigScreen &&
+      iconButton("person", peopleTitle(snapshot), this.#showPeople, { "data-gate": gated });
     // Whoever gets at this button has passed the gate already.
     const leave = async () => (await this.mayLeave(false)) && go("");
     const bar = toolbar([game.title, this.#subtitle], {
@@ -148,7 +151,7 @@ class TableScreen extends HTMLElement {
     this.#playback.add(this.shown);
     keepIfOver(this.shown);
     let played = this.shown.played_version;
-    this.#connection = transport.connect(this.shown.id, this.bigScreen, {
+    this.#connection = new Connection(this.shown.id, this.bigScreen, {
       snapshot: (snapshot) => {
         keepIfOver(snapshot);
         // A choice that was being made belongs to a position that is gone.
@@ -180,7 +183,7 @@ class TableScreen extends HTMLElement {
   }
 
   async followHash() {
-    if (!transport.guests || this.bigScreen || !location.hash) return;
+    if (!can(this.shown.id).seatGuests || this.bigScreen || !location.hash) return;
     (await import("../lobby/seat-claim.js")).offerSeat(this.game, () => this.shown);
   }
 
@@ -206,7 +209,7 @@ class TableScreen extends HTMLElement {
     const fetched = await unlessDismissed(peopleDialog());
     if (!fetched) return;
     if (this.isConnected)
-      this.#playerList = fetched.showPeople(this.game, () => this.shown, peopleTitle());
+      this.#playerList = fetched.showPeople(this.game, () => this.shown, peopleTitle(this.shown));
   });
 
   /**
@@ -230,7 +233,7 @@ class TableScreen extends HTMLElement {
   #sharePace() {
     const { id, hosting, pace } = this.shown;
     if (!hosting || pace === watchingPace()) return;
-    transport.api.act(id, "pace", { pace: watchingPace() }).catch((error) => toast(explain(error)));
+    api.act(id, "pace", { pace: watchingPace() }).catch((error) => toast(explain(error)));
   }
 
   /** @param {string} move */
@@ -296,7 +299,7 @@ class TableScreen extends HTMLElement {
       this.parts.room?.show(snapshot);
     } else if (status === "playing") {
       if (!this.#board) {
-        const ask = () => transport.api.hint(snapshot.id);
+        const ask = () => api.hint(snapshot.id);
         this.#board = game.board(game, (move) => this.#send(move), ask);
         this.#board.onBigScreen = this.bigScreen;
         fill(this.#stage, this.#board);
@@ -341,8 +344,9 @@ function keepIfOver({ id, round, status, yours }) {
   if (status === "over" && yours.length) keepGame(id, round);
 }
 
-function peopleTitle() {
-  return t(transport.guests ? "people" : "people.here");
+/** @param {Snapshot} table */
+function peopleTitle({ id }) {
+  return t(can(id).seatGuests ? "people" : "people.here");
 }
 
 customElements.define("table-screen", TableScreen);

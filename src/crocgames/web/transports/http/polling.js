@@ -1,22 +1,38 @@
-// Follows a table by plain requests, on a network that blocks WebSockets.
+// A line made of plain requests, for a network that blocks WebSockets.
 
-import { api } from "./requests.js";
+import { isRefusal } from "../../base/refusals.js";
+import { request } from "./requests.js";
 
 /** Longer than a reaction is sent for. */
 const FRESH_MS = 8000;
 
+/** @type {OpenLine} */
+export function pollingLine(id, query, { frame, closed }) {
+  const closing = new AbortController();
+  const stop = closing.signal;
+  poll(`tables/${id}`, query, stop, frame).catch((error) => stop.aborted || closed(error));
+  return {
+    // The move's snapshot comes with the next poll, in its order among the others.
+    send: (move) =>
+      request(`tables/${id}/moves`, { body: JSON.parse(move) }).catch((error) => {
+        if (!stop.aborted) (isRefusal(error, "offline") ? closed : frame)(error);
+      }),
+    close: () => closing.abort(),
+  };
+}
+
 /**
- * Reports each reaction, and each snapshot that has news, until it is stopped. It throws if a request fails.
- * @param {string} id
- * @param {boolean} asOnlooker
- * @param {() => string} query what a socket would ask for
+ * Reports each reaction, and each snapshot that has news, until a request fails or is stopped.
+ * @param {string} table its path
+ * @param {Query} query
  * @param {AbortSignal} stop
- * @param {(frame: Snapshot | Reaction) => void} report
+ * @param {(frame: Frame) => void} report
  */
-export async function poll(id, asOnlooker, query, stop, report) {
+async function poll(table, query, stop, report) {
   // As opening a socket would, this takes the device's seats back from a stand-in.
-  if (!asOnlooker) await api.act(id, "return", {});
-  let snapshot = await api.look(id, asOnlooker);
+  if (!query.onlooker) await request(`${table}/return`, { body: {} });
+  /** @type {Snapshot} */
+  let snapshot = await request(table, { query, stop });
   let reactedAt = 0;
   let heardAt = 0;
   for (let known = ""; !stop.aborted; ) {
@@ -31,7 +47,7 @@ export async function poll(id, asOnlooker, query, stop, report) {
       reactedAt = Math.max(reactedAt, reaction.at);
       report(reaction);
     }
-    const since = `after=${version}&reactions_after=${reactedAt}`;
-    snapshot = await api.changes(id, `${query()}&${since}`, stop);
+    const since = { ...query, after: version, reactions_after: reactedAt };
+    snapshot = await request(`${table}/changes`, { query: since, stop });
   }
 }

@@ -3,7 +3,7 @@
 import { fill, h } from "../../../dom/dom.js";
 import { folderOf, preparePage } from "../../../play/game-loader.js";
 import { t } from "../../../text/text.js";
-import { transport } from "../../../transport.js";
+import { api } from "../../../transports/api.js";
 import { menu } from "../../../widgets/controls.js";
 import { dialog, explain, unlessDismissed } from "../../../widgets/notices.js";
 import { picture, score, slots } from "../cards.js";
@@ -36,7 +36,7 @@ export async function showCostliestMove(game, { rounds, seats, yours }) {
     const inRound = (words) =>
       rounds.length > 1 ? t("labelled", { label: nameOfRound(index), value: words }) : words;
     const record = new Blob([JSON.stringify(rounds[index])]);
-    const verdict = await transport.api.costliestMove(record, 0, seat, signal).then(
+    const verdict = await api.costliestMove(record, 0, seat, signal).then(
       ({ costliest }) =>
         costliest
           ? [

@@ -4,7 +4,7 @@ import { earned } from "../../../device/progress.js";
 import { unusual, usualOptions } from "../../../play/table-rules.js";
 import { createTable, quickSetup } from "../../../play/table-setup.js";
 import { preferences, remember } from "../../../storage/preferences.js";
-import { transport } from "../../../transport.js";
+import { api } from "../../../transports/api.js";
 import { go } from "../../../widgets/router.js";
 
 /** @typedef {import("../../../play/table-setup.js").TableSetup} TableSetup */
@@ -49,7 +49,7 @@ export function rungOf(game, { players, first, options, tournament }) {
  */
 export async function challenge(game, { level, avatar }, like = quickSetup(game)) {
   const [person] = like.players;
-  const begun = (await transport.api.unfinished()).find(
+  const begun = (await api.unfinished()).find(
     ({ id, seats }) => preferences.ladderTables.includes(id) && seats[1]?.level === level,
   );
   if (begun) return go(`t/${begun.id}`);

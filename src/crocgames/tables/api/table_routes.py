@@ -1,15 +1,26 @@
-"""Opening a table and playing at it."""
+"""Opening a table, finding it, and playing at it."""
 
+import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from crocgames.core.spec import Json
-from crocgames.server.routes.api import Call, Route, Routes
 from crocgames.tables import requests
-from crocgames.tables.frames import FinishedGame, Hint, MissedGame, Reaction, Snapshot
+from crocgames.tables.api.route import Call, Route, Routes
+from crocgames.tables.frames import (
+    FinishedGame,
+    FoundTable,
+    Hint,
+    MissedGame,
+    OfferedSeat,
+    Reaction,
+    Snapshot,
+)
+from crocgames.tables.refusal import Refusal
 
 TABLE = "/api/tables/{table_id}"
+CODE = re.compile("[0-9]{1,12}")
 
 routes = Routes()
 
@@ -52,16 +63,14 @@ async def look(call: Call, query: Viewer) -> Snapshot:
     return await call.service.look(query.device(call), call.table_id)
 
 
-@routes.add("GET", f"{TABLE}/changes", query=Poll)
+@routes.add("GET", f"{TABLE}/changes", query=Poll, is_lengthy=True)
 async def poll(call: Call, query: Poll) -> Snapshot:
-    return await call.while_wanted(
-        call.service.poll(
-            query.device(call),
-            call.table_id,
-            query.after,
-            big_screen=query.big_screen,
-            reactions_after=query.reactions_after if query.reactions else None,
-        )
+    return await call.service.poll(
+        query.device(call),
+        call.table_id,
+        query.after,
+        big_screen=query.big_screen,
+        reactions_after=query.reactions_after if query.reactions else None,
     )
 
 
@@ -70,10 +79,10 @@ async def react(call: Call, body: requests.React) -> Reaction:
     return await call.service.react(call.device, call.table_id, body)
 
 
-@routes.add("GET", f"{TABLE}/hint")
+@routes.add("GET", f"{TABLE}/hint", is_lengthy=True)
 async def hint(call: Call) -> Hint:
     call.limits.hints.spend(call.client)
-    return await call.while_wanted(call.service.hint(call.device, call.table_id))
+    return await call.service.hint(call.device, call.table_id)
 
 
 @routes.add("GET", f"{TABLE}/record")
@@ -94,6 +103,23 @@ async def missed(call: Call) -> list[MissedGame]:
 @routes.add("POST", f"{TABLE}/collect", body=requests.Collect)
 async def collect(call: Call, body: requests.Collect) -> Snapshot:
     return await call.service.collect(call.device, call.table_id, body)
+
+
+@routes.add("POST", f"{TABLE}/offer", body=requests.Claim)
+async def offered_seat(call: Call, body: requests.Claim) -> OfferedSeat:
+    return await call.service.offered_seat(call.device, call.table_id, body.secret)
+
+
+@routes.add("GET", "/api/codes/{code}")
+async def find_table(call: Call) -> FoundTable:
+    code = call.in_path["code"]
+    if not CODE.fullmatch(code):
+        raise Refusal("bad_request", "A code is up to 12 digits.")
+    # Charged first and refunded, so that guesses sent all at once are counted too.
+    call.limits.guesses.spend(call.client)
+    found = await call.service.find(code)
+    call.limits.guesses.refund(call.client)
+    return found
 
 
 async def act(call: Call, body: requests.Request) -> Snapshot:

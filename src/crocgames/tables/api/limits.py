@@ -1,4 +1,4 @@
-"""What one client may ask for. A client is an address, so a class of 30 may be one client."""
+"""What one client may ask for. On a server that is an address, so a class of 30 may be one."""
 
 import contextlib
 import time
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from crocgames.tables.refusal import Refusal
 
-MAX_SOCKETS = 200
+MAX_LINES = 200
 
 
 class Allowance:
@@ -48,17 +48,17 @@ class Limits:
         self.hints = Allowance(most(600), 60, "hints")
         self.forecasts = Allowance(most(300), 60, "sets of rules tried")
         self.reviews = Allowance(most(120), 60, "games reviewed")
-        self._most_sockets = most(MAX_SOCKETS)
-        self._sockets: Counter[str] = Counter()
+        self._most_lines = most(MAX_LINES)
+        self._lines: Counter[str] = Counter()
 
     @contextlib.contextmanager
-    def socket(self, client: str) -> Iterator[None]:
-        if self._sockets[client] >= self._most_sockets:
-            raise Refusal("too_many", f"One address may have {MAX_SOCKETS} sockets open.")
-        self._sockets[client] += 1
+    def line(self, client: str) -> Iterator[None]:
+        if self._lines[client] >= self._most_lines:
+            raise Refusal("too_many", f"One address may have {MAX_LINES} sockets open.")
+        self._lines[client] += 1
         try:
             yield
         finally:
-            self._sockets[client] -= 1
-            if not self._sockets[client]:
-                del self._sockets[client]
+            self._lines[client] -= 1
+            if not self._lines[client]:
+                del self._lines[client]

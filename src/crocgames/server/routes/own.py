@@ -1,20 +1,20 @@
-"""How other devices find a table: links, QR codes, short codes, and the home network."""
-
-import re
+"""The routes that only a server has: its health, its cookie, and the addresses that lead to it."""
 
 import segno
 from msgspec import UNSET, Struct, UnsetType
 
 from crocgames.server import network
-from crocgames.server.routes.api import Call, Routes
-from crocgames.server.routes.tables import TABLE
+from crocgames.server.routes.http import HttpCall
 from crocgames.tables import requests
-from crocgames.tables.frames import FoundTable, OfferedSeat
+from crocgames.tables.api.route import Routes
+from crocgames.tables.api.table_routes import TABLE
 from crocgames.tables.refusal import Refusal
 
-CODE = re.compile("[0-9]{1,12}")
-
 routes = Routes()
+
+
+class Device(Struct):
+    has_cookie: bool
 
 
 class Invitation(Struct):
@@ -38,14 +38,25 @@ class Opened(Struct):
     address: str | None
 
 
+@routes.add("GET", "/healthz")
+async def health(call: HttpCall) -> dict[str, str]:
+    await call.service.check_health()
+    return {"status": "ok"}
+
+
+@routes.add("GET", "/api/device")
+async def device(call: HttpCall) -> Device:
+    return Device(has_cookie=not call.caller.is_new)
+
+
 @routes.add("GET", f"{TABLE}/invitation")
-async def invite(call: Call) -> Invitation:
+async def invite(call: HttpCall) -> Invitation:
     await call.service.check_exists(call.table_id)
     return _invitation(call, f"t/{call.table_id}")
 
 
 @routes.add("POST", f"{TABLE}/handover", body=requests.Handover)
-async def hand_seat_over(call: Call, body: requests.Handover) -> Invitation:
+async def hand_seat_over(call: HttpCall, body: requests.Handover) -> Invitation:
     secret = await call.service.offer_seat(call.device, call.table_id, body)
     # Browsers never send what follows the #, so no log holds it.
     invitation = _invitation(call, f"t/{call.table_id}#seat={secret}")
@@ -53,32 +64,15 @@ async def hand_seat_over(call: Call, body: requests.Handover) -> Invitation:
     return invitation
 
 
-@routes.add("POST", f"{TABLE}/offer", body=requests.Claim)
-async def offered_seat(call: Call, body: requests.Claim) -> OfferedSeat:
-    return await call.service.offered_seat(call.device, call.table_id, body.secret)
-
-
-@routes.add("GET", "/api/codes/{code}")
-async def find_table(call: Call) -> FoundTable:
-    code = call.request.match_info["code"]
-    if not CODE.fullmatch(code):
-        raise Refusal("bad_request", "A code is up to 12 digits.")
-    # Charged first and refunded, so that guesses sent all at once are counted too.
-    call.limits.guesses.spend(call.client)
-    found = await call.service.find(code)
-    call.limits.guesses.refund(call.client)
-    return found
-
-
 @routes.add("POST", "/api/home-network", query=WhichNetwork)
-async def open_to_home_network(call: Call, query: WhichNetwork) -> Opened:
+async def open_to_home_network(call: HttpCall, query: WhichNetwork) -> Opened:
     if not call.network.may_open(call.request):
         raise Refusal("forbidden", "Only a browser on the server's own machine can do this.")
     await call.network.open_to_home_network(query.address)
     return Opened(call.network.shared_url)
 
 
-def _invitation(call: Call, path: str) -> Invitation:
+def _invitation(call: HttpCall, path: str) -> Invitation:
     address = call.network.url_for_guests(call.request.host, call.caller.is_secure)
     if address is None:
         return Invitation(None, can_open=call.network.may_open(call.request))

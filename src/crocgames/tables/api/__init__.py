@@ -1,0 +1,1 @@
+"""Every request that a device can make, described once. HTTP and messages only carry them."""

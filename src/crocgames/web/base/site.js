@@ -1,0 +1,31 @@
+// Whether this page is the app or a server's, and where its screens are.
+
+export const isApp = Boolean(document.querySelector("meta[name=crocgames-app]"));
+
+/** For the app: the address of a server at which guests can come to a table. */
+export const knownServer = contentOf("crocgames-server");
+/** For a server's page: the address at which other devices reach it, if it has one. */
+export const guestsRoot = () => contentOf("crocgames-guests");
+
+/** The app's base is the folder of its release. */
+export const ROOT = new URL(isApp ? ".." : ".", document.baseURI);
+
+/**
+ * A static host knows no screens, so in the app they follow a #.
+ * @param {string} path a screen's, relative to the root
+ */
+export function addressOf(path) {
+  if (!isApp) return new URL(path, ROOT).href;
+  return `${location.href.split("#")[0]}${path && `#/${path}`}`;
+}
+
+/** In the app, without what a chat app has put after a link. A server takes that off itself. */
+export function presentPath() {
+  if (!isApp) return location.pathname.slice(ROOT.pathname.length);
+  return /^#?\/*([\w-]+(?:\/[\w-]+)*)?/.exec(location.hash)?.[1] ?? "";
+}
+
+/** @param {string} name */
+function contentOf(name) {
+  return document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+}
