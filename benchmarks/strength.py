@@ -7,11 +7,9 @@ import sys
 import time
 from pathlib import Path
 
-import first_release
-
 import crocgames
 
-FILES = {"Ismcts": "openspiel_ismcts.py", "FirstHard": "first_release.py"}
+FILES = {"Ismcts": "openspiel_ismcts.py"}
 HOUSE_RULES = [
     *("devil_takes=fours", "overflow=stay", "steal_apples=true", "skeleton_replays=actions"),
     *("hand_size=3", "catch_up=2", "slots=3", "slots=8", "free_discard=true", "apple_penalty=2"),
@@ -35,11 +33,6 @@ ROWS = [
     ("halloween-crocs", "trained easy", 20_000),
     ("halloween-crocs", "trained Bully", 2500),
     ("halloween-crocs", "trained Bully*3", 2500),
-    ("halloween-crocs", "trained FirstHard", 4000),
-    ("halloween-crocs", "trained FirstHard*3", 800),
-    ("halloween-crocs", "trained FirstHard*7", 320),
-    ("halloween-crocs", "hard FirstHard", 12_000),
-    ("halloween-crocs", "hard FirstHard*3", 800),
     ("halloween-crocs", "hard trained", 12_000),
     ("halloween-crocs", "hard trained*3", 4000),
     ("halloween-crocs", "hard trained*5", 6000),
@@ -69,8 +62,6 @@ def win_share(game: str, bots: str, games: int, setting: str = "") -> str:
     for bot, _, copies in (each.partition("*") for each in bots.split()):
         file = Path(__file__).with_name(FILES.get(bot, "opponents.py"))
         names += [bot if bot.islower() else f"{file}:{bot}"] * int(copies or 1)
-    if "FirstHard" in bots:
-        first_release.install()
     flags = [f"--bots={','.join(names)}", f"--games={games}", "--seed=1", "--json"]
     flags += [f"--set={setting}"] if setting else []
     output = subprocess.check_output([sys.executable, "-m", "crocgames", "simulate", game, *flags])
