@@ -7,15 +7,13 @@ import signal
 import subprocess
 import sys
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 import psutil
 
 from crocgames.analysis.review import Review, review
+from crocgames.child_process import run_module
 from crocgames.server.fair_queue import FairQueue
-from crocgames.simulation.child_process import ChildProcess
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.runtime.shared_work import SharedWork
 
@@ -24,7 +22,6 @@ log = logging.getLogger("crocgames")
 REVIEWS_KEPT = 64
 MAX_WAITING = 60
 MAX_SECONDS = 120
-CHECK_SECONDS = 0.05
 TOO_BUSY = "The server is too busy to review that game now."
 
 
@@ -49,21 +46,15 @@ class Reviewer:
 
 
 def _run(content: bytes, index: int, unwanted: threading.Event) -> Review:
-    command = [sys.executable, "-P", "-m", __name__, str(index)]
-    deadline = time.monotonic() + MAX_SECONDS
     try:
-        process = ChildProcess(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        found: Review = json.loads(
+            run_module([__name__, str(index)], content, MAX_SECONDS, unwanted)
+        )
     except OSError as error:
         log.error("Cannot start the process for a chart: %s", error.strerror)
         raise Refusal("too_many", TOO_BUSY) from None
-    # Pipes need no room on the disk. A thread minds them, so that this one is free to give up.
-    with ThreadPoolExecutor(1) as thread:
-        output = thread.submit(process.communicate, content)
-        while not (output.done() or unwanted.is_set() or time.monotonic() > deadline):
-            wait([output], CHECK_SECONDS)
-        if process.stop():
-            raise Refusal("too_many", TOO_BUSY)
-    found: Review = json.loads(output.result()[0])
+    except subprocess.SubprocessError:
+        raise Refusal("too_many", TOO_BUSY) from None
     return found
 
 

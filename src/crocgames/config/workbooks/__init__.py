@@ -6,9 +6,9 @@ they run in a process of their own, with limits on its memory and time.
 
 import pickle
 import subprocess
-import sys
 from functools import lru_cache
 
+from crocgames.child_process import run_module
 from crocgames.config.sheets import Sheet
 from crocgames.core.errors import InvalidOptions
 
@@ -31,16 +31,19 @@ TOO_LARGE = f"It is too large: the most is {MAX_BYTES // 10**6} MB, packed or un
 def read(content: bytes) -> list[Sheet]:
     if len(content) > MAX_BYTES:
         raise InvalidOptions(TOO_LARGE)
-    command = [sys.executable, "-P", "-m", f"{__name__}.process"]
     try:
-        done = subprocess.run(command, input=content, capture_output=True, timeout=MAX_SECONDS)
+        output = run_module(
+            [f"{__name__}.process"], content, MAX_SECONDS, stderr=subprocess.DEVNULL
+        )
     except subprocess.TimeoutExpired:
         raise _too_costly(f"{MAX_SECONDS} seconds") from None
+    except subprocess.CalledProcessError as error:
+        if error.returncode == OUT_OF_MEMORY:
+            raise _too_costly(f"{MAX_MEMORY // 10**6} MB of memory") from None
+        raise InvalidOptions(DAMAGED) from None
     except OSError as error:
         raise InvalidOptions(f"Cannot start to read it: {error.strerror}.") from None
-    if done.returncode == OUT_OF_MEMORY:
-        raise _too_costly(f"{MAX_MEMORY // 10**6} MB of memory")
-    answer: list[Sheet] | str = DAMAGED if done.returncode else pickle.loads(done.stdout)
+    answer: list[Sheet] | str = pickle.loads(output)
     if isinstance(answer, str):
         raise InvalidOptions(answer)
     return answer

@@ -10,12 +10,15 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
-# For a child that sees its input close, and tidies up by itself.
+# How long a child gets to end by itself, once its input has closed.
 EXIT_SECONDS = 1
+CHECK_SECONDS = 0.05
 
 
 class ChildProcess(subprocess.Popen[bytes]):
@@ -56,6 +59,33 @@ class ChildProcess(subprocess.Popen[bytes]):
     def _end_guard(self) -> None:
         with self._guard:
             self._guard.kill()
+
+
+def run_module(
+    arguments: Sequence[str],
+    content: bytes,
+    seconds: float,
+    unwanted: threading.Event | None = None,
+    stderr: int | None = None,
+) -> bytes:
+    """What `python -m` prints, given `content` as its input.
+
+    Raises `TimeoutExpired` if it is late or unwanted, and `CalledProcessError` if it fails.
+    """
+    command, deadline = [sys.executable, "-P", "-m", *arguments], time.monotonic() + seconds
+    process = ChildProcess(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr)
+    # Another thread waits on the pipes, so that this one is free to give up.
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            output = thread.submit(process.communicate, content)
+            while not wait([output], CHECK_SECONDS).done:
+                if time.monotonic() > deadline or (unwanted and unwanted.is_set()):
+                    raise subprocess.TimeoutExpired(command, seconds)
+        finally:
+            status = process.stop()
+    if status:
+        raise subprocess.CalledProcessError(status, command)
+    return output.result()[0]
 
 
 @contextmanager
