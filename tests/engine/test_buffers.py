@@ -26,9 +26,10 @@ def fullest():
 
 def test_halloween_crocs_nearly_fills_its_buffers_and_never_passes_one(fullest):
     most, limits = fullest["halloween-crocs"], halloween_limits
-    # One cell is spare, none of the four cards that steal can be played on its own seat, and the
+    # One cell is spare, no thief or Frankenstein can be played on its own seat, and the
     # Mummy, the Devil and, with no Apple, the Zombie cannot be played at all.
-    assert most["legal"] == limits.MAX_LEGAL - 1 - 4 - 3
+    thieves = sum(map(cards.is_thief, range(cards.KINDS)))
+    assert most["legal"] == limits.MAX_LEGAL - 1 - (thieves + 1) - 3
     assert most["outcomes"] == limits.MAX_OUTCOMES
     # A full row has ended the round, and so does a sweep that makes one: no reshuffle follows.
     assert most["events"] == limits.MAX_EVENTS - 2

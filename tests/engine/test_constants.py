@@ -96,7 +96,7 @@ def test_each_question_about_a_move_agrees_with_its_text(module, notation, verbs
 
 def test_each_question_about_a_card_agrees_with_the_rulebook():
     def those_that(question):
-        return {name for card, name in enumerate(cards.NAMES) if question(card)}
+        return {cards.NAMES[card] for card in range(cards.PRINTED_KINDS) if question(card)}
 
     candies = {f"candy{cards.points_of(card)}" for card in range(cards.CANDY_KINDS)}
     assert those_that(cards.is_candy) == candies == {"candy1", "candy2", "candy3", "candy4"}

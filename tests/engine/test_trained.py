@@ -83,7 +83,7 @@ def test_the_weights_are_small_and_their_sums_fit_32_bits():
 
 
 def test_weights_of_another_shape_are_refused():
-    with pytest.raises(ValueError, match="does not have the shape"):
+    with pytest.raises(ValueError, match=r"does not have the shape .* Run `make train`"):
         weights.read(SHIPPED[:-2])
 
 

@@ -148,7 +148,7 @@ def test_tuning_stays_near_a_deck_that_meets_the_aims(tmp_path):
         if (f["kind"], f["name"]) == ("measure", "turns")
     )
     assert after == pytest.approx(before, rel=0.25)
-    assert all(0.5 <= count / start[card] <= 2 for card, count in found["deck"].items())
+    assert all(0.5 <= found["deck"][card] / count <= 2 for card, count in start.items())
 
 
 @pytest.mark.parametrize("section", ["", "[halloween-crocs]\n"])

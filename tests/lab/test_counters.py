@@ -8,6 +8,7 @@ from crocgames.core.contract import spec_of
 from crocgames.core.engine import constants
 from crocgames.core.reveal import reveal_secrets
 from crocgames.core.stats import card_columns, columns
+from crocgames.games.halloween_crocs import deck
 from tests.support.seeds import seeded
 
 SMALL = {"candy1": 6, "candy4": 3, "apple": 2, "zombie": 1, "werewolf": 3, "pirate": 1, "mummy": 1}
@@ -67,6 +68,7 @@ def test_every_column_counts_what_it_says():
     usual = crocgames.load("halloween-crocs", players=3, turn_limit=40)
     small = crocgames.load("halloween-crocs", players=3, turn_limit=40, deck=SMALL)
     rules = {"slots": 4, "apple_penalty": 3, "free_discard": True, "catch_up": 2}
+    rules["deck"] = {card: copies or 3 for card, copies in deck.DEFAULT.items()}
     varied = crocgames.load("halloween-crocs", players=3, turn_limit=40, **rules)
     statistics, rng, met = spec_of(usual).statistics, seeded(1), Counter()
     for game in [usual, small, varied] * 200:

@@ -158,7 +158,7 @@ def test_what_is_no_deck_list_is_refused(read, content, cause):
             "The counts are those under 'Count', not column 3. "
             'To change that, write "deck.csv:column 3"',
         ),
-        ("bat,3\nWitch three", "Line 2 was taken for a note: 'Witch three'."),
+        ("bat,3\nTeapot three", "Line 2 was taken for a note: 'Teapot three'."),
         ("bat,3\nand two more bats", "Line 2 was taken for a note: 'and two more bats'."),
         ("Ghost three\ncard,count\nbat,3", "Line 1 was taken for a note: 'Ghost three'."),
         ("Our box\n,card,points,count,notes\n0,bat,0,3,torn\n# Ghost\n,Subtotal,,3", None),

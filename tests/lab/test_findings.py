@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+import crocgames
 from crocgames.lab import fairness
 from crocgames.lab.effects import Effect
 from crocgames.lab.estimates import Estimate
@@ -65,7 +66,10 @@ def test_a_planted_card_is_found():
 
 def test_every_card_has_its_place_in_the_findings(usual):
     said = " ".join(finding(usual, "What each card").told)
-    assert [title for title in usual.first.catalogue.titles.values() if title not in said] == []
+    titles = [
+        usual.first.catalogue.titles[card] for card in crocgames.load(HALLOWEEN).options["deck"]
+    ]
+    assert [title for title in titles if title not in said] == []
 
 
 def test_every_player_count_is_spoken_of(usual):

@@ -6,8 +6,7 @@ from typing import Any
 from crocgames.core.errors import InvalidOptions
 from crocgames.games.halloween_crocs import cards
 
-# The rulebook fixes only the Reaper and the Devils; the other counts are our ruling.
-DEFAULT = dict(zip(cards.NAMES, (14, 12, 10, 8, 6, 7, 1, 2, 3, 6, 6, 3, 3, 3, 3, 3), strict=True))
+DEFAULT = {name: kind.copies for name, kind in cards.BY_NAME.items()}
 PLAYERS_A_DECK = 8
 
 

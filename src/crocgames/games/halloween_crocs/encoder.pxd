@@ -5,6 +5,7 @@ from crocgames.games.halloween_crocs.rules cimport Rules
 
 cdef class HalloweenEncoder(Encoder):
     cdef Rules rules
+    cdef int kinds
     cdef int[cards.KINDS] in_pile
 
     cdef void count_the_pile(self) noexcept nogil

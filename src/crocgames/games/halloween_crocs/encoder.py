@@ -11,11 +11,14 @@ class HalloweenEncoder(Encoder):
     def __init__(self, position: Rules, recall: bool) -> None:
         super().__init__(position, recall)
         self.rules = position
+        # A later kind changes the tensor and the actions only for a deck that has it.
+        in_deck = [cards.NAMES.index(name) + 1 for name in position.options["deck"]]
+        self.kinds = max(cards.PRINTED_KINDS, *in_deck)
         if not COMPILED:
             self.in_pile = zeros(cards.KINDS)
 
     def own_fields(self) -> list[Field]:
-        seats, kinds, in_play = (self.rules.players,), (cards.KINDS,), sum(self.rules.card_counts)
+        seats, kinds, in_play = (self.rules.players,), (self.kinds,), sum(self.rules.card_counts)
         return [
             Field("phase", (phases.COUNT,)),
             Field("hand", kinds, in_play, is_secret=True),
@@ -25,22 +28,22 @@ class HalloweenEncoder(Encoder):
             Field("skeleton", kinds),
             Field("thief", kinds),
             Field("victim", seats),
-            Field("takes_left", (1,), cards.takes_of(cards.DRACULA)),
+            Field("takes_left", (1,), max(map(cards.takes_of, range(self.kinds)))),
             Field("deck_size", (1,), in_play),
             Field("clockwise", (1,)),
         ]
 
     def write_own(self, seat: int, writer: TensorWriter) -> None:
         writer.mark(constants.NONE if self.rules.ending else self.rules.phase, phases.COUNT)
-        writer.put_all(self.rules.hands[seat], cards.KINDS)
+        writer.put_all(self.rules.hands[seat], self.kinds)
         for steps in range(self.rules.players):
             writer.put_all(self.rules.slots[self.seat_at(steps, seat)], cards.SLOT_KINDS)
         for steps in range(self.rules.players):
             writer.put(self.rules.hand_sizes[self.seat_at(steps, seat)])
         self.count_the_pile()
-        writer.put_all(self.in_pile, cards.KINDS)
-        writer.mark(self.replayed(), cards.KINDS)
-        writer.mark(self.rules.thief, cards.KINDS)
+        writer.put_all(self.in_pile, self.kinds)
+        writer.mark(self.replayed(), self.kinds)
+        writer.mark(self.rules.thief, self.kinds)
         writer.mark(self.steps_to(self.rules.victim, seat), self.rules.players)
         writer.put(self.rules.takes_left)
         writer.put(self.rules.deck_size)
@@ -58,7 +61,7 @@ class HalloweenEncoder(Encoder):
         return self.rules.acts_as(cards.SKELETON)
 
     def moves_by_action(self, seat: int) -> list[int]:
-        kinds = range(cards.KINDS)
+        kinds = range(self.kinds)
         aimed = [card for card in kinds if cards.may_need_target(card)]
         targets = [self.seat_at(steps, seat) for steps in range(self.rules.players)]
         return [

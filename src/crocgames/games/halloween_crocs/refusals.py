@@ -26,25 +26,12 @@ USELESS = {
     "answer_only": "it only answers a theft",
 }
 
-USELESS_BY_CARD = {
-    cards.APPLE: "all_slots_full",
-    cards.ZOMBIE: "no_apple",
-    cards.PIRATE: "no_candy",
-    cards.DRACULA: "no_candy",
-    cards.REAPER: "no_fours",
-    cards.FRANKENSTEIN: "no_hands",
-    cards.WEREWOLF: "no_cards",
-    cards.SKELETON: "nothing_to_replay",
-    cards.MUMMY: "answer_only",
-    cards.DEVIL: "answer_only",
-}
-
 
 def why_useless(position: Rules, card: int) -> str:
     """A key of `USELESS`, for a card that is not playable."""
-    if cards.is_candy(card) or (cards.is_thief(card) and not position.can_loot(position.seat)):
+    if cards.is_thief(card) and not position.can_loot(position.seat):
         return "slots_full"
-    return USELESS_BY_CARD[card]
+    return cards.DESCRIBED[card].useless
 
 
 def why_illegal(position: Rules, move: int) -> str:

@@ -90,7 +90,8 @@ class Rules(Zones):
             for target in range(self.players):
                 if self.can_target(card, target):
                     return True
-        return card in (cards.GHOST, cards.BAT)
+            return False
+        return card not in (cards.MUMMY, cards.DEVIL, cards.SKELETON)
 
     def can_target(self, card: int, target: int) -> bool:
         if card == cards.APPLE:
@@ -113,7 +114,7 @@ class Rules(Zones):
 
     def skeleton_finds(self) -> int:
         """Where in the pile the card lies that a Skeleton would replay, or NONE."""
-        passed = 0  # a bit for each kind, so that a deep pile takes no more questions than that
+        passed = 0  # a bit for each kind passed over, so that no kind is tested twice
         for index in range(self.pile_size - 1, -1, -1):
             card = self.pile[index]
             if passed >> card & 1:
@@ -124,7 +125,7 @@ class Rules(Zones):
         return constants.NONE
 
     def blocker(self) -> int:
-        return cards.DEVIL if self.thief == cards.REAPER else cards.MUMMY
+        return cards.blocker_of(self.thief)
 
     # What a move does.
 

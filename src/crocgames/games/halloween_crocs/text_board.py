@@ -10,20 +10,6 @@ from crocgames.core.text_board import Line, TextBoard, seat_label
 from crocgames.games.halloween_crocs import cards
 from crocgames.games.halloween_crocs.card_catalogue import CATALOGUE
 
-USES = {
-    "apple": "spoils a score",
-    "zombie": "eats your Apple",
-    "reaper": "steals every 4",
-    "devil": "blocks the Reaper",
-    "dracula": "steals two candies",
-    "pirate": "steals a candy",
-    "mummy": "blocks Pirate, Dracula",
-    "frankenstein": "snatches from a hand",
-    "skeleton": "replays from the pile",
-    "werewolf": "draws an extra card",
-    "ghost": "skips the next seat",
-    "bat": "turns play around",
-}
 SEATS_A_COLUMN = 8
 SLOTS_THAT_FIT = 5
 
@@ -50,9 +36,7 @@ def _hand(view: Json, options: Json) -> Iterator[Line]:
     if view["hand"] is None:
         return
     advice = view["advice"] or {"skeleton_replays": None, "losing": []}
-    uses = USES | {
-        name: f"fills a slot, for {name[-1]}" for name in cards.NAMES[: cards.CANDY_KINDS]
-    }
+    uses = {name: kind.does for name, kind in cards.BY_NAME.items()}
     if options["apple_penalty"] != ALL:
         uses["apple"] = f"costs {options['apple_penalty']}, and a slot"
     if replayed := advice["skeleton_replays"]:

@@ -1,7 +1,7 @@
 """Why a hint suggests its move, as a word that the client has a sentence for.
 
-`hard` has no reasons, only results. So a word is given only where its sentence is true of the
-move, and otherwise it is "tried": such moves did best in training and in playouts.
+`hard` chooses by results, so the reason is worked out afterwards. A word is given only if its
+sentence is true of the move. Otherwise it is "tried": the move did best in training and playouts.
 """
 
 from crocgames.core.engine import constants
@@ -28,7 +28,7 @@ def reason_for(seen: Rules, move: int) -> str:
     if move in losing:
         return "tried" if winning else "long_shot"
     if seen.turns + 1 == seen.turn_limit:
-        return "tried"  # There is no later.
+        return "tried"  # Most reasons speak of later turns, and this is the last.
     if move == verbs.BLOCK:
         return "block" if _has_candy(seen, seen.actor) else "tried"
     if moves.is_play(move):
@@ -42,7 +42,8 @@ def reason_for(seen: Rules, move: int) -> str:
     if moves.is_take(move):
         return "take_less" if _takes_candy(move) else "tried"
     if move == verbs.ALLOW:
-        return "tried" if seen.thief == cards.REAPER else "save_block"  # Few Reapers come again.
+        # A second Reaper is too rare to save a Devil for.
+        return "tried" if seen.thief == cards.REAPER else "save_block"
     return "discard" if seen.hand_sizes[seen.seat] > 1 else "tried"
 
 
@@ -64,7 +65,7 @@ def _purpose(seen: Rules, move: int) -> str:
         return "again" if seen.deck_size + seen.pile_size else "tried"  # There is nothing to draw.
     if card == cards.BAT and seen.hand_sizes[seen.seat] == 1:
         return "tried"  # There is no better card to save.
-    return BY_CARD[card]
+    return BY_CARD.get(card, "tried")
 
 
 def _candy(seen: Rules, played: int) -> str:
@@ -104,7 +105,7 @@ def _theft(seen: Rules, thief: int, victim: int) -> str:
 
 
 def _thief_could_fill_up(seen: Rules) -> bool:
-    """With a Pirate or Dracula, whose takes are not the victim's to foresee."""
+    """Whether a Pirate or Dracula could fill its last slot. `Lookahead` stops before its takes."""
     loot = sum(map(cards.is_candy, seen.slots_of(seen.actor)))
     return (
         cards.picks_loot(seen.thief)

@@ -15,6 +15,7 @@ cdef class Lookahead:
     cdef int least_share_if_allowed(self, Rules position) noexcept nogil
     cdef bint try_take(self, int card) noexcept nogil
     cdef void play_turn_out(self, Rules position, int move) noexcept nogil
+    cdef bint surely_goes_on(self, Rules position, int move) noexcept nogil
     @cython.locals(taker=int, card=int)
     cdef bint could_end(self, Rules position, int move) noexcept nogil
     cpdef list winning_moves(self, Rules position)

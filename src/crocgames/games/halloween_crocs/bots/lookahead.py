@@ -22,8 +22,8 @@ class Lookahead:
         return 1 if self.ahead.leads(position.actor) else -1
 
     def share(self, position: Rules, move: int) -> int:
-        """The mover's part of the win if the round ends so, or at its turn limit. Else NONE."""
-        if position.turns + 1 < position.turn_limit and not self.could_end(position, move):
+        """The mover's share of the win if the round ends, even by the turn limit. Else NONE."""
+        if self.surely_goes_on(position, move):
             return constants.NONE
         self.play_turn_out(position, move)
         # A card that chance has yet to move into a hand changes no score.
@@ -37,7 +37,7 @@ class Lookahead:
 
     def least_share_if_allowed(self, position: Rules) -> int:
         """What the victim of a Pirate or Dracula is sure to win, whatever the thief then takes."""
-        if position.turns + 1 < position.turn_limit and not self.could_end(position, verbs.ALLOW):
+        if self.surely_goes_on(position, verbs.ALLOW):
             return 0
         least = constants.WIN
         for takes in range(cards.SLOT_KINDS * cards.SLOT_KINDS):
@@ -70,6 +70,9 @@ class Lookahead:
         while self.ahead.phase == phases.TAKE and self.ahead.actor == mover:
             self.ahead.apply(self.best_take())
 
+    def surely_goes_on(self, position: Rules, move: int) -> bool:
+        return position.turns + 1 < position.turn_limit and not self.could_end(position, move)
+
     def could_end(self, position: Rules, move: int) -> bool:
         """A cheap test that saves copying the position for most moves."""
         taker = position.victim if move == verbs.BLOCK else position.seat
@@ -80,7 +83,7 @@ class Lookahead:
             return position.filled[taker] + 1 >= position.slot_count
         if cards.picks_loot(card):
             return position.filled[taker] + cards.takes_of(card) >= position.slot_count
-        return card == cards.REAPER
+        return card == cards.REAPER or card >= cards.PRINTED_KINDS
 
     def winning_moves(self, position: Rules) -> list[int]:
         return [move for move in position.legal_moves() if self.verdict(position, move) > 0]

@@ -12,9 +12,9 @@ from crocgames.games.halloween_crocs.bots.trained import weights
 from crocgames.games.halloween_crocs.bots.trained.network import Network
 from crocgames.games.halloween_crocs.rules import Rules
 
-# Outweighs every rule of thumb.
+# The worth of a move that wins the round. It outweighs every rule of thumb.
 DECISIVE = 10_000
-# Outweighs them too, but gives way to what is decisive.
+# What a style adds for a card that it likes. It outweighs the rules of thumb, but not a win.
 HABIT = 1000
 
 
@@ -64,7 +64,7 @@ class HalloweenPolicy(Policy):
         return HABIT if styles.likes(style, card) else -HABIT // 2 * styles.shuns(style, card)
 
     def holds_enough_candy(self) -> bool:
-        """To fill every free slot."""
+        """Whether the hand has candy for every free slot."""
         held = 0
         for candy in range(cards.CANDY_KINDS):
             held += self.seen.hands[self.seen.seat][candy]
@@ -129,9 +129,7 @@ class HalloweenPolicy(Policy):
             return 38
         if card == cards.GHOST:
             return 200 if self.seen.players == 2 else 15
-        if card == cards.BAT:
-            return 10
-        return self.worth_stealing(card, target)
+        return self.worth_stealing(card, target) if cards.is_thief(card) else 10
 
     def worth_spoiling(self, target: int) -> int:
         if target == self.seen.seat:

@@ -9,7 +9,7 @@ from crocgames.games.halloween_crocs.rules import Rules
 
 
 class Choices:
-    """The best of the moves that are sure to win. Failing those, all that are not sure to lose."""
+    """The sure wins with the largest share. If there are none, every move but a sure defeat."""
 
     def __init__(self, seen: Rules) -> None:
         self.seen = seen
@@ -45,16 +45,16 @@ class Choices:
         card = self.seen.acts_as(moves.card_of(move)) if moves.is_play(move) else constants.NONE
         if not cards.is_thief(card) or self.seen.hand_sizes[moves.target_of(move)] == 0:
             return False
-        return self.seen.deck[cards.DEVIL if card == cards.REAPER else cards.MUMMY] > 0
+        return self.seen.deck[cards.blocker_of(card)] > 0
 
     def kind_of(self, move: int) -> int:
         card = moves.card_of(move)
         if moves.is_play(move):
             is_on_self = moves.target_of(move) == self.seen.actor
             acting = self.seen.acts_as(card) if card == cards.SKELETON else card
-            return sizes.APPLE_ON_SELF if is_on_self else sizes.PLAYS + acting
+            return sizes.APPLE_ON_SELF if is_on_self else sizes.PLAYS + sizes.known_as(acting)
         if moves.is_discard(move):
-            return sizes.DISCARDS + card
+            return sizes.DISCARDS + sizes.known_as(card)
         return sizes.TAKES + card if moves.is_take(move) else sizes.PASSES + move - verbs.PASS
 
     def other_party(self, move: int) -> int:

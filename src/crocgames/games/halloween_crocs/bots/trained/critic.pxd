@@ -1,7 +1,6 @@
 cimport cython
 
 from crocgames.core.engine cimport constants
-from crocgames.games.halloween_crocs cimport cards
 from crocgames.games.halloween_crocs.bots.trained cimport sizes
 from crocgames.games.halloween_crocs.bots.trained.layer cimport Layer
 from crocgames.games.halloween_crocs.bots.trained.network cimport Network

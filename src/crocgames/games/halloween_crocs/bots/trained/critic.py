@@ -2,7 +2,6 @@
 
 from crocgames.core.engine import constants
 from crocgames.core.engine.position import COMPILED, zeros
-from crocgames.games.halloween_crocs import cards
 from crocgames.games.halloween_crocs.bots.trained import sizes
 from crocgames.games.halloween_crocs.bots.trained.network import Network
 from crocgames.games.halloween_crocs.bots.trained.weights import Weights
@@ -36,7 +35,7 @@ class Critic:
     def read_hand(self, seat: int, place: int) -> None:
         for unit in range(sizes.SEAT_UNITS):
             self.hand_inputs[unit] = self.network.seat_units[place][unit]
-        for card in range(cards.KINDS):
+        for card in range(sizes.KINDS):
             copies = min(self.position.hands[seat][card], sizes.COPIES_COUNTED)
             self.hand_inputs[sizes.SEAT_UNITS + card] = copies * sizes.ONE
         self.hand.activate(self.hand_inputs, self.scratch, self.hand_units)

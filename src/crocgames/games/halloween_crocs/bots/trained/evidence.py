@@ -5,7 +5,7 @@ from crocgames.core.engine.listener import Listener
 from crocgames.core.engine.position import COMPILED, zeros
 from crocgames.games.halloween_crocs import cards, events
 
-# A hand that has gained so many cards since may hold anything again.
+# Evidence that a hand lacks a card is dropped once the hand has gained this many cards.
 STALE = 9
 
 

@@ -44,7 +44,7 @@ class Features:
         players, phase = self.seen.players, self.seen.phase
         self.flag(phase == phases.ANSWER)
         self.flag(phase == phases.TAKE)
-        self.flag(self.seen.thief == cards.DRACULA)
+        self.flag(sizes.known_as(self.seen.thief) == cards.DRACULA)
         self.flag(self.seen.thief == cards.REAPER)
         self.flag(self.seen.takes_left > 1)
         self.steps(players, 3, 5)
@@ -55,11 +55,11 @@ class Features:
         self.flag(turns_left <= 3 * players)
         self.flag(self.seen.deck_size < 2 * players)
         replayed = self.seen.acts_as(cards.SKELETON) if phase == phases.PLAY else constants.NONE
-        for card in range(cards.KINDS):
-            self.flag(card == replayed)
+        for card in range(sizes.KINDS):
+            self.flag(card == sizes.known_as(replayed))
 
     def write_own(self, me: int) -> None:
-        for card in range(cards.KINDS):
+        for card in range(sizes.KINDS):
             self.steps(self.seen.hands[me][card], 1, 2)
         self.amount(self.seen.hand_sizes[me], 5)
         self.write_slots(me)
@@ -70,7 +70,7 @@ class Features:
         unseen = 1
         for card in range(cards.KINDS):
             unseen += self.seen.deck[card]
-        for card in range(cards.KINDS):
+        for card in range(sizes.KINDS):
             self.amount(12 * self.seen.deck[card], unseen)
         for card in range(cards.APPLE, cards.FRANKENSTEIN):
             self.flag(self.seen.deck[card] > 0)
@@ -97,7 +97,7 @@ class Features:
         self.flag(seat == self.opponent())
         self.flag(self.seen.hand_sizes[seat] == 0)
         self.amount(self.seen.hand_sizes[seat], 5)
-        # The share of the hand that has come since, and so may be that card after all.
+        # The share of its hand that the seat already held when it seemed to lack that card.
         held = max(self.seen.hand_sizes[seat], 1)
         self.amount(max(held - self.evidence.since_no_mummy[seat], 0), held)
         self.amount(max(held - self.evidence.since_no_zombie[seat], 0), held)

@@ -2,8 +2,11 @@
 
 from crocgames.games.halloween_crocs import cards
 
+# The kinds of card that the weights were trained with. Raising it needs `make train`.
+KINDS = cards.PRINTED_KINDS
+
 # Inputs: about the whole table as the actor sees it, and about each other seat.
-TABLE_INPUTS = 136
+TABLE_INPUTS = 72 + 4 * KINDS
 SEAT_INPUTS = 50
 
 SEAT_UNITS = 32
@@ -15,15 +18,15 @@ MOVE_UNITS = 64
 
 # The critic reads each other seat's units again, with up to so many of each card in its hand.
 COPIES_COUNTED = 2
-HAND_INPUTS = SEAT_UNITS + cards.KINDS
+HAND_INPUTS = SEAT_UNITS + KINDS
 # The first layer's units, and the hands summed up two ways: the largest, and the next player's.
 CRITIC_INPUTS = FIRST_UNITS + 2 * SEAT_UNITS
 CRITIC_UNITS = 64
 
 # Kinds of move. A play counts as the card whose effect it has.
 PLAYS = 0
-DISCARDS = PLAYS + cards.KINDS
-TAKES = DISCARDS + cards.KINDS
+DISCARDS = PLAYS + KINDS
+TAKES = DISCARDS + KINDS
 PASSES = TAKES + cards.SLOT_KINDS
 ALLOWS = PASSES + 1
 BLOCKS = PASSES + 2
@@ -38,3 +41,10 @@ ONE = 256
 MAX_UNIT = 6 * ONE
 WEIGHT_BITS = 10
 MAX_WEIGHT = 4 << WEIGHT_BITS
+
+
+def known_as(card: int) -> int:
+    """The kind that the network takes a card for. A later one passes for a Dracula or a Bat."""
+    if card < KINDS:
+        return card
+    return cards.DRACULA if cards.is_thief(card) else cards.BAT

@@ -37,7 +37,7 @@ class TrainingEncoder(HalloweenEncoder):
             Field("seats", (others, sizes.SEAT_INPUTS)),
             Field("choice_count", (1,)),
             Field("choices", (self.most_choices, 4)),
-            Field("hands", (others, cards.KINDS), is_secret=True),
+            Field("hands", (others, sizes.KINDS), is_secret=True),
         ]
 
     def write(self, seat: int, writer: TensorWriter) -> None:
@@ -52,7 +52,7 @@ class TrainingEncoder(HalloweenEncoder):
         other = seat
         for _ in range(self.rules.players - 1):
             other = self.rules.neighbour(other)
-            for card in range(cards.KINDS):
+            for card in range(sizes.KINDS):
                 writer.put(min(self.rules.hands[other][card], sizes.COPIES_COUNTED))
 
     def write_choices(self, writer: TensorWriter) -> None:

@@ -85,7 +85,10 @@ def read(content: bytes) -> Weights:
         if sys.byteorder == "big":
             numbers.byteswap()
         if len(numbers) != math.prod(shape):
-            raise ValueError(f"{name} does not have the shape {shape}.")
+            raise ValueError(
+                f"The weights do not fit the network in sizes.py: {name} does not have the shape "
+                f"{shape}. Run `make train` to make new ones."
+            )
     layer = Layer if COMPILED else UncompiledLayer
     layers = {name: layer(found[f"{name}.weight"], found[f"{name}.bias"]) for name in LAYERS}
     return Weights(layers, found["kinds.weight"], found["remarks.weight"])
