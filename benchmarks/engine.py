@@ -59,7 +59,7 @@ def peer_loop(games: int = 2500) -> float:
 
 
 def peer_native(deals: int = 20, playouts: int = 1000, samples: int = 100) -> float:
-    """Only its search plays whole games inside C++, and it tells no count: that is sampled."""
+    """Only its search plays whole games in C++. It counts no moves, so a sample gives those."""
     rollouts = pyspiel.RandomRolloutEvaluator(playouts, 1)
     search = pyspiel.MCTSBot(PEER, rollouts, 2.0, 1, 1000, False, 1, False)
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]

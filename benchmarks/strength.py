@@ -14,7 +14,7 @@ HOUSE_RULES = [
     *("devil_takes=fours", "overflow=stay", "steal_apples=true", "skeleton_replays=actions"),
     *("hand_size=3", "catch_up=2", "slots=3", "slots=8", "free_discard=true", "apple_penalty=2"),
 ]
-# Each has a count that training never gives: it stays within four times the usual one.
+# Each deck has over four times the usual count of some card, which training never deals.
 DECKS = {
     "thieves": {"candy1": 10, "candy3": 10, "pirate": 30, "dracula": 15, "mummy": 8, "apple": 2},
     "orchard": {"candy2": 20, "candy4": 12, "apple": 26, "zombie": 30, "skeleton": 13, "bat": 2},

@@ -12,7 +12,7 @@ from training.model import Batch, Model
 from training.tables import Tables
 
 CLIP = 0.2
-# How far an advantage trusts the game's result over the critic, for each decision further on.
+# The lambda of the returns. At 1 they use only the game's result, and at 0 only the critic.
 LAMBDA = 0.8
 VALUE_WEIGHT = 1.0
 MAX_GRADIENT = 0.5

@@ -23,7 +23,7 @@ CURVE = Path("training/curve.csv")
 
 ITERATIONS = 700
 # For each process, by players: how many games run side by side, and how many decisions each makes
-# in an iteration. The two have about equal work.
+# in an iteration. The two processes have about equal work.
 GAMES = [
     {2: (1280, 32), 3: (400, 36), 16: (40, 128)},
     {4: (960, 40), 6: (256, 56), 9: (96, 80)},

@@ -65,7 +65,7 @@ def mentioned(catalogue: CardCatalogue, text: str) -> set[str]:
 
 
 def meant(catalogue: CardCatalogue, note: str) -> set[str]:
-    """The cards whose entry a note may be, because it has a number or begins like an entry."""
+    """The cards that a note may be trying to count, if it has a digit or begins with a card."""
     opening = note.split(maxsplit=2)[:2]
     if any(map(str.isdecimal, note)):
         misspelt = filter(None, (nearest(catalogue, word) for word in opening))

@@ -28,7 +28,7 @@ class DeckList(NamedTuple):
 class Choice(NamedTuple):
     table: DeckTable
     column: int | None = None
-    """None leaves it to the table."""
+    """None stands for the table's usual column."""
 
     @property
     def column_name(self) -> str:
@@ -79,7 +79,7 @@ def _tables(path: Path, catalogues: Sequence[CardCatalogue]) -> list[DeckTable]:
 
 
 def _with_decks(tables: list[DeckTable]) -> list[DeckTable]:
-    """Hidden ones only if there is no other. With none at all, the likeliest will say why not."""
+    """The visible decks, or else the hidden ones. With none, the best sheet, to give the error."""
     decks = [table for table in tables if table.card_rows and table.count_columns]
     visible = [table for table in decks if not table.sheet.is_hidden]
     return visible or decks or [max(tables, key=lambda t: (not t.sheet.is_hidden, t.fit))]
@@ -112,7 +112,7 @@ def _chosen(source: Source, tables: list[DeckTable]) -> Choice:
 
 
 def _named(name: str, tables: list[DeckTable]) -> list[Choice]:
-    """A sheet or SHEET:COLUMN, and failing that a column of any visible sheet."""
+    """What the name matches: a sheet or SHEET:COLUMN, or else a column of any visible sheet."""
     columns = [Choice(table, at) for table in tables for at in table.count_columns]
     whole = [each for each in [*map(Choice, tables), *columns] if _alike(each.name, name)]
     visible = [each for each in columns if not each.table.sheet.is_hidden]
@@ -121,7 +121,7 @@ def _named(name: str, tables: list[DeckTable]) -> list[Choice]:
 
 
 def _alike(*names: str) -> bool:
-    """But for case, spaces and the way that accents are encoded."""
+    """Whether they are equal, ignoring case, spaces and the encoding of accents."""
     return len({"".join(normalize("NFKC", name).casefold().split()) for name in names}) == 1
 
 

@@ -1,8 +1,8 @@
 """The deck in a table. Each row below the header is one of three things:
 
 - A total, which must be right.
-- A note, which must not be the only row that seems to count some card.
-- An entry, which must have a card that has no other, and a whole number. Both must be in sight.
+- A note. It is refused if it seems to count a card that has no entry.
+- An entry: a card and a whole number, neither of them hidden. A card may have only one entry.
 """
 
 from collections.abc import Iterator
@@ -84,7 +84,7 @@ def _deck(table: DeckTable, entries: list[Row], column: int | None) -> Deck:
 
 
 def _check_in_sight(table: DeckTable, row: Row, count_at: int, named: int | None) -> None:
-    """People hide a card to leave it out, and also just to look at the others."""
+    """Refuses a hidden entry, since its owner may or may not have meant to leave it out."""
     sheet = table.sheet
     if sheet.hides_row(row) and row.cells.get(count_at) != "0":
         why = "The row is hidden or filtered out, so it is unclear whether it counts."
@@ -115,7 +115,7 @@ def _check_note(table: DeckTable, row: Row, deck: Deck) -> None:
 
 
 def _check_for_hidden_cards(table: DeckTable, row: Row) -> None:
-    """Either would drop cards without a word."""
+    """Refuses several entries in one cell or one row, since all but the first would be lost."""
     for at, cell in row.cells.items():
         for line in cell.splitlines()[1:MAX_ROWS]:
             first, *rest = line.translate(dict.fromkeys(DELIMITERS.encode(), ",")).split(",")

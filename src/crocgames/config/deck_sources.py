@@ -13,7 +13,7 @@ class Source(NamedTuple):
     file: str
     name: str = ""
     folder: Path | None = None
-    """That of the rules file which names it."""
+    """The folder of the rules file that names the deck."""
 
     @classmethod
     def of(cls, given: str | Path, folder: Path | None = None) -> Self:
@@ -23,7 +23,7 @@ class Source(NamedTuple):
         for end in range(len(text), drive, -1):
             if text[end : end + 1] in ("", ":"):
                 source = cls(text[:end], text[end + 1 :].strip(), folder)
-                # Unlike those of Path, these take a name that is too long for one that is absent.
+                # For a name that is too long, these return False, where Path's methods raise.
                 if os.path.exists(source.path) and not os.path.isdir(source.path):  # noqa: PTH110, PTH112
                     return source
         return cls(text, "", folder)
@@ -37,7 +37,7 @@ class Source(NamedTuple):
         return f"{self.path.name}:{self.name}" if self.name else self.path.name
 
     def choosing(self, name: str) -> str:
-        """Ready to paste where this one was written."""
+        """How to write this file with that NAME, for a shell or for a rules file."""
         text = f"{self.file}:{name}" if name else self.file
         if self.folder:
             return f"deck = {json.dumps(text, ensure_ascii=False)}"

@@ -1,8 +1,8 @@
 """Where a sheet has its cards and counts, among whatever else people put there.
 
 1. A row of one cell, such as "3 ghosts", stands for two cells.
-2. The first card shows the column of cards.
-3. The header is the last one above that card, if there is any. Above it, anything may stand.
+2. The column of cards is the one that holds the first card's name.
+3. The header is the nearest row of headings above that card. Rows above the header are ignored.
 4. The counts are in the column that was chosen, or else in the one headed "Count". Failing both,
    a row's count is its only number.
 """
@@ -24,7 +24,7 @@ OTHER_HEADS = {"points", "pts", "value", "score", "worth", "cost"}
 
 
 class DeckTable:
-    """A sheet, as it looks with one game's cards in mind. Any sheet makes one."""
+    """A sheet, read with one game's card names. Making one never fails, even with no deck in it."""
 
     def __init__(self, catalogue: CardCatalogue, sheet: Sheet) -> None:
         self.catalogue, self.sheet = catalogue, sheet
@@ -32,7 +32,7 @@ class DeckTable:
         rows = [self._typed.get(row.number, row) for row in sheet.rows]
         naming_cards = [*filter(self.cards_in, rows)]
         self.card_rows = [*filterfalse(self.is_header, naming_cards)]
-        # The right game and delimiter set the most cards apart, or failing that the most numbers.
+        # Choose the game and delimiter that find the most card names. Break a tie by the counts.
         self.fit = len(naming_cards), sum(bool(row.numbers) for row in sheet.rows)
 
         first = next((row for row in self.card_rows if len(row.cells) > 1), None)
@@ -42,13 +42,13 @@ class DeckTable:
         self.body = [row for row in rows if row.number > self.header.number]
         self.card_at = min(self.cards_in(first) if first else self.header.cells, default=0)
         self.headed_counts = self._headed(COUNT_HEADS)
-        # A header in words that are not known still gives the columns their names.
+        # With no known header, a row of words right above the first card names the columns.
         words = [row.cells for row in above[-1:] if len(row.cells) > 1 and not row.numbers]
         self._labels = self.header.cells or next(iter(words), {})
 
     @cached_property
     def count_columns(self) -> dict[int, str]:
-        """Those that could be chosen, each with its name."""
+        """The columns that may hold the counts, each with its name."""
         filled = {at for row in self.card_rows for at in row.cells}
         columns = sorted({*self.headed_counts, *filter(self._holds_counts, filled)})
         labels = [" ".join(self._labels.get(at, "").split()) for at in columns]
@@ -63,7 +63,7 @@ class DeckTable:
             return len(self.headed_counts) > 1
         if sum(at in self._labels for at in self.count_columns) > 1:
             return True
-        # With no names above them, an odd row is more likely a slip than another column.
+        # Without headings, extra numbers in only some rows are more likely typos than a column.
         crowded = [len(row.numbers) > 1 for row in self.card_rows]
         return any(crowded) if self._labels else all(crowded)
 
@@ -90,7 +90,7 @@ class DeckTable:
         return [at for at, cell in row.cells.items() if names.card_in(self.catalogue, cell)]
 
     def is_header(self, row: Row) -> bool:
-        """Numbers may stand in it only as in "Card, 2023, 2024", or beside "Card" and "Count"."""
+        """A header with numbers must look like "Card, 2023, 2024", or have "Card" and "Count"."""
         words = {names.squeeze(cell) for cell in row.cells.values() if not names.is_number(cell)}
         if not any(map(names.is_number, row.cells.values())):
             return len(words) > 1 and bool(words & (CARD_HEADS | COUNT_HEADS))
@@ -118,7 +118,7 @@ class DeckTable:
         return [at for at, cell in self.header.cells.items() if names.squeeze(cell) in heads]
 
     def _holds_counts(self, at: int) -> bool:
-        """Not points, shares, notes, the numbers of the rows, or a sum beside the table."""
+        """False for points, shares, notes, row numbers, and a sum beside the table."""
         head = self._labels.get(at, "")
         numbers_the_rows = self.header.cells and not head and at < self.card_at
         if numbers_the_rows or names.squeeze(head) in OTHER_HEADS:

@@ -26,7 +26,7 @@ class Line:
 
 
 def read(path: Path, take: Callable[[Line], None]) -> None:
-    """Gives `take` one line at a time. A mistake, its own too, is raised with the line's number."""
+    """Calls `take` for each line. An error in either is raised with the line's number."""
     for number, text in enumerate(_texts(path), 1):
         try:
             if len(text) > MAX_LINE:

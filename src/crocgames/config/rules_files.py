@@ -134,7 +134,7 @@ def _change_count(given: ByGame, text: str, count: object) -> None:
 
 
 def _game_with(given: ByGame, cards: Sequence[str]) -> tuple[str, CardCatalogue]:
-    """The one that knows most of the cards, or failing that has most that are spelt like them."""
+    """The game that knows the most of these cards. A tie goes to the most near misspellings."""
 
     def fit(game: tuple[str, CardCatalogue]) -> list[int]:
         finders = card_names.card_in, card_names.nearest
@@ -174,7 +174,7 @@ def _add(given: ByGame, options: Mapping[str, object]) -> None:
                 )
             known = dict.fromkeys(each for of_game in declared.values() for each in of_game)
             raise InvalidOptions(unknown("option", option, known))
-        # Where games share an option, the widest range decides here and each game's own later.
+        # Check a shared option against the widest range. Each game checks its own when it loads.
         widest = max(takers, key=lambda name: registry.find(name).players[-1])
         kind = declared[widest][option]
         for name in takers:
@@ -182,7 +182,7 @@ def _add(given: ByGame, options: Mapping[str, object]) -> None:
 
 
 def _as_declared(value: object) -> object:
-    """People write a word in any case, and quote a number. Records and programs must be exact."""
+    """Accepts a word in any case, and a number in quotes. Records and programs get no leeway."""
     if not isinstance(value, str):
         return value
     word = value.strip().lower()

@@ -13,7 +13,7 @@ MAX_ROWS = 1000
 MAX_CELLS = 100
 DELIMITERS = ",;\t|:"
 
-# Each with its column.
+# Each cell's column and text.
 Cells = Iterable[tuple[int, str]]
 
 
@@ -92,7 +92,7 @@ def from_text(text: str, delimiter: str) -> Sheet:
 
 
 def filled_rows(numbered: Iterable[tuple[int, Cells]]) -> list[Row]:
-    """Without empty rows and comments. They stop at the first row that is too much."""
+    """Drops empty rows and comments. Stops after the first row that is over a size limit."""
     rows = []
     for number, cells in numbered:
         texts = ((at, cell.strip()) for at, cell in cells)
@@ -117,7 +117,7 @@ def _letters(column: int) -> str:
 
 
 def _is_too_much(rows: list[Row]) -> bool:
-    """A header may come on top of the most rows."""
+    """One extra row is allowed, for the header."""
     return bool(rows) and (len(rows) > MAX_ROWS + 1 or len(rows[-1].cells) > MAX_CELLS)
 
 

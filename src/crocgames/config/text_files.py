@@ -16,7 +16,7 @@ def read(path: Path, most_bytes: int) -> str:
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
-    """One more than the most, if there are more."""
+    """Reads up to one byte over the limit, so that the caller can tell a file that is too long."""
     try:
         with path.open("rb") as file:
             return file.read(most_bytes + 1)

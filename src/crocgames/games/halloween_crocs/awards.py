@@ -13,7 +13,7 @@ MOST_AWARDS = 3
 
 
 def praise(players: int, entries: Entries) -> list[Json]:
-    """Each seat's award and its count, or nothing. One goes to a sole leader who has no other."""
+    """Each seat's award and its count. An award needs a sole leader, and a seat gets only one."""
     counts = _count(entries)
     awards: dict[int, Json] = {}
     for award, least in LEAST.items():

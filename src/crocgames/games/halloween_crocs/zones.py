@@ -77,7 +77,7 @@ class Zones(Position):
         self.pile_size = 1
 
     def list_kinds_held(self, seat: int) -> int:
-        """Lists the kinds of card in it in `held`, and says how many there are."""
+        """Fills `held` with the kinds of card in the seat's hand, and returns their number."""
         kinds = 0
         for card in range(cards.KINDS):
             self.held[kinds] = card

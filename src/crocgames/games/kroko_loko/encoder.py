@@ -49,7 +49,7 @@ class KrokoEncoder(Encoder):
         return constants.NONE if self.rules.phase == phases.ROLL else value
 
     def card_at(self, place: int) -> int:
-        """Its habitat, one past them for a card that is not known, or NONE if it is gone."""
+        """Its habitat. An unknown card gets the number after the habitats, and a taken one NONE."""
         if not self.rules.on_table[place]:
             return constants.NONE
         return self.rules.habitat_at(place) if self.is_known(place) else die.HABITATS

@@ -22,7 +22,7 @@ def narrow_down(seen: Rules, key: int) -> list[int]:
         (matches if is_match else others).append(move)
     if not matches:
         return []
-    # The same all turn, or a reload would narrow it down further.
+    # Seeded by the turn. If a reload lit other cards, comparing them would give the match away.
     rng = random.Random(f"{key} {seen.turns}")
     rng.shuffle(matches)
     rng.shuffle(others)

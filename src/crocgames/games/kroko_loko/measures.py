@@ -44,6 +44,6 @@ STATISTICS: Statistics[Position] = Statistics(
     measures=(),
     experiments=[MEMORY],
     option_labels={"may_decline": "A find may be left"},
-    # Where nobody forgets, `hard` has nothing to find out, and perfect play is what to study.
+    # Against its own kind, `hard` need not test anybody's memory, so it plays perfectly at once.
     levels={"hard": levels.PERFECT},
 )

@@ -121,8 +121,8 @@ class Rules(Position):
             self.reveal()
 
     def name_card(self, habitat: int) -> None:
-        # Pictures go round in order from a start that the dice so far decide. So games differ,
-        # no animal comes twice before all have come, and no picture hints at an earlier place.
+        # Animals come in a fixed order, so none repeats early or hints at a card's place.
+        # The rolls so far choose the first one, so that games differ.
         if self.never_turned[habitat] == self.card_counts[habitat]:
             self.next_picture[habitat] = self.picture_seed
         self.faces[self.flipped] = self.next_picture[habitat] * die.HABITATS + habitat
@@ -177,7 +177,7 @@ class Rules(Position):
         return self.places - self.cards_left > self.pieces[self.seat]
 
     def count_known(self, habitat: int) -> int:
-        """Its cards that have been turned and still lie on the table."""
+        """How many of the habitat's cards have been turned and still lie on the table."""
         count = 0
         for place in range(self.places):
             if self.on_table[place] and self.faces[place] != constants.NONE:

@@ -1,4 +1,4 @@
-"""Goes through what one seat saw, and tells a subclass wherever it bears on an unseen card."""
+"""Goes through the events that one seat saw, and calls a subclass whenever a hidden card moves."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

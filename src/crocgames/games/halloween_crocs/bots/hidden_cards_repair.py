@@ -67,7 +67,7 @@ def repair(
     rng: random.Random,
     max_work: int,
 ) -> bool:
-    """A local search. A lasting fault gains penalties, until a trade that moves it pays.
+    """A local search. A fault that no trade mends grows costlier, until moving it is worthwhile.
 
     Its work is counted in holdings looked at. False means that it took too much.
     """

@@ -63,7 +63,7 @@ class HalloweenSearch(Search):
         return 1 + self.rules.legal_count * (self.rules.pile_size // 1024)
 
     def pick(self, row: int) -> int:
-        """An unlikely card must come up twice running to be dealt."""
+        """Picks a card from a pool. If it is an unlikely one, picks once more."""
         place = self.draws[row + 1] + self.chance.below(self.draws[row + 2])
         if self.pooled[place] in (self.draws[row + 3], self.draws[row + 4]):
             return self.draws[row + 1] + self.chance.below(self.draws[row + 2])

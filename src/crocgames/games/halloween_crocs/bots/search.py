@@ -24,11 +24,12 @@ MOST_SEATS = 8
 # A playout is judged at the searcher's first choice after so many turns.
 DEPTH = 3
 CANDIDATES = 3
-# A point of the network's score counts as so much chance of winning, and so many points behind
-# the best a move is not tried.
-SCORE_WORTH, HOPELESS = 0.008, 6
+# Each point of the network's score adds this to a move's chance of winning in the playouts.
+SCORE_WORTH = 0.008
+# A move that scores this many points less than the best is not tried.
+HOPELESS = 6
 HISTORIES = 6
-# Each history is worked out from the start, so a long round affords fewer.
+# The most events to follow over all histories, so a long round gets fewer histories.
 ENTRIES_FOLLOWED = 3000
 # The turns played out for a whole chart, and the most playouts for one of its points.
 CHART_TURNS, MOST_PLAYOUTS = 200_000 if COMPILED else 1200, 1000
@@ -45,7 +46,7 @@ def best_move(seen: Rules, entries: Entries, key: int) -> int:
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     ranked = (_without_doomed_reapers(ranked, seen, guessed) or ranked)[:CANDIDATES]
     tried = [move for move in ranked if scores[move] > scores[ranked[0]] - HOPELESS]
-    # An answer always takes its time, or a quick one would show that it could not block.
+    # An answer to a theft is always searched. A quick one would reveal that it has no blocker.
     is_settled = len(tried) == 1 and seen.phase != phases.ANSWER
     if is_settled or not COMPILED or seen.players > MOST_SEATS:
         return tried[0]
@@ -108,7 +109,7 @@ def _without_doomed_reapers(
 
 
 def _has_a_devil(history: list[hidden_cards.Pool], seat: int) -> bool:
-    """It has, if a pool has more Devils than places outside the seat's hand."""
+    """It must have one if a pool has more Devils than places outside the seat's hand."""
     return any(
         pool.cards.count(cards.DEVIL) > len(pool.cards) - pool.holders.count(seat)
         for pool in history

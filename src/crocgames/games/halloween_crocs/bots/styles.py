@@ -22,7 +22,7 @@ def likes(style: int, card: int) -> bool:
 
 
 def shuns(style: int, card: int) -> bool:
-    """A duel is short, so a habit shows only if other styles leave those cards alone.
+    """Whether it avoids that card. A habit stands out only if the other styles lack it.
 
     The hoarder still steals, or it would be no stronger than `random`.
     """

@@ -38,7 +38,7 @@ class RoundCounter(GameCounter):
             self.tallies[seat][card][card_columns.GOT] += 1
         elif kind in (events.PLAY, events.BLOCK):
             self.tallies[seat][card][card_columns.PLAYED] += 1
-        # Cards to catch up go to the last seat alone, whose luck would pass for their worth.
+        # Catch-up cards are left out: only the last seat gets them, which would bias their worth.
         if kind == events.DEAL and self.rules.hand_sizes[seat] <= self.rules.hand_size:
             self.tallies[seat][card][card_columns.DEALT] += 1
 

@@ -1,8 +1,8 @@
 """Judges from its flips whether each seat remembers every card, or forgets as a small child does.
 
-It is Bayes' rule between those two. Going back to the card just shown says little, since a child
-would too. Finding an old one says much, and so does a slip: passing over a match that has been
-shown, or turning a card that is known to be wrong.
+Each flip updates the odds between those two by Bayes' rule. Finding a card that was shown long ago
+is strong evidence of a good memory. Missing a match that has been shown, or turning a card that is
+known to be wrong, is strong evidence against it.
 """
 
 from crocgames.core.engine import constants, journal
@@ -14,8 +14,9 @@ from crocgames.games.kroko_loko.bots.recall import Recall
 CHILD_SPAN = 4
 # How often even a good memory flips as a child would.
 LAPSES = 0.05
-# The odds start at 1, and must gain this, divided by the cards, for a seat to count as remembering.
-# Less would lose more to a child, which a short game cannot win back, and more to a perfect player.
+# A seat counts as remembering once its odds reach 1 + CAUTION / cards. If this is too low, `hard`
+# takes a child for a perfect player, which costs most in a short game. If it is too high, `hard`
+# is slow to notice a perfect player.
 CAUTION = 6.0
 # The odds stay within this factor of 1, so that a few flips can always change the verdict.
 MAX_ODDS = 1000.0
@@ -50,7 +51,7 @@ class MemoryEstimate(Recall):
         elif kind == events.KEEP:
             self.on_table[place] = False
         elif kind == events.LEAVE and self.unknown_cards > 0:
-            # Only at the very end is that good play, and a seat that leaves finds is no threat.
+            # Leaving a find is good play only at the very end. Earlier, it counts as a slip.
             self.update(journal.seat_of(entry), 0.0)
         Recall.on_entry(self, entry)
 
@@ -71,7 +72,7 @@ class MemoryEstimate(Recall):
         return 1.0 / self.unknown_cards if self.habitats[flipped] == constants.NONE else 0.0
 
     def chance_if_child(self, flipped: int) -> float:
-        """It takes a match that it remembers, or else guesses among the cards that it does not."""
+        """A child takes a match that it remembers, or else guesses among the forgotten cards."""
         guessing, candidates = 1.0, 0.0
         for place in range(self.places):
             if self.on_table[place] and self.habitats[place] == self.rolled:

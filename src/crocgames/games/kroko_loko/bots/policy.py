@@ -14,7 +14,7 @@ from crocgames.games.kroko_loko.rules import Rules
 from crocgames.games.kroko_loko.solver import solutions
 from crocgames.games.kroko_loko.solver.solved_play import SolvedPlay
 
-# A sighting outlasts from none up to this many later flips, each as likely.
+# A card is remembered for a random number of later flips, from 0 up to this.
 CHILD_SPAN = 4
 ADULT_SPAN = 40
 # An adult never forgets the last few cards.
@@ -69,7 +69,7 @@ class KrokoPolicy(Policy):
         return True
 
     def choose_hard_card(self) -> int:
-        """Of known cards that are as good it takes the latest, which others would recall best."""
+        """Among equally good cards it takes the one shown last, which others remember best."""
         others_remember = self.others_remember()
         self.reset_best()
         for place in range(self.rules.places):
@@ -85,8 +85,8 @@ class KrokoPolicy(Policy):
         habitat = self.rules.habitat_at(place)
         if self.rules.rolled != die.ANY:
             return 1 if habitat == self.rules.rolled else -1
-        # A known card is a sure find for the next to roll its habitat and remember it. So take the
-        # only one of a habitat from those who would, and otherwise use up what is most plentiful.
+        # If the others remember, take a habitat's only known card, to deny them a sure find.
+        # Otherwise guess. If no card is unknown, take from the habitat with the most known cards.
         known = self.estimate.shown[habitat]
         return 1 if others_remember and known == 1 else known - limits.MAX_PLACES
 

@@ -10,7 +10,7 @@ from crocgames.games.kroko_loko.rules import Rules
 
 # The moves that a playout may take on average: more than it does with the usual cards.
 LENGTH = 300
-# For a whole chart, and divided by the players, since a playout lasts longer with each.
+# The playouts for a whole chart. They are divided by the players, who make a playout longer.
 CHART_PLAYOUTS = 300_000 if COMPILED else 6000
 FEWEST_PLAYOUTS, MOST_PLAYOUTS = 20, 4000
 

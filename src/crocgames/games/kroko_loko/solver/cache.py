@@ -1,4 +1,4 @@
-"""Files of results that are slow to work out. One that is missing or damaged is only a delay."""
+"""Files of results that are slow to work out. A missing or damaged one is worked out again."""
 
 import contextlib
 import hashlib
@@ -9,7 +9,7 @@ FILES_KEPT = 6
 
 
 def folder() -> Path:
-    from platformdirs import user_cache_path  # Here, since the app has no files and leaves it out.
+    from platformdirs import user_cache_path  # Late, since the app lacks this library.
 
     return Path(os.environ.get("CROCGAMES_CACHE") or user_cache_path("crocgames", appauthor=False))
 
@@ -29,7 +29,7 @@ def read(name: str) -> memoryview | None:
 
 def write(name: str, content: memoryview) -> None:
     """Whole or not at all, also when two processes write at once."""
-    import tempfile  # As above.
+    import tempfile  # Late, since the app lacks this module.
 
     with contextlib.suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)

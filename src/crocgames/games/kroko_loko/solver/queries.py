@@ -10,11 +10,11 @@ from crocgames.games.kroko_loko.solver import solutions, value_iteration
 from crocgames.games.kroko_loko.solver.layers import count_positions
 from crocgames.games.kroko_loko.solver.solved_play import SolvedPlay
 
-# At 8 bytes each. The full game has two million, 32 cards five, and 14 of each habitat 26.
+# A position takes 8 bytes. The full game has 2 million, and 14 cards of each habitat 26 million.
 MAX_POSITIONS = 30_000_000
 # Positions times turns. Compiled, a second does about ten million.
 MAX_WORK = 1_000_000_000 if COMPILED else 20_000_000
-# With so many turns left, and so many more for each card, the limit changes no value by 1e-6.
+# A turn limit of 100, plus 5 for each card, changes no value by as much as 1e-6.
 AMPLE_TURNS, AMPLE_TURNS_A_CARD = 100, 5
 
 

@@ -10,7 +10,7 @@ from crocgames.games.kroko_loko import die
 from crocgames.games.kroko_loko.solver import cache, value_iteration
 from crocgames.games.kroko_loko.solver.layers import Solution, Variant, count_positions
 
-# At 8 bytes each. The full game has two million, and 32 cards five.
+# A position takes 8 bytes. The full game has 2 million, and a game of 32 cards 5 million.
 MAX_POSITIONS_KEPT = 5_000_000
 QUICK_UNCOMPILED = 30_000
 SOLUTIONS_IN_MEMORY = 3
@@ -30,7 +30,7 @@ def variant_of(options: Mapping[str, Any]) -> Variant:
 
 
 def find(players: int, options: Mapping[str, Any], wait: bool) -> Solution | None:
-    """The one with no turn limit, if the game is small and for two.
+    """The solution without a turn limit. None unless the game is small and for two.
 
     Without `wait`, only memory is tried.
     """

@@ -122,7 +122,7 @@ def _update(variant: Variant, solution: Solution, updated: "array[float]") -> No
 
 
 def _gone_by_layer(cards: int) -> list[int]:
-    """Of one habitat, in the order of `next_layer`."""
+    """How many of one habitat's cards are gone in each layer, in the order of `next_layer`."""
     return [gone for unknown in range(cards + 1) for gone in range(cards - unknown, -1, -1)]
 
 
