@@ -9,7 +9,7 @@ import threading
 from collections import deque
 from typing import IO
 
-from crocgames.simulation.child_process import ChildProcess
+from crocgames.child_process import ChildProcess
 
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 INSTALL = {

@@ -17,13 +17,13 @@ from contextlib import contextmanager, suppress
 from functools import cache, partial
 from typing import Any, TypeVar
 
+from crocgames.child_process import EXIT_SECONDS, ChildProcess
 from crocgames.core import contract
 from crocgames.core.engine.notation import Move
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import State
 from crocgames.simulation import bot_main, own_bots
 from crocgames.simulation.bot_main import Request
-from crocgames.simulation.child_process import EXIT_SECONDS, ChildProcess
 from crocgames.simulation.own_bots import Answer, BotFailed, SeatedBot
 
 # Where moves have a time limit, so has loading.

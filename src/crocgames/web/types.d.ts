@@ -87,7 +87,7 @@ interface TableApi {
   /** The ids of the unfinished tables that cannot be opened. */
   damaged(): Promise<string[]>;
   create(table: Api["NewTable"]): Promise<Snapshot>;
-  look(id: string, asOnlooker: boolean, inBackground?: boolean): Promise<Snapshot>;
+  look(id: string, asOnlooker?: boolean, inBackground?: boolean): Promise<Snapshot>;
   act<A extends keyof Actions>(id: string, action: A, body: Actions[A]): Promise<Snapshot>;
   hint(id: string): Promise<Hint>;
   record(id: string): Promise<unknown>;

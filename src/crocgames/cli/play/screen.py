@@ -123,6 +123,6 @@ def _house_rules(game: Game) -> str:
     changed = [
         f"own {name}" if isinstance(option.default, dict) else f"{name}={options[name]}".lower()
         for name, option in contract.spec_of(game).options.items()
-        if options[name] != option.default
+        if options[name] != option.check(name, option.default)
     ]
     return f"House rules: {', '.join(changed)}" if changed else ""
