@@ -18,7 +18,8 @@ export const api = {
     ask("costliest-move", { body, query: { round, seat }, stop }),
   openHomeNetwork: (address = "") => ask("home-network", { body: {}, query: { address } }),
 
-  look: (id, onlooker = false, inBackground = false) => askTable(id, "", { query: { onlooker }, inBackground }),
+  look: (id, onlooker = false, inBackground = false) =>
+    askTable(id, "", { query: { onlooker }, inBackground }),
   act: (id, action, body) => askTable(id, `/${action}`, { body }),
   hint: (id) => askTable(id, "/hint"),
   record: (id) => askTable(id, "/record"),
