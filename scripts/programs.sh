@@ -16,6 +16,7 @@ present() {
       has chromium || has chromium-browser || has google-chrome || has google-chrome-stable ||
         has chrome || playwright_has_chromium ;;
     postgresql) has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ;;
+    nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null ;;
     iproute2) has ip ;;
     webkit2gtk-driver) has WebKitWebDriver ;;
     xvfb) has Xvfb ;;
@@ -38,6 +39,12 @@ for package; do
     # Ubuntu's package of that name is only a pointer to a snap.
     { grep -qs '^ID=debian' /etc/os-release && from_debian chromium; } ||
       .venv/bin/playwright install --with-deps chromium
+  elif [ "$package" = nodejs ]; then
+    # Older releases of Debian and Ubuntu have one that is too old.
+    { from_debian nodejs && present nodejs; } || {
+      echo "This needs Node 20 or later. Install it from https://nodejs.org and try again." >&2
+      exit 1
+    }
   elif ! from_debian "$package"; then
     echo "This needs $package, which could not be installed here. Install it and try again." >&2
     exit 1
