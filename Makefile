@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # Folders are listed too, so that deleting a file also counts as a change.
 SOURCES := pyproject.toml setup.py build_support.py $(shell find src/crocgames -not -path '*__pycache__*')
 
-.PHONY: play app app-serve test test-all test-browsers soak lint benchmark strength findings puzzles train
+.PHONY: play app app-serve try test test-client test-all test-browsers soak lint benchmark strength findings puzzles train
 
 play: .venv/installed
 	$(BIN)/crocgames serve $(FLAGS)
@@ -18,12 +18,22 @@ app: .venv/installed node_modules
 app-serve: app
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/app 8766
 
-test: .venv/installed .venv/tools
+# The browser tests whose file or name matches K, straight from src/.
+try: .venv/tools node_modules | $(BIN)/crocgames
+	@test -n "$(K)" || { echo "Name a screen or a test: make try K=history" >&2; exit 2; }
+	scripts/programs.sh chromium
+	PYTHONPATH=src $(PYTEST) tests/browser -m "not built_app" -k "$(K)"
+
+test-client: node_modules
+	scripts/programs.sh nodejs
+	node --test --test-reporter=spec tests/client/*.test.js
+
+test: .venv/installed .venv/tools test-client app
 	scripts/programs.sh chromium
 	$(PYTEST) -m "not slow"
 
 # The slow tests, and then the engine's again, uncompiled from src/.
-test-all: test app
+test-all: test
 	scripts/programs.sh postgresql nginx iproute2
 	$(PYTEST) -m slow
 	PYTHONPATH=src $(PYTEST) tests/engine tests/rl tests/third_game tests/lab/test_counters.py
@@ -88,6 +98,10 @@ $(BIN)/pip:
 	$(PIP) .
 	touch $@
 
+# For the dependencies alone, so any install will do.
+$(BIN)/crocgames:
+	$(MAKE) .venv/installed
+
 .venv/tools: requirements-dev.txt | $(BIN)/pip
 	$(PIP) --requirement requirements-dev.txt
 	touch $@
@@ -97,6 +111,6 @@ $(BIN)/pip:
 	touch $@
 
 node_modules: package.json
-	scripts/programs.sh npm
+	scripts/programs.sh nodejs npm
 	npm install --silent
 	touch $@

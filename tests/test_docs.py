@@ -23,8 +23,14 @@ def test_the_example_record_is_one_that_the_engine_writes():
     assert crocgames.replay(record).record(record["players"]) == record
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("block", [b for b in examples("sh") if b.startswith("crocgames ")])
+@pytest.mark.parametrize(
+    "block",
+    [
+        pytest.param(block, marks=pytest.mark.slow if "crocgames lab" in block else ())
+        for block in examples("sh")
+        if block.startswith("crocgames ")
+    ],
+)
 def test_the_commands_of_an_example_run(block, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     settings = os.environ | {"XDG_DATA_HOME": str(tmp_path)}

@@ -7,7 +7,6 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.support.app_visitor import AppVisitor, ReusedAppVisitor
 from tests.browser.support.reused_page import ReusedVisitor
 from tests.browser.support.static_host import StaticHost
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import LOCAL_NAME, Visitor, launch
 from tests.support.local_server import LocalServer
 
@@ -24,7 +23,26 @@ def pytest_generate_tests(metafunc):
     asks_for_server = {"server", "reachable"} & set(inspect.signature(test.function).parameters)
     is_for_both = test.get_closest_marker("both_homes") and not test.get_closest_marker("served")
     if is_for_both and "home" in metafunc.fixturenames and not asks_for_server:
-        metafunc.parametrize("home", ["served", slow("app")], indirect=True)
+        metafunc.parametrize("home", ["served", "app"], indirect=True)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that opens a browser is slow, unless it is a journey."""
+    for test in items:
+        if "browser" not in test.fixturenames:
+            continue
+        case = test.callspec.params if hasattr(test, "callspec") else {}
+        if case.get("home") == "app" or "app" in test.fixturenames:
+            test.add_marker("built_app")
+        if not any(is_chosen(case, mark.kwargs) for mark in test.iter_markers("journey")):
+            test.add_marker("slow")
+
+
+def is_chosen(case, chosen):
+    """A journey's mark may name values of the test's parameters. Its home is the served page."""
+    usual = {"home": "served"} if "home" in case else {}
+    return all(case[name] == value for name, value in (usual | chosen).items())
 
 
 @pytest.fixture

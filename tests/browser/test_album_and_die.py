@@ -12,8 +12,6 @@ from tests.browser.support.situations import BRIEF, certain, over, people, view
 from tests.browser.support.visitor import KROKO
 from tests.support.server import bot, eventually, here
 
-pytestmark = pytest.mark.both_homes
-
 MOVING = "(sticker) => sticker.querySelector('svg').getAnimations({ subtree: true }).length"
 SAID = {
     "land": "Find a land animal!",
@@ -25,6 +23,8 @@ SAID = {
 }
 
 
+@pytest.mark.both_homes
+@pytest.mark.journey
 def test_a_find_becomes_a_sticker_that_moves_and_speaks_when_tapped(fresh_visitor):
     visitor = listening(fresh_visitor).sit_down(KROKO, people(2), certain)
     visitor.next_step().click()
@@ -42,7 +42,6 @@ def test_a_find_becomes_a_sticker_that_moves_and_speaks_when_tapped(fresh_visito
     expect(visitor.reload()(".new-sticker")).to_have_count(0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("tapped", "shown"), [(["lion"], 1), (["lion", "owl"], 0)])
 def test_the_ending_shows_the_stickers_that_are_new(visitor, tapped, shown):
     with_progress(visitor, {"stickers": ["lion", "owl"], "stickers.tapped": tapped})
@@ -67,6 +66,7 @@ def test_every_animal_of_the_game_has_its_place_on_its_habitats_page(visitor):
     assert [page.evaluate(keys) for page in visitor(".album-page").all()] == [*map(sorted, animals)]
 
 
+@pytest.mark.journey
 def test_the_die_shows_and_says_each_face_in_turn_of_the_random_numbers(fresh_visitor):
     listening(fresh_visitor).open(f"die/{KROKO}")("h1").click()
     fresh_visitor.page.evaluate("{ let n = 0; crypto.getRandomValues = () => [n++]; 0 }")
@@ -81,7 +81,6 @@ def test_the_die_shows_and_says_each_face_in_turn_of_the_random_numbers(fresh_vi
     assert faces == dict.fromkeys(SAID, 2)
 
 
-@pytest.mark.slow
 def test_drumming_rolls_the_die_once(visit):
     visitor = listening(visit(fresh=True, pace=3)).open(f"die/{KROKO}")
     for _ in range(6):

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from tests.browser.support.visitor import GAMES, HALLOWEEN, KROKO, LAYOUT
 from tests.compatibility.test_format_1 import contains
 from tests.support.server import eventually
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.built_app
 
 READY = "about-the-app[data-state=ready]"
 STORED = Path(__file__).parents[1] / "compatibility/app-1/database.json"
@@ -81,6 +82,7 @@ def python_of(visitor):
     return eventually(lambda: visitor.page.evaluate("1") and visitor.page.workers)[-1]
 
 
+@pytest.mark.journey
 def test_with_the_file_server_stopped_a_game_of_each_is_played_through_a_reload(visit, host):
     plans = {game: saved_setup(game, BRIEF[game], "hard")["plans"][game] for game in GAMES}
     visitor, addresses = visit(host, fresh=True, preferences={"plans": plans}), []
@@ -174,15 +176,20 @@ def test_two_tabs_that_move_at_once_make_one_move_and_show_one_game(visit, app):
     expect(other(".result")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "death", ["close()", "setTimeout(() => { for (;;); })"], ids=["killed", "hung"]
-)
+@pytest.mark.parametrize("death", ["close()", "for (;;);"], ids=["killed", "hung"])
 def test_a_worker_that_dies_comes_back_by_itself(visit, app, death):
     visitor = visit(app, fresh=True).sit_down(KROKO, people(2))
-    python_of(visitor).evaluate(f"setTimeout(() => {death}, 50)")
-    visitor.page.wait_for_timeout(100)
-    visitor.button("Roll the die").click()
-    visitor.page.set_default_timeout(90_000)
+    page, first = visitor.page, python_of(visitor)
+    page.set_default_timeout(90_000)
+    page.evaluate("() => { window.news = new BroadcastChannel('dying') }")
+    page.evaluate("() => { news.onmessage = () => (window.hasDied = true) }")
+    with page.expect_worker() as successor:
+        last_words = "new BroadcastChannel('dying').postMessage(1)"
+        first.evaluate(f"setTimeout(() => {{ {last_words}; {death} }}, 50)")
+        page.wait_for_function("() => window.hasDied")
+        visitor.button("Roll the die").click()
+    assert successor.value != first
+    eventually(lambda: visitor.table()["version"] == 1)
     visitor.next_step()
     assert visitor.table()["version"] == 1
 
@@ -221,14 +228,22 @@ def test_the_turn_clock_waits_while_the_app_is_out_of_sight(visit, app):
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     visitor = visit(app, fresh=True).sit_down(KROKO, people(2), clock=1)
+
+    def version():
+        return visitor.unfinished()[0]["version"]
+
+    # The wait out of sight is as long as the clock has just taken for at least three moves.
+    first, began = version(), time.monotonic()
+    eventually(lambda: version() >= first + 4)
+    long_enough = time.monotonic() - began
     visitor.page.evaluate(show, False)
-    before = visitor.unfinished()[0]["version"]
-    visitor.page.wait_for_timeout(3500)
+    before = version()
+    visitor.page.wait_for_timeout(1000 * long_enough)
     # One move may have been on its way.
-    paused = visitor.unfinished()[0]["version"]
+    paused = version()
     assert paused <= before + 1
     visitor.page.evaluate(show, True)
-    eventually(lambda: visitor.unfinished()[0]["version"] > paused)
+    eventually(lambda: version() > paused)
 
 
 def test_a_download_that_was_cut_short_carries_on_with_what_is_missing(visit, host):

@@ -24,6 +24,7 @@ def stop_time(visitor):
     visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 2)
 
 
+@pytest.mark.journey
 def test_a_double_tap_on_remove_removes_one_player(visitor):
     visitor.sit_down(KROKO, people(4), start="host")
     visitor.button("Remove Noah").scroll_into_view_if_needed()

@@ -33,6 +33,7 @@ FILL_STORAGE = """async ({ local, games, rounds }) => {
 }"""
 
 
+@pytest.mark.journey
 def test_a_backup_moves_everything_to_another_device_and_doubles_nothing(visit):
     games = [past_game(KROKO, ["Zoë 🐊", "Noah"], "Noah"), past_game(HALLOWEEN, ["A", "B"], "A")]
     old = with_progress(with_history(visit(), games), {"stickers": ["lion", "owl"]})
@@ -59,37 +60,15 @@ def test_a_file_that_an_editor_has_saved_again_is_still_read(visitor):
 
 
 def test_a_damaged_file_is_refused_whole_with_its_cause(visitor):
-    sound = (RELEASED / "backup.json").read_bytes()
-    data = json.loads(sound)
-    first, second, *rest = data["games"]
-
-    def changed(**parts):
-        return json.dumps(data | parts).encode()
-
-    visitor.open("history")
-    for content, cause in [
-        (b"", "empty"),
-        (b"\x89PNG\r\n", "not a backup"),
-        (b"null", "not a backup"),
-        (sound[: len(sound) // 2], "cut short"),
-        (sound.replace(b"candy1", b"candy2"), "checksum"),
-        (changed(games=[first, *rest]), "checksum"),
-        (changed(format=2), "newer version"),
-        (changed(progress={"stickers": 3}), "“progress”"),
-        (changed(games=[first, second | {"players": [None] * 2}]), "game 2, the part “players”"),
-        (changed(games=[first | {"game": "chess"}]), "Game 1 is of “chess”"),
-        (
-            changed(games=[first | {"x": "@"}]).replace(b'"@"', b"[" * 10**5 + b"]" * 10**5),
-            "checksum",
-        ),
-        (json.dumps(first["rounds"][0]).encode(), "one saved game"),
-    ]:
-        assert cause in restore(visitor, content)
+    """tests/client/backup.test.js has the other causes."""
+    data = json.loads((RELEASED / "backup.json").read_bytes())
+    data["games"][1]["players"] = [None] * 2
+    told = restore(visitor.open("history"), json.dumps(data).encode())
+    assert "game 2, the part “players”" in told
     expect(visitor.reload()(".past-game")).to_have_count(0)
     assert progress_of(visitor) == {}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("with_stickers", [True, False])
 def test_everything_is_deleted_after_a_question(visitor, with_stickers):
     with_history(visitor, [past_game(KROKO, ["A", "B"], "A")], 3)

@@ -47,7 +47,6 @@ def site(tmp_path):
                 nginx.terminate()
 
 
-@pytest.mark.slow
 def test_a_whole_game_with_its_invitation(site, visit):
     host, guest, phone = (visit(site, fresh=True) for _ in range(3))
     host.open()(f"[data-game={HALLOWEEN}] .cover").click()

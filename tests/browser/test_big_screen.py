@@ -3,7 +3,6 @@
 import pytest
 
 from tests.browser.support.situations import THREE_CARDS, over, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, LAYOUT
 
 SMALLEST_TEXT = """(all) => Math.min(...all.map((e) => parseFloat(getComputedStyle(e).fontSize)))"""
@@ -30,14 +29,14 @@ def won_again(table):
     ("game", "players", "when", "setup"),
     [
         (HALLOWEEN, 16, None, {}),
-        slow(HALLOWEEN, 4, under_way, TOURNAMENT),
+        (HALLOWEEN, 4, under_way, TOURNAMENT),
         (HALLOWEEN, 16, under_way, TOURNAMENT),
-        slow(HALLOWEEN, 8, won, TOURNAMENT),
+        (HALLOWEEN, 8, won, TOURNAMENT),
         (HALLOWEEN, 8, won_again, {}),
-        slow(HALLOWEEN, 16, won_again, {}),
+        (HALLOWEEN, 16, won_again, {}),
         (HALLOWEEN, 16, won, TOURNAMENT),
         (KROKO, 4, under_way, {}),
-        slow(KROKO, 4, won, {"options": THREE_CARDS}),
+        (KROKO, 4, won, {"options": THREE_CARDS}),
     ],
 )
 def test_a_tv_shows_everything_at_once_and_large(visit, reachable, game, players, when, setup):

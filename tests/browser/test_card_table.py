@@ -7,11 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import ONLY_CANDY, deck, offers, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, LAYOUT
 from tests.support.server import bot, eventually, here
-
-pytestmark = pytest.mark.both_homes
 
 KINDS = "candy1 candy2 candy3 candy4 apple zombie reaper devil dracula pirate mummy frankenstein"
 IS_READABLE = """(end) => {
@@ -68,7 +65,6 @@ def test_a_card_is_discarded_only_on_the_pile(visitor):
     assert visitor.table()["version"] == table["version"]
 
 
-@pytest.mark.slow
 def test_a_card_is_dragged_onto_a_player_and_nowhere_else(visitor):
     table = hold(visitor, "play apple", deck(apple=30), players=4)
     for nowhere in (".deck", "halloween-hand"):
@@ -80,7 +76,7 @@ def test_a_card_is_dragged_onto_a_player_and_nowhere_else(visitor):
     assert last_move(visitor, table)["target"] == victim
 
 
-@pytest.mark.served
+@pytest.mark.journey
 def test_a_finger_drags_too(visit):
     visitor = visit(has_touch=True, size="phone")
     table = hold(visitor, "play candy4", ONLY_CANDY)
@@ -93,6 +89,7 @@ def test_a_finger_drags_too(visit):
     assert last_move(visitor, table)["card"] == "candy4"
 
 
+@pytest.mark.both_homes
 def test_a_tap_on_a_card_and_then_on_ones_slots_plays_it(visitor):
     table = hold(visitor, "play candy4", ONLY_CANDY)
     visitor.card("candy4").click()
@@ -122,7 +119,6 @@ def test_arrow_keys_move_along_the_fan(visitor):
     expect(cards.nth(1)).to_be_focused()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(360, 740), (375, 553), (740, 360)])
 def test_each_of_fifteen_different_cards_can_be_tapped(visitor, server, width, height):
     gained = [*KINDS.split(), "skeleton", "ghost", "bat"]
@@ -145,7 +141,7 @@ def test_each_of_fifteen_different_cards_can_be_tapped(visitor, server, width, h
 
 @pytest.mark.parametrize(
     ("players", "width", "height"),
-    [(8, 375, 553), slow(3, 1024, 768), slow(10, 360, 740), (16, 360, 740), slow(16, 740, 360)],
+    [(8, 375, 553), (3, 1024, 768), (10, 360, 740), (16, 360, 740), (16, 740, 360)],
 )
 def test_a_party_sits_clockwise_round_the_pile_from_oneself(visitor, players, width, height):
     visitor.page.set_viewport_size({"width": width, "height": height})

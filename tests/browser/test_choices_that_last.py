@@ -43,7 +43,6 @@ def test_again_keeps_the_helper_the_clock_and_who_starts(visitor):
     assert (table["clock"], table["actor"], table["status"]) == (600, 1, "playing")
 
 
-@pytest.mark.slow
 def test_again_keeps_the_switches_and_two_long_equal_names(visitor):
     switches = {"hints": False, "reactions": False}
     visitor.sit_down(HALLOWEEN, [here("A" * 40)] * 2, over, options=ONLY_CANDY, **switches)
@@ -52,7 +51,6 @@ def test_again_keeps_the_switches_and_two_long_equal_names(visitor):
     assert (table["hints"], table["reactions_off"]) == (False, True)
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_again_works_for_an_entry_of_an_earlier_release(visitor):
     history_of(visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY)).wait_for()
@@ -63,7 +61,6 @@ def test_again_works_for_an_entry_of_an_earlier_release(visitor):
     assert (table["hints"], table["clock"]) == (True, None)
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_again_gives_a_guest_their_helper_when_they_join(visit):
     host, guest = visit(), visit()
@@ -140,14 +137,12 @@ def test_set_up_says_that_a_deck_stalls_and_one_tap_mends_it(visitor):
     assert "zombie" not in at_table(visitor)["options"]["deck"]
 
 
-@pytest.mark.slow
 def test_one_tap_with_a_remembered_deck_that_stalls_says_so(visit):
     visitor = visit(preferences=saved_setup(HALLOWEEN, {"deck": {"candy1": 30, "apple": 9}}))
     visitor.open()(f"[data-game={HALLOWEEN}] [data-key=play-bot]").click()
     expect(visitor(".toast")).to_contain_text("1,000 turns")
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_the_waiting_room_and_the_rules_form_offer_the_remedy_too(visitor):
     options = {"deck": {"candy1": 30, "apple": 9}}
@@ -164,7 +159,6 @@ def test_the_waiting_room_and_the_rules_form_offer_the_remedy_too(visitor):
     assert visitor.table()["options"]["deck"]["zombie"] == 7
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_the_hosts_form_outlasts_a_guests_next_round(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY, tournament={"rounds": 3})
@@ -188,7 +182,6 @@ def test_the_hosts_form_outlasts_a_guests_next_round(visit):
     assert table["tournament"]["rounds"] == 4
 
 
-@pytest.mark.slow
 def test_the_costliest_move_of_a_tournament_names_its_round_and_offers_the_others(visitor):
     def is_decided(table):
         return table["tournament"]["over"]

@@ -27,8 +27,8 @@ def party_that_ben_leaves(visit):
     ("rematches", "comes_to"),
     [
         (0, "home"),
-        pytest.param(2, "home", marks=pytest.mark.slow),
-        pytest.param(1, "table", marks=pytest.mark.slow),
+        (2, "home"),
+        (1, "table"),
     ],
 )
 def test_a_guest_who_left_gets_the_result_once_and_a_history_entry(visit, rematches, comes_to):
@@ -45,7 +45,6 @@ def test_a_guest_who_left_gets_the_result_once_and_a_history_entry(visit, rematc
     expect(guest.open("history")(".past-game h3")).to_have_text([headline])
 
 
-@pytest.mark.slow
 def test_leaving_from_another_tab_is_not_taken_for_being_removed(visit):
     host, guest = visit(), visit()
     table = host.post("tables", game=HALLOWEEN, seats=[here("Ann")], start="host")
@@ -60,7 +59,7 @@ def test_leaving_from_another_tab_is_not_taken_for_being_removed(visit):
     expect(guest("dialog")).to_contain_text("The host has removed Ben")
 
 
-@pytest.mark.parametrize("dealt", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("dealt", [False, True])
 def test_a_player_who_was_away_is_told_of_new_rules_once(visit, dealt):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
     finish_game(host, guest)

@@ -8,14 +8,12 @@ from matplotlib.image import imread
 from tests.browser.support import screens
 from tests.browser.support.situations import deck, offers, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO
-from tests.engine.tiers import slow_except
 
 # An iPhone's, in pixels.
 NOTCHES = {
     "sideways": {"top": 0, "right": 47, "bottom": 21, "left": 47},
     "phone": {"top": 47, "right": 0, "bottom": 34, "left": 0},
 }
-QUICK = (screens.home, screens.halloween_set_up, screens.kroko_rules)
 # What can be scrolled clear of an edge does not count there, so each end is measured in turn.
 UNDER_THE_NOTCH = """async (notch) => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -71,7 +69,7 @@ def contrast(visit, reachable):
 
 @pytest.mark.parametrize(
     "prepare",
-    slow_except(QUICK, screens.SCREENS),
+    screens.SCREENS,
     ids=lambda prepare: prepare.__name__,
 )
 def test_nothing_lies_under_a_notch(visit, server, reachable, prepare):
@@ -111,6 +109,7 @@ def test_the_qr_code_is_black_on_white_in_forced_colours(contrast):
     is_black_on_white(contrast)
 
 
+@pytest.mark.journey
 def test_forced_colours_tell_chosen_playable_and_unplayable_cards_apart(contrast):
     contrast.sit_down(HALLOWEEN, people(2), offers("discard skeleton"), options=deck(skeleton=60))
     contrast.take_device()
@@ -120,7 +119,6 @@ def test_forced_colours_tell_chosen_playable_and_unplayable_cards_apart(contrast
     assert change(card, negated("aria-pressed")) > 0.2
 
 
-@pytest.mark.slow
 def test_forced_colours_show_the_targets_the_hinted_one_and_the_turn(contrast):
     screens.choosing_a_target(contrast)()
     seats, target = contrast("halloween-board"), contrast(".target").first

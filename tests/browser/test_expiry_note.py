@@ -8,7 +8,6 @@ from tests.support.local_server import LocalServer
 from tests.support.server import OPEN, here
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("keep_days", [30, None, 0])
 def test_the_waiting_room_and_the_home_page_tell_of_it(visit, keep_days):
     with LocalServer(keep_days=keep_days) as server:

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.support.device_storage import stored_value
 from tests.browser.support.situations import THREE_CARDS, over, people
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, SIZES
 from tests.support.seeds import seeded
 
@@ -19,7 +18,7 @@ def never_open_the_network(visitor):
     return asked
 
 
-@pytest.mark.parametrize("when", [None, slow(over)], ids=["in play", "at the end"])
+@pytest.mark.parametrize("when", [None, over], ids=["in play", "at the end"])
 def test_a_childs_random_taps_stay_in_the_game(visit, when):
     child, rng = visit(fresh=True, size="phone", has_touch=True), seeded(1)
     opened = never_open_the_network(child)
@@ -53,7 +52,7 @@ def hold(visitor, control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@pytest.mark.parametrize(("key", "title"), [("settings", "Settings"), slow("home", "Leave")])
+@pytest.mark.parametrize(("key", "title"), [("settings", "Settings"), ("home", "Leave")])
 def test_a_long_press_passes_the_gate_only_with_a_slide_to_the_mark(visitor, key, title):
     control, mouse = visitor.sit_down(KROKO, people(2)).key(key), visitor.page.mouse
     hold(visitor, control)
@@ -66,8 +65,8 @@ def test_a_long_press_passes_the_gate_only_with_a_slide_to_the_mark(visitor, key
     expect(visitor("dialog h2")).to_contain_text(title)
 
 
-@pytest.mark.parametrize("size", ["phone", slow("sideways"), slow("tablet")])
-@pytest.mark.parametrize("language", ["fr", slow("nl")])
+@pytest.mark.parametrize("size", ["phone", "sideways", "tablet"])
+@pytest.mark.parametrize("language", ["fr", "nl"])
 def test_the_gates_notice_hides_no_card(visit, size, language):
     child = visit(size=size, preferences={"language": language}, reduced_motion="reduce")
     child.sit_down(KROKO, people(2)).key("settings").click()
@@ -77,7 +76,6 @@ def test_the_gates_notice_hides_no_card(visit, size, language):
     assert is_above or notice["x"] >= max(card["right"] for card in cards)
 
 
-@pytest.mark.slow
 def test_a_thumb_that_holds_the_tablet_passes_no_gate(fresh_visitor):
     page = fresh_visitor.page
     page.clock.install()
@@ -99,7 +97,6 @@ def test_a_child_in_the_waiting_room_keeps_their_seat_and_opens_no_tab(visitor, 
     assert not visitor.sees("dialog")
 
 
-@pytest.mark.slow
 def test_the_winner_stays_up_while_a_child_goes_on_tapping(visit):
     child = visit(fresh=True, has_touch=True, reduced_motion="reduce")
     child.page.clock.install()
@@ -118,7 +115,7 @@ def test_the_winner_stays_up_while_a_child_goes_on_tapping(visit):
     expect(child.key("play-on")).to_be_enabled()
 
 
-@pytest.mark.parametrize("game", [KROKO, slow(HALLOWEEN)])
+@pytest.mark.parametrize("game", [KROKO, HALLOWEEN])
 def test_opening_the_server_to_the_network_always_asks_first(fresh_visitor, game):
     opened = never_open_the_network(host := fresh_visitor)
     host.sit_down(game, people(2), start="host").key("invite").click()

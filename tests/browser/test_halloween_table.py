@@ -18,16 +18,14 @@ from tests.browser.support.situations import (
     saved_setup,
     view,
 )
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN
-
-pytestmark = pytest.mark.both_homes
 
 
 def hold(visitor, when, options, players=2):
     return visitor.sit_down(HALLOWEEN, people(players), when, options=options).take_device()
 
 
+@pytest.mark.journey
 def test_a_card_lights_its_legal_targets_and_can_be_taken_back(visitor):
     def one_victim_of_two(table):
         return sum(move.startswith("play pirate") for move in table["moves"]) == 1
@@ -63,6 +61,7 @@ def test_a_skeleton_shows_what_it_would_replay(visitor):
     expect(visitor(".prompt [data-card=bat]")).to_be_visible()
 
 
+@pytest.mark.both_homes
 def test_a_frankenstein_fans_the_backs_of_the_victims_cards(visitor):
     table = hold(visitor, offers("play frankenstein"), deck(frankenstein=10))
     visitor.card("frankenstein").click()
@@ -123,7 +122,8 @@ def test_the_pile_and_the_log_can_be_browsed_latest_first(visitor):
     ]
 
 
-@pytest.mark.parametrize(("kind", "amount"), [("rounds", 2), slow("target", 21)])
+@pytest.mark.both_homes
+@pytest.mark.parametrize(("kind", "amount"), [("rounds", 2), ("target", 21)])
 def test_a_tournament_has_a_scoreboard_between_rounds_and_a_winner(visit, kind, amount):
     visitor = visit(preferences=saved_setup(HALLOWEEN, ONLY_CANDY)).open(f"new/{HALLOWEEN}")
     visitor.key(f"length-{kind}").click()
@@ -142,7 +142,7 @@ def test_a_tournament_has_a_scoreboard_between_rounds_and_a_winner(visit, kind, 
     expect(visitor(".scoreboard td:last-child")).to_have_text(totals)
 
 
-@pytest.mark.parametrize("direction", [slow(1), -1])
+@pytest.mark.parametrize("direction", [1, -1])
 def test_the_seat_that_a_ghost_would_skip_is_marked(visitor, direction):
     def ghost_in_hand(table):
         return offers("play ghost")(table) and view(table)["direction"] == direction

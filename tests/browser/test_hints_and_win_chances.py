@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import ONLY_CANDY, THREE_CARDS, deck, offers, over, people
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, RESULT
 from tests.engine.script import find, halloween, kroko
 from tests.support.server import bot, here
@@ -14,7 +13,6 @@ from tests.support.server import bot, here
 pytestmark = pytest.mark.both_homes
 
 
-@pytest.mark.slow
 def test_a_whole_round_can_be_played_by_hints(visitor):
     visitor.sit_down(HALLOWEEN, [here("Mia"), bot("easy")], options=ONLY_CANDY)
     while visitor(f"{RESULT}, [data-key=hint]").wait_for() or not visitor.sees(RESULT):
@@ -26,6 +24,7 @@ def test_a_whole_round_can_be_played_by_hints(visitor):
             visitor("[data-answer=yes]").click()
 
 
+@pytest.mark.journey
 def test_a_hint_marks_the_seat_that_it_names_and_leaves_the_others_open(visitor):
     def only_targets(table):
         return all(move.startswith("play frankenstein") for move in table["moves"] or ["none"])
@@ -59,6 +58,7 @@ def test_the_host_switches_hints_off_in_set_up_and_on_again_at_the_table(visitor
     expect(visitor.key("hint")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_helper_is_switched_on_in_set_up_and_makes_three_cards_glow(visitor):
     visitor.open(f"new/{KROKO}").key("helper-1").click()
     visitor.key("start").click()
@@ -72,6 +72,7 @@ def test_a_helper_is_switched_on_in_set_up_and_makes_three_cards_glow(visitor):
     assert not visitor.sees("[data-key=hint]")
 
 
+@pytest.mark.journey
 @pytest.mark.served  # Only a server solves the game.
 def test_the_chart_follows_the_replay_and_leads_to_a_turning_point(visitor):
     visitor.sit_down(KROKO, people(2), over, options=THREE_CARDS)
@@ -99,7 +100,7 @@ def open_chart(visitor, state):
     visitor.key("chart").click()
 
 
-@pytest.mark.parametrize("idle", [slow(0), 220], ids=["first page of steps", "later page"])
+@pytest.mark.parametrize("idle", [0, 220], ids=["first page of steps", "later page"])
 def test_the_chart_has_axes_and_tells_what_happened_at_a_turning_point(visitor, idle):
     toothache = "roll, die toothache,"
     script = toothache * idle + find(0) + find(1, "air") + toothache + find(2, "water")

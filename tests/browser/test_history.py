@@ -9,7 +9,6 @@ from tests.browser.support.device_storage import past_game, with_history
 from tests.browser.support.page_screens import blunder
 from tests.browser.support.several_devices import finish_game, pair
 from tests.browser.support.situations import BRIEF, ONLY_CANDY, over, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import bot, here
 
@@ -27,7 +26,8 @@ def players(table):
     return [(seat["name"], seat["avatar"], seat["level"]) for seat in table["seats"]]
 
 
-@pytest.mark.parametrize("game", [HALLOWEEN, slow(KROKO)])
+@pytest.mark.journey(game=HALLOWEEN)
+@pytest.mark.parametrize("game", [HALLOWEEN, KROKO])
 def test_a_game_is_kept_once_and_can_be_replayed_and_played_again(visitor, game):
     seats = [here("<b>Mia</b>") | {"avatar": 2}, bot("easy") | {"name": "Bo"}]
     table = visitor.sit_down(game, seats, over, options=BRIEF[game], pace=0).table()
@@ -51,7 +51,6 @@ def test_a_game_is_kept_once_and_can_be_replayed_and_played_again(visitor, game)
     assert (players(again), again["options"]) == (players(table), table["options"])
 
 
-@pytest.mark.slow
 def test_a_game_outlasts_its_table(visit, server):
     visitor = visit(fresh=True).sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY)
     expect(to_history(visitor)).to_have_count(1)
@@ -60,6 +59,7 @@ def test_a_game_outlasts_its_table(visit, server):
     expect(visitor("replay-screen")).to_contain_text("Noah")
 
 
+@pytest.mark.journey
 def test_a_tournament_is_one_entry_that_has_a_winner_only_at_its_end(visitor):
     visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY, tournament={"rounds": 2})
     table = visitor.table()
@@ -71,7 +71,6 @@ def test_a_tournament_is_one_entry_that_has_a_winner_only_at_its_end(visitor):
     expect(games.locator(".finishers b")).to_have_text(list(map(str, totals)))
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_each_player_keeps_a_game_that_they_missed_the_end_of_and_an_onlooker_does_not(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
@@ -87,6 +86,7 @@ def test_each_player_keeps_a_game_that_they_missed_the_end_of_and_an_onlooker_do
     assert (host.table()["status"], len(host.table()["seats"])) == ("waiting", 1)
 
 
+@pytest.mark.journey
 def test_regulars_and_bot_levels_are_tallied(visitor):
     games = [
         past_game(KROKO, ["mia", "Noah"], "mia"),
@@ -102,7 +102,6 @@ def test_regulars_and_bot_levels_are_tallied(visitor):
     expect(visitor("[data-level]")).to_have_text(["Hard bot1 of 2", "The bully1 of 1"])
 
 
-@pytest.mark.slow
 def test_a_deleted_game_stays_deleted_even_after_a_look_at_its_table(visitor):
     with_history(visitor, [past_game(KROKO, ["Ann", "Ben"], "Ann")])
     table = visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY).table()
@@ -114,7 +113,6 @@ def test_a_deleted_game_stays_deleted_even_after_a_look_at_its_table(visitor):
     expect(to_history(visitor.open(f"t/{table['id']}"))).to_have_text([re.compile("Ann wins")])
 
 
-@pytest.mark.slow
 def test_of_five_thousand_games_a_few_are_drawn_and_all_are_counted(visitor):
     with_history(visitor, [past_game(HALLOWEEN, ["Mia", "Noah"], "Mia")], 5000).open("history")
     expect(visitor(".past-games h2")).to_have_text("5,000 games")
@@ -125,7 +123,6 @@ def test_of_five_thousand_games_a_few_are_drawn_and_all_are_counted(visitor):
     expect(visitor(".past-game")).to_have_count(60)
 
 
-@pytest.mark.slow
 def test_with_storage_blocked_the_loss_is_told_and_play_goes_on(visit, server):
     visitor = visit(fresh=True)
     visitor.context.add_init_script("indexedDB.open = () => { throw new DOMException() }")
@@ -134,6 +131,7 @@ def test_with_storage_blocked_the_loss_is_told_and_play_goes_on(visit, server):
     expect(visitor.open("history")(".page")).to_contain_text("storage is blocked or full")
 
 
+@pytest.mark.journey
 def test_the_costliest_move_is_named_with_what_was_better(visitor):
     with_history(visitor, [blunder({"Noah": "medium"})]).open("history").button(
         "Costliest move"

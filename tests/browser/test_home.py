@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import saved_setup, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 
 pytestmark = pytest.mark.both_homes
@@ -44,7 +43,7 @@ def test_the_two_people_who_played_last_keep_their_names(visit):
     ("game", "last", "level"),
     [
         (KROKO, "hard", "gentle"),
-        slow(KROKO, "medium", "gentle"),
+        (KROKO, "medium", "gentle"),
         (HALLOWEEN, "hard", "medium"),
         (HALLOWEEN, "trained", "trained"),
         (HALLOWEEN, "easy", "easy"),
@@ -70,7 +69,6 @@ def test_home_is_drawn_without_a_games_board_or_sprites(fresh_visitor):
     }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [

@@ -47,6 +47,7 @@ def test_a_named_set_lists_what_it_changes_and_leaves_the_deck_alone(visit):
     expect(visitor.key("rules")).to_have_attribute("data-count", "2")
 
 
+@pytest.mark.journey
 def test_a_family_names_its_rules_shares_them_and_forgets_them(visit):
     family, friend = visit().open(SET_UP), visit()
     expect(chosen(family)).to_have_accessible_name("As printed")
@@ -72,7 +73,6 @@ def test_a_family_names_its_rules_shares_them_and_forgets_them(visit):
     expect(family.reload()("rule-set-picker input")).to_have_count(4)
 
 
-@pytest.mark.slow
 def test_a_link_never_replaces_other_rules_of_the_same_name_and_can_be_declined(visitor):
     for slots, answer in [(3, "Keep these rules"), (4, "Keep these rules"), (6, "Cancel")]:
         visitor.open(link("Ours", slots=slots))("dialog").get_by_text(answer).click()
@@ -96,7 +96,6 @@ def test_a_named_set_leaves_the_deck_of_a_kept_set_alone_and_a_name_can_be_reuse
     expect(visitor("rule-set-picker input")).to_have_count(5)
 
 
-@pytest.mark.slow
 def test_the_link_has_the_address_at_which_guests_reach_the_server(visit, server, reachable):
     for home, start in [(reachable, f"http://{LOCAL_NAME}/"), (server, server.url)]:
         visitor = visit(home).open(link("Ours", slots=4))
@@ -106,7 +105,6 @@ def test_the_link_has_the_address_at_which_guests_reach_the_server(visit, server
         assert ("only on this computer" in visitor("dialog").inner_text()) == (home is server)
 
 
-@pytest.mark.slow
 def test_a_link_that_is_damaged_or_not_allowed_is_refused_whole(visitor):
     good = link("Ours", slots=4)
     bad = [link("Ours", slots=9), link("Ours", slots=4, moon=1), link("Ours", deck={"cat": 1})]
@@ -127,7 +125,6 @@ def test_a_number_stays_under_the_finger_while_the_list_above_it_grows(visit):
     assert more.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("slots", [3, 8])
 def test_a_round_is_played_with_other_sizes(visitor, slots):
     options = {**ONLY_CANDY, "slots": slots, "hand_size": 1, "catch_up": 2}
@@ -153,7 +150,6 @@ def test_with_free_discard_a_playable_card_can_be_thrown_away(visitor, card):
     expect(visitor.seat(seat).locator(".latest-act")).to_have_attribute("data-type", "discard")
 
 
-@pytest.mark.slow
 def test_an_apples_penalty_shows_on_the_card_in_the_score_and_in_the_rules(visitor):
     def spoilt(table):
         return (

@@ -11,10 +11,7 @@ from playwright.sync_api import expect
 import crocgames
 from crocgames.games.kroko_loko.animals import ANIMALS
 from tests.browser.support.situations import THREE_CARDS, certain, offers, over, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import KROKO, SIZES
-
-pytestmark = pytest.mark.both_homes
 
 LIVE_CARDS = "kroko-card-grid .card[aria-disabled=false]"
 CENTRES = "all => all.map((e) => e.getBoundingClientRect()).map((r) => [r.x, r.y, r.width])"
@@ -33,6 +30,7 @@ ANIMALS_MOVING = """async (animals) => {
 }"""
 
 
+@pytest.mark.both_homes
 def test_nothing_in_the_page_tells_of_a_missed_card_once_it_is_turned_back(visitor):
     visitor.sit_down(KROKO, people(2))
     while True:
@@ -54,7 +52,6 @@ def test_nothing_in_the_page_tells_of_a_missed_card_once_it_is_turned_back(visit
         visitor.reload()
 
 
-@pytest.mark.slow
 def test_cards_keep_their_places_when_others_leave_and_their_neighbours_when_turned(visit):
     visitor = visit(size="sideways", reduced_motion="reduce").sit_down(KROKO, people(2))
 
@@ -89,7 +86,6 @@ def test_the_cards_are_as_wide_as_a_phone(visit, cards):
         assert visitor(".grid").bounding_box()["width"] > 350
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("pieces", [3, 28, 60])
 def test_a_crocodile_of_any_length_fits_its_lane_with_one_head_and_pieces_to_count(visit, pieces):
     counts = {"land": pieces - 2 * (pieces // 3), "water": pieces // 3, "air": pieces // 3}
@@ -139,6 +135,8 @@ def test_the_ending_counts_every_crocodile_and_is_kind_to_those_who_lost(visitor
     expect(visitor(".line-up .count")).to_have_text(["2", "1"])
 
 
+@pytest.mark.both_homes
+@pytest.mark.journey
 def test_a_thief_taps_the_very_piece_that_they_want(visit):
     def rich_victim(table):
         return offers("steal")(table) and view(table)["scores"][1 - table["actor"]] > 3
@@ -158,7 +156,7 @@ def test_a_thief_taps_the_very_piece_that_they_want(visit):
     expect(visitor("kroko-card-grid")).to_be_visible()
 
 
-@pytest.mark.parametrize(("choice", "gone"), [("Keep it", 1), slow("Leave it", 0)])
+@pytest.mark.parametrize(("choice", "gone"), [("Keep it", 1), ("Leave it", 0)])
 def test_a_find_may_be_kept_or_left_under_the_house_rule(visitor, choice, gone):
     def first_find(table):
         return certain(table) and all(view(table)["on_table"])

@@ -3,7 +3,6 @@ import functools
 import pytest
 
 from tests.browser.support.accessibility import violations
-from tests.browser.support.tiers import slow
 from tests.cli.command import crocgames
 
 REPORT, COMPARISON = "report halloween-crocs", "compare kroko-loko --set air=3"
@@ -23,7 +22,7 @@ def written(tmp_path_factory):
     return write
 
 
-@pytest.mark.parametrize("command", [slow(REPORT), COMPARISON])
+@pytest.mark.parametrize("command", [REPORT, COMPARISON])
 def test_a_report_stands_alone_and_fits_a_phone(visit, written, command):
     page, asked = visit(size="phone", fresh=True).page, []
     page.on("request", lambda request: asked.append(request.url))
@@ -38,7 +37,6 @@ def test_a_report_stands_alone_and_fits_a_phone(visit, written, command):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", [REPORT, COMPARISON])
 def test_a_report_is_accessible(visit, written, command):
     page = visit(size="phone", fresh=True).page

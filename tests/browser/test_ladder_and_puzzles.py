@@ -23,6 +23,7 @@ def states(visitor):
     return visitor(".rung").evaluate_all("(all) => all.map(({ dataset }) => dataset.state)")
 
 
+@pytest.mark.journey
 def test_only_a_win_climbs_a_rung(visit):
     visitor = visit(preferences=saved_setup(HALLOWEEN, {"slots": 3})).open(f"ladder/{HALLOWEEN}")
     assert states(visitor) == ["next"] + ["locked"] * 7
@@ -51,7 +52,6 @@ def test_only_a_win_climbs_a_rung(visit):
     assert states(visitor.open(f"ladder/{HALLOWEEN}"))[:3] == ["beaten", "next", "locked"]
 
 
-@pytest.mark.slow
 def test_an_unfinished_duel_goes_on_and_a_rematch_from_the_history_is_a_duel(fresh_visitor):
     visitor = fresh_visitor
 
@@ -86,6 +86,7 @@ def test_an_opponent_boasts_of_its_habit(visitor, server):
     expect(visitor(".opponent-says")).to_have_text("Dish of the day: Apple!")
 
 
+@pytest.mark.journey
 def test_a_puzzle_keeps_its_tries_explains_itself_and_is_shared_without_its_answer(fresh_visitor):
     visitor = fresh_visitor
     visitor.context.add_init_script(SHARE)
@@ -110,7 +111,6 @@ def test_a_puzzle_keeps_its_tries_explains_itself_and_is_shared_without_its_answ
     expect(visitor("[data-try]")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_after_three_misses_the_answer_is_shown_and_a_fourth_try_does_not_count(visitor):
     visitor.open(PUZZLE)
     for move in WRONG[:3]:
@@ -125,7 +125,6 @@ def test_after_three_misses_the_answer_is_shown_and_a_fourth_try_does_not_count(
     expect(visitor("h1")).to_contain_text(f"No. {NUMBER + 1}")
 
 
-@pytest.mark.slow
 def test_an_answer_is_compared_with_the_obvious_move_in_figures(visitor):
     def told(puzzle):
         best, obvious = (puzzle["soon"][puzzle[move]] for move in ("best", "obvious"))
@@ -149,7 +148,6 @@ def test_an_answer_is_compared_with_the_obvious_move_in_figures(visitor):
         )
 
 
-@pytest.mark.slow
 def test_a_page_left_open_overnight_shows_the_new_days_puzzle(visit):
     visitor = visit(fresh=True, timezone_id="UTC", locale="en-GB")
     visitor.page.clock.set_system_time("2027-01-05T22:00:00Z")
@@ -159,7 +157,6 @@ def test_a_page_left_open_overnight_shows_the_new_days_puzzle(visit):
     expect(visitor("h1")).to_contain_text("6 Jan 2027")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("zone", ["Pacific/Auckland", "America/Los_Angeles"])
 def test_the_days_puzzle_follows_the_local_date(visit, zone):
     daily, start = PUZZLES["daily"], datetime.date(2027, 1, 1).toordinal() - 719_163

@@ -8,6 +8,19 @@ from tests.support.server import eventually
 
 pytestmark = pytest.mark.both_homes
 
+# Waits for all that the toolbar's dialogs wait for, so that one which would open has opened.
+LOAD_ALL = """async ([held, game]) => {
+    const load = (name) => import(new URL(`web/play/${name}.js`, document.baseURI));
+    await import(held);
+    const [{ loadGame }, { loadRulebook }] = await Promise.all(
+        ["game-loader", "rules/rules-view"].map(load),
+    );
+    const loaded = await loadGame(game);
+    const usual = Object.entries(loaded.options).map(([name, option]) => [name, option.default]);
+    await loadRulebook(loaded, Object.fromEntries(usual), true);
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
+
 
 def at_a_table(visitor, game):
     visitor.open()(f"[data-game={game}] [data-key=play-bot]").click()
@@ -29,7 +42,7 @@ def test_the_home_button_asks_first(visitor):
     expect(visitor(".resume")).to_have_count(1)
 
 
-@pytest.mark.slow
+@pytest.mark.journey
 def test_back_asks_once_and_then_really_goes_back(fresh_visitor):
     visitor, page = fresh_visitor.open(f"new/{KROKO}"), fresh_visitor.page
     address = at_a_table(visitor, HALLOWEEN)
@@ -48,7 +61,6 @@ def test_back_asks_once_and_then_really_goes_back(fresh_visitor):
     assert page.evaluate("history.length") == entries
 
 
-@pytest.mark.slow
 @pytest.mark.served
 @pytest.mark.parametrize(
     ("key", "file"),
@@ -58,17 +70,17 @@ def test_a_dialog_that_arrives_after_back_does_not_open(fresh_visitor, key, file
     visitor, page, held = fresh_visitor, fresh_visitor.page, []
     page.route(f"**/{file}", lambda route: held.append(route))
     at_a_table(visitor, HALLOWEEN)
+    assert not held
     visitor.press(key)
     eventually(lambda: page.wait_for_timeout(20) or held)
     back(visitor)
     expect(visitor("dialog h2")).to_have_text(["Leave this game?"])
     held[0].continue_()
-    page.evaluate("async (address) => { await import(address) }", held[0].request.url)
-    page.wait_for_timeout(500)
-    expect(visitor("dialog h2")).to_have_text(["Leave this game?"])
+    page.evaluate(LOAD_ALL, [held[0].request.url, HALLOWEEN])
+    # Unlike `expect`, this does not wait for the page to agree.
+    assert visitor("dialog h2").all_text_contents() == ["Leave this game?"]
 
 
-@pytest.mark.slow
 def test_a_childs_swipes_stack_no_dialogs_and_a_tap_does_not_leave(fresh_visitor):
     child = fresh_visitor.open()
     child(f"[data-game={KROKO}] [data-key=set-up]").click()

@@ -59,7 +59,6 @@ def test_a_tap_or_a_key_skips_to_the_next_decision_and_plays_nothing(visit, how)
     assert not visitor.page.evaluate(IS_INSTANT)
 
 
-@pytest.mark.slow
 def test_at_the_instant_speed_the_bots_never_wait(visit, server):
     visitor = visit(fresh=True, pace=0).open()
     visitor.page.evaluate(WATCH_REQUESTS)
@@ -70,7 +69,6 @@ def test_at_the_instant_speed_the_bots_never_wait(visit, server):
     expect(visitor("skip-sign")).to_be_empty()
 
 
-@pytest.mark.slow
 def test_instant_acts_as_fast_in_kroko_loko_and_among_people_where_nobody_skips(visit, server):
     host, guest = visit(), visit()
     host.sit_down(KROKO, [here(), bot()], options=THREE_CARDS).press("settings")
@@ -83,6 +81,7 @@ def test_instant_acts_as_fast_in_kroko_loko_and_among_people_where_nobody_skips(
     expect(host("skip-sign")).to_be_empty()
 
 
+@pytest.mark.journey
 def test_a_theft_that_cannot_be_blocked_is_allowed_also_after_a_reload(visitor):
     table = visitor.post("tables", game=HALLOWEEN, seats=[here(), bot()], options=THEFTS, pace=0)
     asked = visitor.advance(must_allow, table)

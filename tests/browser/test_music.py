@@ -58,6 +58,7 @@ def is_playing(page):
     return page.evaluate(IS_PLAYING)
 
 
+@pytest.mark.journey
 def test_a_big_screen_plays_music_from_the_first_tap_until_it_leaves_the_table(page):
     page.evaluate("void client.whenAudible().then(() => (window.isAudible = true))")
     sit_at(page, HALLOWEEN, on_big_screen=True)
@@ -81,7 +82,6 @@ def test_another_device_neither_plays_nor_loads_music_until_it_is_switched_on(pa
     assert page.evaluate(loaded)
 
 
-@pytest.mark.slow
 def test_music_follows_its_switch_mute_a_big_screen_and_a_hidden_tab(page):
     unlock(page)
     sit_at(page, KROKO, on_big_screen=True)

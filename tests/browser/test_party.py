@@ -9,7 +9,6 @@ from tests.browser.support.device_storage import stored_value
 from tests.browser.support.listening import listening
 from tests.browser.support.several_devices import finish_game, join, pair, path_of
 from tests.browser.support.situations import ONLY_CANDY, over, people
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, LOCAL_NAME
 from tests.support.server import OPEN, eventually, here
 
@@ -45,7 +44,8 @@ def pass_the_turn(visitor):
     visitor.move(table, table["moves"][-1])
 
 
-@pytest.mark.parametrize("sockets", ["open", slow("blocked")])
+@pytest.mark.journey(sockets="open")
+@pytest.mark.parametrize("sockets", ["open", "blocked"])
 def test_a_reaction_appears_at_its_seat_on_every_screen(visit, sockets):
     host, guest, tv = visit(), visit(size="phone"), visit(size="desktop", fresh=sockets != "open")
     if sockets == "blocked":
@@ -96,7 +96,6 @@ def test_a_dialog_that_could_not_be_loaded_opens_at_the_next_try(fresh_visitor):
     fresh_visitor.forgive("ERR_FAILED")
 
 
-@pytest.mark.slow
 def test_a_phone_is_quiet_while_a_tv_is_on_unless_its_player_wants_sound(visit, server):
     phone, tv = visit(fresh=True), visit(fresh=True, size="desktop")
     listening(phone)
@@ -125,7 +124,6 @@ def test_a_phone_is_quiet_while_a_tv_is_on_unless_its_player_wants_sound(visit, 
     expect_quiet(False)
 
 
-@pytest.mark.slow
 def test_music_is_on_by_default_only_on_a_tv(visitor):
     path = path_of(visitor.sit_down(HALLOWEEN, people(2)))
     music = visitor.page.get_by_label("Music")
@@ -152,7 +150,6 @@ def test_players_arrive_on_the_tv_beside_a_large_code(visit, reachable):
     tv("halloween-board").wait_for()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("sharing", ["works", "fails", "missing"])
 def test_the_link_is_shared_or_else_copied(visit, reachable, sharing):
     host = visit(reachable, fresh=True)
@@ -169,7 +166,6 @@ def test_the_link_is_shared_or_else_copied(visit, reachable, sharing):
     assert host.page.evaluate("passedOn") == f"http://{LOCAL_NAME}/{path_of(host)}"
 
 
-@pytest.mark.slow
 def test_your_turn_is_in_the_title_and_in_a_notification_if_asked_for_and_hidden(visit):
     host, guest = visit(), visit(fresh=True)
     guest.page.add_init_script(RECORD_NOTIFICATIONS)
@@ -243,7 +239,6 @@ def test_on_one_device_the_rules_change_between_games(visitor):
     expect(visitor(".toolbar small")).to_have_text("Round 1")
 
 
-@pytest.mark.slow
 def test_on_the_result_players_react(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
     finish_game(host, guest)

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.support.several_devices import pair
 from tests.browser.support.situations import ONLY_CANDY, deck, offers, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN
 from tests.support.server import here
 
@@ -37,6 +36,7 @@ def test_a_hand_is_in_the_page_only_once_its_owner_has_the_device(visitor):
         visitor.key("play").click()
 
 
+@pytest.mark.journey
 def test_a_reload_hides_the_hand_again(visitor):
     visitor.sit_down(HALLOWEEN, people(2)).take_device()
     assert_covered(visitor.reload(), "Mia")
@@ -110,7 +110,7 @@ def test_a_hand_that_was_shown_by_mistake_can_be_covered_again(visitor):
     expect(visitor("halloween-hand button").first).to_be_visible()
 
 
-@pytest.mark.parametrize("shared", [True, slow(False)])
+@pytest.mark.parametrize("shared", [True, False])
 def test_a_reload_keeps_what_frankenstein_took(visit, server, shared):
     draws = ["frankenstein", "reaper", *["candy1"] * 9]
     server.script(",".join([*(f"draw {card}" for card in draws), "snatch reaper", "draw candy4"]))

@@ -12,7 +12,6 @@ from tests.browser.support.several_devices import (
     play_together,
 )
 from tests.browser.support.situations import ONLY_CANDY, THREE_CARDS, over, people, saved_setup
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, LOCAL_NAME
 from tests.support.local_server import PATIENCE
 from tests.support.relay import Relay
@@ -21,6 +20,7 @@ from tests.support.server import eventually, here
 ROLL = "[data-move=roll]:not([aria-disabled=true])"
 
 
+@pytest.mark.journey
 def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable):
     host = visit(reachable, preferences=saved_setup(HALLOWEEN, ONLY_CANDY)).open(f"new/{HALLOWEEN}")
     guest = visit(reachable, size="phone").open()
@@ -41,7 +41,6 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
         expect(visitor("halloween-hand button").first).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "kinds"),
     [
@@ -61,7 +60,6 @@ def test_a_bot_comes_to_the_waiting_room_only_if_the_host_chose_it(visitor, chan
     assert [seat["kind"] for seat in visitor.table()["seats"]] == kinds
 
 
-@pytest.mark.slow
 def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     host, guest = visit().open(f"new/{KROKO}"), visit(size="phone")
     host.key("invite-others").click()
@@ -119,6 +117,7 @@ def test_a_wrong_code_is_told(visitor):
     visitor.forgive("404")
 
 
+@pytest.mark.journey
 def test_the_big_screen_shows_no_hand_even_to_a_player_and_keeps_the_qr_code(visit, reachable):
     host, _ = pair(visit(reachable, fresh=True), visit(reachable), HALLOWEEN)
     frames = []
@@ -130,7 +129,7 @@ def test_the_big_screen_shows_no_hand_even_to_a_player_and_keeps_the_qr_code(vis
     assert '"hand":[' not in "".join(frames)
 
 
-@pytest.mark.parametrize("way", ["replay", slow("home"), slow("code")])
+@pytest.mark.parametrize("way", ["replay", "home", "code"])
 def test_every_way_back_to_a_big_screen_is_an_onlookers(visit, reachable, way):
     tv, setup = visit(reachable), {"options": ONLY_CANDY, "tournament": {"rounds": 2}}
     table = tv.post("tables", game=HALLOWEEN, seats=people(2), start="host", **setup)
@@ -164,7 +163,6 @@ def test_a_phone_flashes_when_its_player_must_act(visit):
     guest.page.wait_for_function("() => window.flashed")
 
 
-@pytest.mark.slow
 def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch(visit):
     host, guest = pair(visit(), visit(), KROKO, start="host", options=THREE_CARDS)
     late = visit().open(path_of(host))
@@ -177,7 +175,6 @@ def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch(visit):
     expect(late(".player-row .name")).to_have_text(["Ann", "Ben", "Late"])
 
 
-@pytest.mark.slow
 def test_leaving_hands_the_seat_to_a_bot_until_the_link_is_opened_again(visit):
     host, guest = pair(visit(), visit(), KROKO)
     table = path_of(host)
@@ -200,7 +197,6 @@ def test_a_closed_tab_shows_as_away_and_a_bot_can_stand_in(visit, reachable):
     guest(ROLL).wait_for()
 
 
-@pytest.mark.slow
 def test_someone_overdue_takes_their_seat_back(visit, reachable):
     host, guest = pair(visit(reachable), visit(reachable), KROKO)
     reachable.skip(PATIENCE + 1)
@@ -233,6 +229,7 @@ def test_a_guest_who_removes_their_own_seat_is_not_told_that_the_host_did(visit)
     assert not guest.sees("dialog")
 
 
+@pytest.mark.journey
 def test_the_turn_clock_is_off_unless_chosen_and_then_counts_down(visitor):
     visitor.open(f"new/{KROKO}")("summary").click()
     expect(visitor.key("Turn clock")).to_have_value("")
@@ -248,7 +245,6 @@ def test_an_unfinished_game_can_be_taken_off_the_home_page(visitor):
     expect(visitor(".resume")).to_have_count(0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("only_answers", [False, True], ids=["move lost", "answer lost"])
 def test_a_move_into_a_silent_connection_is_made_once(visit, server, only_answers):
     with Relay(server) as relay:

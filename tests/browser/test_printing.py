@@ -14,8 +14,6 @@ from tests.browser.support.situations import saved_setup
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.engine.script import DEFAULT_DECK
 
-pytestmark = pytest.mark.both_homes
-
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 SIZE_IS_SET = "() => document.querySelector('print-screen link').sheet?.href.endsWith('%s.css')"
@@ -72,7 +70,6 @@ def test_a_card_is_63_by_88_and_its_back_lies_behind_it(visitor, paper):
     assert is_inked == [True, True, False]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_designers_deck_has_each_card_as_often_as_it_is_counted(visit, paper):
     deck = {"candy1": 6, "ghost": 4, "reaper": 1}
@@ -89,12 +86,14 @@ def test_a_designers_deck_has_each_card_as_often_as_it_is_counted(visit, paper):
     assert len(printed(visitor, paper)) == 3
 
 
+@pytest.mark.both_homes
 def test_a_whole_deck_has_every_animal_also_after_a_short_game(visit):
     visitor = visit(preferences=saved_setup(KROKO, {"land": 4, "water": 4, "air": 4}))
     expect(visitor.open(f"print/{KROKO}")("print-screen [role=status]")).to_contain_text("36 cards")
     expect(visitor(".drawings [id^=front-of-]")).to_have_count(28 + 8)
 
 
+@pytest.mark.journey
 def test_the_usual_deck_is_offered_and_one_that_is_too_large_is_refused(visitor):
     total = visitor.open(f"print/{HALLOWEEN}")("print-screen [role=status]")
     expect(total).to_have_text(f"{sum(DEFAULT_DECK.values())} cards · 20 pages")
@@ -104,7 +103,6 @@ def test_the_usual_deck_is_offered_and_one_that_is_too_large_is_refused(visitor)
     expect(visitor.key("print")).to_be_disabled()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("path", [f"{HALLOWEEN}#dracula", f"{KROKO}#bat"])
 def test_low_ink_takes_less_than_half(visitor, path):
     visitor.open(f"print/{path}")
@@ -127,7 +125,6 @@ def test_the_die_has_six_different_faces_on_squares_of_40(visitor, low_ink):
     assert len({round(face, 3) for face in faces}) == 6
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "front_says", "back_says"),
     [(HALLOWEEN, "dealt", "Mummy"), (KROKO, "youngest", "swims")],

@@ -101,7 +101,6 @@ def test_keeping_quiet_cuts_off_a_sound_that_has_begun(renderer):
     assert rms(renderer.burst(fanfare, interrupted=True)) < rms(renderer.burst(fanfare)) - 40
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_tune_is_long_even_and_well_below_the_sounds(renderer, sounds, game):
     tune = renderer.tune(game)

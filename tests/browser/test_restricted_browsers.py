@@ -8,7 +8,6 @@ from tests.browser.support.situations import BRIEF, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 
 
-@pytest.mark.slow
 def test_with_cookies_blocked_no_seat_is_taken_and_the_cause_is_named(visit, server):
     table = server.device().create(KROKO, people(1), start="host")
     guest = visit(fresh=True)
@@ -25,7 +24,7 @@ def test_with_cookies_blocked_no_seat_is_taken_and_the_cause_is_named(visit, ser
     expect(guest(".toast")).to_contain_text("This browser blocks cookies")
 
 
-@pytest.mark.slow
+@pytest.mark.journey(game=KROKO, block="closed")
 @pytest.mark.parametrize(
     ("game", "block"), [(KROKO, "closed"), (HALLOWEEN, "closed"), (KROKO, "forbidden")]
 )

@@ -33,7 +33,6 @@ def restart(visitor, server, meanwhile=lambda: None):
     expect(visitor(".offline")).to_be_empty()
 
 
-@pytest.mark.slow
 def test_the_notice_of_a_lost_connection_is_one_line_on_a_phone(visitor, own_server):
     visitor.resize("phone")
     visitor.sit_down(GAMES[0], [here(), bot()])
@@ -44,7 +43,6 @@ def test_the_notice_of_a_lost_connection_is_one_line_on_a_phone(visitor, own_ser
     restart(visitor, own_server, measure)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [KROKO, HALLOWEEN])
 def test_a_game_is_played_out_through_a_reload_and_a_restart(visitor, own_server, game):
     visitor.sit_down(game, [here(), bot()], offers(""), options=BRIEF[game])
@@ -55,7 +53,6 @@ def test_a_game_is_played_out_through_a_reload_and_a_restart(visitor, own_server
     assert over(visitor.table())
 
 
-@pytest.mark.slow
 def test_a_move_made_while_the_server_is_down_is_made_once_when_it_is_back(visitor, own_server):
     before = visitor.sit_down(KROKO, people(2)).table()
     restart(visitor, own_server, visitor(".die").click)
@@ -63,7 +60,6 @@ def test_a_move_made_while_the_server_is_down_is_made_once_when_it_is_back(visit
     assert visitor.table()["version"] == before["version"] + 1
 
 
-@pytest.mark.slow
 def test_an_answer_is_still_asked_for_after_a_reload_and_a_restart(visitor, own_server):
     visitor.sit_down(HALLOWEEN, people(2), offers("block"), options=deck(pirate=6, mummy=6))
     visitor.take_device()
@@ -73,7 +69,6 @@ def test_an_answer_is_still_asked_for_after_a_reload_and_a_restart(visitor, own_
     expect(visitor(".latest-act[data-type=block]")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_tournament_survives_a_restart_between_rounds(visitor, own_server):
     visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY, tournament={"rounds": 2})
     scoreboard = visitor(".scoreboard").text_content()
@@ -84,6 +79,7 @@ def test_a_tournament_survives_a_restart_between_rounds(visitor, own_server):
     expect(visitor("h1")).to_contain_text("Round 2")
 
 
+@pytest.mark.journey
 def test_what_happened_while_the_connection_was_lost_reaches_the_log(visitor):
     sockets, is_cut = [], False
 

@@ -8,11 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import people
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import GAMES, HALLOWEEN, KROKO, LANGUAGES
 from tests.engine.script import DEFAULT_DECK
-
-pytestmark = pytest.mark.both_homes
 
 ANCHORS = {
     HALLOWEEN: ["candy", *(card for card in DEFAULT_DECK if "candy" not in card)],
@@ -20,14 +17,14 @@ ANCHORS = {
 }
 
 
-@pytest.mark.served
-@pytest.mark.parametrize("language", ["de", *(slow(code) for code in LANGUAGES if code != "de")])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_how_to_play_fits_one_screen_of_a_phone(visit, game, language):
     visitor = visit(size="phone", preferences={"language": language}).open(f"rules/{game}")
     expect(visitor(".how-to-play")).to_be_in_viewport(ratio=0.999)
 
 
+@pytest.mark.both_homes
 @pytest.mark.parametrize("game", GAMES)
 def test_each_card_or_face_has_an_address(visit, game):
     visitor = visit(size="phone").open(f"rules/{game}#{ANCHORS[game][-1]}")
@@ -38,6 +35,7 @@ def test_each_card_or_face_has_an_address(visit, game):
         assert visitor.page.url == f"{visitor.url}/rules/{game}#{name}"
 
 
+@pytest.mark.both_homes
 def test_a_question_opens_at_its_address_and_marks_our_ruling(visitor):
     visitor.open(f"rules/{HALLOWEEN}#two-victims")
     expect(visitor("#two-victims .ruling")).to_be_visible()
@@ -55,7 +53,6 @@ def test_the_page_marks_the_counts_as_ours_and_leaves_out_what_only_a_screen_nee
     expect(visitor(".questions")).to_contain_text(re.compile("turn limit.*always asked"))
 
 
-@pytest.mark.served
 def test_on_paper_every_question_has_its_answer(visitor):
     with pdfplumber.open(io.BytesIO(visitor.open(f"rules/{HALLOWEEN}").page.pdf())) as paper:
         words = "".join("".join(page.extract_text().split()) for page in paper.pages)
@@ -63,6 +60,8 @@ def test_on_paper_every_question_has_its_answer(visitor):
     assert "Printcards" not in words
 
 
+@pytest.mark.both_homes
+@pytest.mark.journey
 def test_a_card_leads_to_printing_a_replacement(visitor):
     visitor.open(f"rules/{HALLOWEEN}").page.get_by_label("Print a replacement: Mummy").click()
     expect(visitor("print-screen select")).to_have_value("mummy")

@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 from crocgames.tables.presence import GRACE_SECONDS
 from tests.browser.support.several_devices import finish_game, pair, path_of
 from tests.browser.support.situations import BRIEF, deck, over, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import here
 
 pytestmark = pytest.mark.both_homes
 
 
+@pytest.mark.journey(game=KROKO)
 @pytest.mark.parametrize(
     ("game", "options", "in_force", "maker"),
     [
@@ -50,7 +50,7 @@ def test_tips_go_as_soon_as_they_are_switched_off(visitor, game, tip):
     assert visitor.next_step() is not None
 
 
-@pytest.mark.parametrize("game", [KROKO, slow(HALLOWEEN)])
+@pytest.mark.parametrize("game", [KROKO, HALLOWEEN])
 def test_a_game_is_saved_opened_again_and_replayed_with_all_cards_shown(visitor, game, tmp_path):
     page = visitor.sit_down(game, people(2), over, options=BRIEF[game]).page
     scores = [str(score) for score in view(visitor.table())["scores"]]
@@ -110,11 +110,11 @@ def test_a_file_that_is_no_saved_game_is_refused_in_words(visitor, content):
     visitor.forgive("422")
 
 
-@pytest.mark.parametrize(("locale", "language"), [("nl-BE", "nl"), slow("es", "es"), ("ja", "en")])
-def test_the_language_comes_from_the_browser(visit, locale, language):
-    expect(visit(fresh=True, locale=locale).open()("html")).to_have_attribute("lang", language)
+def test_the_language_comes_from_the_browser(visit):
+    expect(visit(fresh=True, locale="nl-BE").open()("html")).to_have_attribute("lang", "nl")
 
 
+@pytest.mark.journey
 def test_the_language_can_be_switched_in_mid_game_and_is_remembered(visitor):
     visitor.sit_down(KROKO, people(2)).press("settings")
     visitor("dialog select").select_option("de")
@@ -138,7 +138,6 @@ def test_the_page_can_be_put_on_a_home_screen(fresh_visitor):
         assert int.from_bytes(fresh_visitor.context.request.get(url).body()[16:20]) == pixels
 
 
-@pytest.mark.slow
 def test_a_player_in_the_replay_stays_at_the_table_and_hears_of_the_next_round(visit, server):
     host, guest = pair(visit(), visit(), KROKO, options=BRIEF[KROKO])
     finish_game(host, guest)
@@ -159,7 +158,6 @@ def test_a_player_in_the_replay_stays_at_the_table_and_hears_of_the_next_round(v
     expect(guest(".replay-controls")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_replay_that_cannot_be_shown_offers_only_what_helps(visitor):
     table = path_of(visitor.sit_down(KROKO, people(2)))
     visitor.open(f"{table}/replay").button("Back to the table").click()
@@ -168,7 +166,6 @@ def test_a_replay_that_cannot_be_shown_offers_only_what_helps(visitor):
     visitor.forgive("409")
 
 
-@pytest.mark.slow
 def test_play_again_waits_until_the_pieces_are_counted_and_the_winner_has_been_seen(visit):
     visitor = visit(pace=1).sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
     states = visitor.page.evaluate(
@@ -204,7 +201,8 @@ def test_each_row_of_a_long_tournaments_scoreboard_adds_up(visitor):
         assert (len(rounds), sum(rounds)) == (4, total)
 
 
-@pytest.mark.parametrize("saved_by", ["this release", slow("release 0.1.0")])
+@pytest.mark.journey(saved_by="this release")
+@pytest.mark.parametrize("saved_by", ["this release", "release 0.1.0"])
 def test_a_saved_game_reopens_with_its_crocodiles_colours(visitor, saved_by):
     names = ["Mia", "Noah"] if saved_by == "this release" else ["Rot", "Green"]
     seats = [here(name) | {"avatar": avatar} for name, avatar in zip(names, (3, 0), strict=True)]
@@ -217,7 +215,6 @@ def test_a_saved_game_reopens_with_its_crocodiles_colours(visitor, saved_by):
         expect(visitor(".player-row").nth(row)).to_have_attribute("data-colour", colour)
 
 
-@pytest.mark.slow
 def test_default_names_and_the_causes_of_errors_follow_the_language(visitor):
     visitor.sit_down(KROKO, [here("Green"), here("Lila") | {"avatar": 2}]).press("settings")
     expect(visitor(".player-row .name")).to_have_text(["Green", "Lila"])

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import crocgames
-from tests.browser.support.tiers import slow
 
 pytestmark = pytest.mark.both_homes
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", slow("utf-16"), slow("utf-8")])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8"])
 def test_it_opens_with_its_names_also_after_a_reload(visitor, encoding):
     record = crocgames.load("kroko-loko").new_state().record(["Zoë", "Šárka"])
     content = json.dumps(record, ensure_ascii=False).encode(encoding)

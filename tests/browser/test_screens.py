@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.browser.support import page_screens, party_screens  # noqa: F401 (they add to SCREENS)
+from tests.browser.support import page_screens, party_screens, screens  # noqa: F401 (for SCREENS)
 from tests.browser.support.accessibility import violations
 from tests.browser.support.screens import SCREENS, WITH_GUESTS
 from tests.browser.support.typefaces import TYPEFACES, load_fallback
 from tests.browser.support.visitor import LANGUAGES, LAYOUT, SIZES
-from tests.engine.tiers import slow_except
 
 # What the language menu does, which a screen with a dialog open or no toolbar cannot reach.
 SWITCH = """async (code) => {
@@ -26,16 +25,6 @@ IN_EACH_TYPEFACE = f"""async (typefaces) => {{
     document.body.style.fontFamily = "";
     return faults;
 }}"""
-
-
-def each_of(screens):
-    return pytest.mark.parametrize("prepare", screens, ids=lambda prepare: prepare.__name__)
-
-
-def quick_share(prepare):
-    """A language, the phone and one other size. In turn, the screens cover every such pair."""
-    turn, others = SCREENS.index(prepare), [size for size in SIZES if size != "phone"]
-    return LANGUAGES[turn % len(LANGUAGES)], [others[turn % len(others)], "phone"]
 
 
 @pytest.fixture
@@ -60,18 +49,25 @@ def layout_faults(visitor, language, sizes):
     return faults
 
 
-@each_of(slow_except(SCREENS[::2], SCREENS))
-def test_a_screen_fits_a_phone_and_one_other_size(open_screen, prepare):
-    language, sizes = quick_share(prepare)
-    visitor, reveal = open_screen(language, sizes[0])
+@pytest.mark.journey
+@pytest.mark.parametrize(
+    ("prepare", "language"),
+    [
+        (screens.home, "de"),
+        (screens.halloween_set_up, "nl"),
+        (screens.kroko_flip, "fr"),
+        (screens.eight_players, "es"),
+    ],
+)
+def test_a_main_screen_fits_a_phone_and_a_tablet(open_screen, language):
+    visitor, reveal = open_screen(language, "tablet")
     reveal()
-    faults = layout_faults(visitor, language, sizes)
+    faults = layout_faults(visitor, language, ["tablet", "phone"])
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.slow
-@each_of(SCREENS)
-def test_a_screen_fits_in_every_language_and_size_and_is_accessible(open_screen, prepare):
+@pytest.mark.parametrize("prepare", SCREENS)
+def test_a_screen_fits_in_every_language_and_size_and_is_accessible(open_screen):
     visitor, reveal = open_screen("en", "desktop", fresh=True)
     faults, sizes = [], list(reversed(SIZES))
     for language in LANGUAGES:

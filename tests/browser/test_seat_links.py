@@ -18,6 +18,7 @@ def take_seat(visitor):
     visitor.button("Take the seat").click()
 
 
+@pytest.mark.journey
 def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     _, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
     hand = guest("halloween-hand").inner_text()
@@ -29,7 +30,6 @@ def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     expect(guest("dialog").last.locator(".qr")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_tab_that_is_at_the_table_already_is_asked_and_may_decline(visit, reachable):
     _, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
     link, address = link_for_ben(guest), guest.page.url
@@ -44,7 +44,6 @@ def test_a_tab_that_is_at_the_table_already_is_asked_and_may_decline(visit, reac
 
 
 @pytest.mark.parametrize("failing", ["offer", "claim"])
-@pytest.mark.slow
 def test_a_link_survives_a_failed_request_and_a_reload(visit, reachable, failing):
     _, guest = pair(visit(reachable), visit(reachable), KROKO)
     phone = visit(reachable, fresh=True)
@@ -64,7 +63,6 @@ def test_a_link_survives_a_failed_request_and_a_reload(visit, reachable, failing
     phone.forgive("ERR_FAILED")
 
 
-@pytest.mark.slow
 def test_whoever_was_away_while_their_seat_was_taken_is_told(visit, reachable):
     host, guest = pair(visit(reachable), visit(reachable), KROKO)
     close_tab(guest, reachable, seen_by=host)
@@ -75,7 +73,6 @@ def test_whoever_was_away_while_their_seat_was_taken_is_told(visit, reachable):
     expect(guest("dialog")).to_contain_text("The seat of Ben is no longer on this device.")
 
 
-@pytest.mark.slow
 def test_the_hosts_link_is_dead_once_its_player_has_come_back(visit, reachable):
     host, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
     close_tab(guest, reachable, seen_by=host)

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import BRIEF, over, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import Server, here
 
@@ -17,6 +16,7 @@ def start(visitor):
     return visitor.table()
 
 
+@pytest.mark.journey
 def test_children_choose_crocodiles_who_is_youngest_and_the_short_game(visitor):
     page = visitor.open(f"new/{KROKO}").page
     visitor.key("add-person").click()
@@ -63,7 +63,6 @@ def test_names_house_rules_and_card_counts_are_remembered_until_they_are_reset(v
     assert start(visitor)["options"]["devil_takes"] == "all"
 
 
-@pytest.mark.slow
 def test_a_deck_that_makes_no_game_is_refused_with_the_reason_and_spares_play_a_bot(visitor):
     visitor.open(f"new/{HALLOWEEN}")("summary").click()
     for points in range(1, 5):
@@ -82,10 +81,10 @@ def test_a_deck_that_makes_no_game_is_refused_with_the_reason_and_spares_play_a_
     [
         (KROKO, MARKUP),
         (HALLOWEEN, MARKUP),
-        slow(KROKO, EMOJI),
-        slow(HALLOWEEN, EMOJI),
-        slow(KROKO, ARABIC),
-        slow(HALLOWEEN, ARABIC),
+        (KROKO, EMOJI),
+        (HALLOWEEN, EMOJI),
+        (KROKO, ARABIC),
+        (HALLOWEEN, ARABIC),
     ],
 )
 def test_a_name_shows_as_it_was_typed(visitor, game, name):
@@ -97,7 +96,6 @@ def test_a_name_shows_as_it_was_typed(visitor, game, name):
     assert not visitor.sees("main img")
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_the_home_page_lists_this_devices_unfinished_games_only(visit):
     visitor, stranger = visit(), visit()
@@ -113,9 +111,9 @@ def test_the_home_page_lists_this_devices_unfinished_games_only(visit):
     ("label", "typed", "most"),
     [
         ("Apple", "-3", "1,000"),
-        slow("Apple", "", "1,000"),
+        ("Apple", "", "1,000"),
         ("Points to reach", "1000", "500"),
-        slow("Points to reach", "2.5", "500"),
+        ("Points to reach", "2.5", "500"),
     ],
 )
 def test_a_number_that_is_not_allowed_is_explained_and_starts_no_game(visitor, label, typed, most):
@@ -134,7 +132,6 @@ def test_a_number_that_is_not_allowed_is_explained_and_starts_no_game(visitor, l
     assert 7 in (table["tournament"]["target"], table["options"]["deck"]["apple"])
 
 
-@pytest.mark.slow
 @pytest.mark.served
 def test_set_up_offers_the_hosts_deck_and_house_rules(visit, tmp_path):
     (tmp_path / "deck.csv").write_text("candy2,25\nbat,1")

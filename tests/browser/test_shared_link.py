@@ -39,7 +39,6 @@ def far_browser(browser, shared):
     chromium.close()
 
 
-@pytest.mark.slow
 def test_a_guest_follows_the_waiting_rooms_link_and_plays(shared, far_browser, visit):
     host = visit(shared, fresh=True)
     host.sit_down(HALLOWEEN, [here("Ann"), OPEN], start="host")

@@ -3,11 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.support.listening import heard, listening
 from tests.browser.support.situations import BRIEF, certain, offers, over, people, view
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import eventually
-
-pytestmark = pytest.mark.both_homes
 
 
 def turn_a_card(visitor):
@@ -16,6 +13,8 @@ def turn_a_card(visitor):
     return view(visitor.table())["latest"]["card"]["animal"]
 
 
+@pytest.mark.both_homes
+@pytest.mark.journey
 def test_sound_and_speech_wait_for_the_first_tap_and_then_name_the_animal(fresh_visitor):
     listening(fresh_visitor).sit_down(KROKO, people(2), offers("flip")).next_step()
     assert (heard(fresh_visitor)["speech"], heard(fresh_visitor)["tones"]) == ([], 0)
@@ -35,7 +34,6 @@ def test_mute_silences_everything_and_is_remembered(fresh_visitor):
     assert (heard(fresh_visitor)["speech"], heard(fresh_visitor)["tones"]) == ([], 0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_things_move_unless_reduced_motion_is_asked_for(visit, motion):
     visitor = listening(visit(fresh=True, reduced_motion=motion)).sit_down(
@@ -46,7 +44,7 @@ def test_things_move_unless_reduced_motion_is_asked_for(visit, motion):
     assert all(moving) if motion == "no-preference" else not any(moving)
 
 
-@pytest.mark.slow
+@pytest.mark.both_homes
 def test_the_speed_setting_is_remembered_and_sets_the_pace_of_the_bots(visitor):
     visitor.sit_down(KROKO, people(2)).press("settings")
     visitor.page.get_by_label("Slow").check()
@@ -55,8 +53,7 @@ def test_the_speed_setting_is_remembered_and_sets_the_pace_of_the_bots(visitor):
     expect(visitor.page.get_by_label("Slow")).to_be_checked()
 
 
-@pytest.mark.parametrize("game", [slow(KROKO), HALLOWEEN])
-@pytest.mark.served
+@pytest.mark.parametrize("game", [KROKO, HALLOWEEN])
 def test_a_hidden_tab_keeps_up_without_waiting_for_any_animation(visit, game):
     # At this pace, playing even one event out would outlast the test.
     visitor = visit(fresh=True, pace=1000)
@@ -68,7 +65,6 @@ def test_a_hidden_tab_keeps_up_without_waiting_for_any_animation(visit, game):
     assert visitor.next_step() is not None
 
 
-@pytest.mark.slow
 def test_a_tab_that_fell_far_behind_skips_ahead(visit):
     visitor = listening(visit(fresh=True, pace=0.05)).sit_down(KROKO, people(2))
     visitor.page.clock.install(time=0)

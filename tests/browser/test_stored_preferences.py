@@ -38,7 +38,6 @@ def test_the_settings_and_the_guests_name_are_honoured(visitor, server):
     expect(visitor("dialog [role=switch]:checked")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_tips_stay_away_from_a_game_that_was_learnt(visitor):
     # The switch in the settings would also forget what was learnt.
     visitor.page.evaluate(
@@ -59,7 +58,6 @@ def start(visitor, game, button):
     return table, [(seat["name"], seat["avatar"], seat["level"]) for seat in table["seats"]]
 
 
-@pytest.mark.slow
 def test_the_set_up_of_kroko_loko_is_honoured(visitor):
     table, seats = start(visitor, KROKO, "start")
     assert seats == [("Mia", 3, None), ("Yellow", 1, "gentle"), ("Noah", 2, None)]
@@ -78,7 +76,6 @@ def test_the_set_up_of_halloween_crocs_is_honoured(visitor):
     assert not table.get("hints")
 
 
-@pytest.mark.slow
 def test_a_tab_keeps_its_opened_file_and_its_big_screen(visitor):
     expect(visitor.open("replay")(".player-row .name")).to_have_text(["Mia", "Noah"])
     table = STORED["sessionStorage"]["crocgames.big-screen"]

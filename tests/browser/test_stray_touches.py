@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import offers, people
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import KROKO, SIZES
 from tests.support.seeds import seeded
 from tests.support.server import eventually
@@ -76,6 +75,7 @@ def screen(visit, request):
     screen.put_away()
 
 
+@pytest.mark.journey
 def test_a_double_tap_turns_one_card(screen):
     first, second = screen.card(0), screen.card(27)
     screen.tap(first)
@@ -109,7 +109,6 @@ def test_the_second_tap_on_a_closing_dialog_does_not_turn_the_card_under_it(scre
     screen.assert_the_only_move_is("flip 0")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["fresh"], indirect=True)
 def test_a_press_that_began_during_an_animation_makes_no_move_after_it(screen):
     visitor, die = screen.visitor, screen.visitor(".die").bounding_box()
@@ -152,7 +151,7 @@ def spot(x, y):
     [
         ("phone", "flip", (0.05, 0.5), 1, 40),
         *(
-            slow(size, when, gaps, seed, 250)
+            (size, when, gaps, seed, 250)
             for seed, size in enumerate(["phone", "sideways", "tablet"], 2)
             for when, gaps in [("roll", (0.05, 0.5)), ("flip", (0.45, 0.5))]
         ),
@@ -197,7 +196,8 @@ def test_a_child_who_keeps_tapping_the_die_is_shown_to_wait_and_then_rolls(visit
     eventually(lambda: child.table()["version"] == version + 2)
 
 
-@pytest.mark.parametrize("seconds", [1.3, slow(3), slow(5)])
+@pytest.mark.journey(seconds=1.3)
+@pytest.mark.parametrize("seconds", [1.3, 3, 5])
 def test_a_finger_passes_the_gate_by_a_slide_and_not_by_resting(screen, seconds):
     visitor = screen.visitor
     settings = visitor.key("settings").bounding_box()

@@ -53,7 +53,6 @@ def attacked(visit, server):
     return players
 
 
-@pytest.mark.slow
 def test_a_duel_stands_until_it_is_answered_also_after_a_reload(attacked):
     ann, ben = attacked
     for visitor in (ann, ben.reload()):
@@ -85,7 +84,6 @@ def test_what_was_done_to_a_player_stays_in_sight_until_they_move(attacked):
     expect(ben(".note .deed")).to_have_text(["Skipped by Ann"])
 
 
-@pytest.mark.slow
 def test_everyone_is_warned_of_a_player_who_is_one_candy_from_the_end(attacked):
     ann, ben = attacked
     expect(ben(".answering")).to_be_visible()
@@ -95,7 +93,6 @@ def test_everyone_is_warned_of_a_player_who_is_one_candy_from_the_end(attacked):
         expect(visitor(".seat:has(.one-to-go)")).to_have_attribute("data-seat", "0")
 
 
-@pytest.mark.slow
 def test_a_big_screen_comments_aloud_and_a_phone_does_not(visit, server):
     deal(server, "dracula", "candy4")
     players = pair(visit(fresh=True), visit(), HALLOWEEN, options=OPTIONS)
@@ -109,7 +106,6 @@ def test_a_big_screen_comments_aloud_and_a_phone_does_not(visit, server):
     assert players[0].page.evaluate("seen.speech") == []
 
 
-@pytest.mark.slow
 def test_the_winner_gets_confetti_and_someone_who_loses_gets_sympathy(visit, server):
     deal(server, "dracula", "candy4 candy4")
     ann, ben = players = pair(visit(fresh=True), visit(fresh=True), HALLOWEEN, options=OPTIONS)

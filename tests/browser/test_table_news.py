@@ -10,7 +10,6 @@ from tests.support.local_server import PATIENCE
 from tests.support.server import OPEN, eventually, here
 
 
-@pytest.mark.slow
 def test_a_host_who_was_in_a_chat_app_gets_start_back_and_all_are_told(visit, server):
     host, guest = visit(), visit()
     table = host.post("tables", game=HALLOWEEN, seats=[here("Ann")], start="host")
@@ -27,7 +26,6 @@ def test_a_full_waiting_room_says_so(visit):
     expect(visit().open(f"t/{table['id']}")("waiting-room")).to_contain_text("This table is full")
 
 
-@pytest.mark.slow
 def test_a_latecomer_who_is_left_alone_can_play_again(visit):
     host, late = visit(), visit()
     table = host.post("tables", game=KROKO, seats=people(2), start="host", options=THREE_CARDS)
@@ -40,6 +38,7 @@ def test_a_latecomer_who_is_left_alone_can_play_again(visit):
     expect(late(".player-row .name").last).to_have_text("Late")
 
 
+@pytest.mark.journey
 def test_the_stand_in_is_offered_for_whoever_holds_up_the_game(visit, server):
     host = visit()
     table = host.post("tables", game=KROKO, seats=[here("Ann"), OPEN, OPEN], options={"first": 2})
@@ -63,7 +62,6 @@ def test_a_move_by_the_clock_is_told_and_closes_the_choice_that_was_being_made(v
     eventually(lambda: f"Time is up, so a bot moves for {name}." in visitor.log())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("rematch", [True, False])
 def test_a_phone_that_was_away_at_the_end_learns_who_won(visit, rematch):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=BRIEF[HALLOWEEN])
@@ -82,7 +80,6 @@ def test_a_phone_that_was_away_at_the_end_learns_who_won(visit, rematch):
     assert not guest.open(path_of(host)).sees("dialog")
 
 
-@pytest.mark.slow
 def test_a_join_does_not_void_a_move_that_is_on_its_way(visit, server):
     host, held = visit(fresh=True), []
 
@@ -104,7 +101,6 @@ def test_a_join_does_not_void_a_move_that_is_on_its_way(visit, server):
     assert view(host.table())["latest"]["die"] == "land"
 
 
-@pytest.mark.slow
 def test_the_winner_is_shown_even_if_another_device_starts_the_next_game_at_once(visit):
     host, guest = pair(visit(), visit(fresh=True, pace=0.3), KROKO, options=THREE_CARDS)
     guest.page.evaluate(
@@ -120,7 +116,6 @@ def test_the_winner_is_shown_even_if_another_device_starts_the_next_game_at_once
     assert not guest.sees("dialog")
 
 
-@pytest.mark.slow
 def test_a_tab_that_was_hidden_at_the_end_is_told_who_won(visit):
     host, guest = pair(visit(), visit(fresh=True), KROKO, options=THREE_CARDS)
     guest.page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && 1")

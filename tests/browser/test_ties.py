@@ -1,6 +1,5 @@
 """What the end of a round of Halloween Crocs says of a tie."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import deck, over, people, view
@@ -27,7 +26,6 @@ def test_each_player_who_ties_on_the_podium_shows_their_own_points(visit):
     expect(step.locator(".step .score")).to_have_text("0 points")
 
 
-@pytest.mark.slow
 def test_a_ladders_opponent_says_that_a_tie_does_not_count(visitor):
     visitor.open(f"ladder/{HALLOWEEN}").button("Play against Misty").click()
     visitor("halloween-board").wait_for()

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import ONLY_CANDY, deck, offers, people
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN
 from tests.support.server import bot, eventually, here
 
@@ -21,7 +20,7 @@ def blocks(visitor):
     return sum(event["type"] == "block" for event in visitor.table()["log"])
 
 
-@pytest.mark.parametrize("gap", [slow(500), slow(750), 1000])
+@pytest.mark.parametrize("gap", [500, 750, 1000])
 def test_a_second_tap_on_block_does_not_answer_the_next_theft(visit, server, gap):
     server.script(", ".join(f"draw {card}" for card in [*DEAL, *["pirate"] * 4]))
     visitor = visit(fresh=True, size="phone", pace=0, reduced_motion="reduce")

@@ -23,7 +23,7 @@ WATCH = """(names) => {
 }"""
 
 
-@pytest.mark.parametrize("game", [GAMES[0], pytest.param(GAMES[1], marks=pytest.mark.slow)])
+@pytest.mark.parametrize("game", [GAMES[0], GAMES[1]])
 def test_names_are_marked_at_the_table_in_its_result_and_in_the_history(fresh_visitor, game):
     visitor = fresh_visitor.sit_down(game, [here(name) for name in NAMES], options=BRIEF[game])
     visitor.page.evaluate(WATCH, NAMES)
@@ -43,17 +43,3 @@ def test_names_are_marked_at_the_table_in_its_result_and_in_the_history(fresh_vi
     assert len(texts) >= 4
     assert [text for text, is_translated in texts.items() if is_translated] == []
     assert "\u2068" not in visitor.page.content()
-
-
-def test_a_name_cannot_close_its_own_mark_and_spanish_still_hears_its_first_letter(visit):
-    page = visit(locale="es-ES").open().page
-    shown = page.evaluate(
-        """async () => {
-            const { h, isolated } = await import("./web/dom/dom.js");
-            const { listed } = await import("./web/text/text.js");
-            const line = h("p", {}, listed(["A\\u2069na", "Inés"].map(isolated)));
-            const names = [...line.querySelectorAll("[translate=no]")];
-            return [line.textContent, ...names.map((name) => name.textContent)];
-        }"""
-    )
-    assert shown == ["Ana e Inés", "Ana", "Inés"]

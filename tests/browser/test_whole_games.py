@@ -12,7 +12,6 @@ from tests.browser.support.situations import (
     saved_setup,
     view,
 )
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import GAMES, HALLOWEEN, KROKO, RESULT, STEPS
 
 pytestmark = pytest.mark.both_homes
@@ -29,8 +28,9 @@ def with_cards(game, cards):
     return saved_setup(game, BRIEF[game]) if cards == "few" else None
 
 
+@pytest.mark.journey(cards="few")
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("cards", ["few", slow("usual")])
+@pytest.mark.parametrize("cards", ["few", "usual"])
 def test_one_click_starts_a_game_against_a_bot_that_a_mouse_plays_to_the_end(visit, game, cards):
     visitor = visit(fresh=True, preferences=with_cards(game, cards))
     visitor.open()(f"[data-game={game}] [data-key=play-bot]").click()
@@ -39,7 +39,6 @@ def test_one_click_starts_a_game_against_a_bot_that_a_mouse_plays_to_the_end(vis
     assert_the_winners_are_named(visitor)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "cards"), [(HALLOWEEN, "few"), (HALLOWEEN, "usual"), (KROKO, "usual")]
 )
@@ -56,10 +55,11 @@ def test_two_people_set_up_and_play_a_whole_game_by_touch_on_one_phone(visit, ga
     assert_the_winners_are_named(visitor)
 
 
+@pytest.mark.journey(game=HALLOWEEN)
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        slow(KROKO, {**THREE_CARDS, "may_decline": True}),
+        (KROKO, {**THREE_CARDS, "may_decline": True}),
         (HALLOWEEN, deck(candy2=20, candy3=20, pirate=5, mummy=2, frankenstein=4, werewolf=4)),
     ],
 )
@@ -111,6 +111,7 @@ def test_play_again_starts_a_new_game_with_the_same_players(visitor, game):
     assert visitor.next_step() is not None
 
 
+@pytest.mark.journey
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.served
 def test_a_first_visit_to_a_table_is_small_and_comes_from_our_host_alone(fresh_visitor, game):

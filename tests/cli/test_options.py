@@ -158,6 +158,7 @@ def test_a_servers_files_are_defaults_that_a_table_may_override(deck, tmp_path):
         assert create("kroko-loko", [here(), bot()])["options"]["may_decline"]
 
 
+@pytest.mark.slow
 def test_a_server_offers_a_deck_from_a_workbook(tmp_path):
     with Server(tmp_path, "--deck", ROOT / "tests/lab/workbooks/versions.ods:first try") as server:
         table = server.device().create(HALLOWEEN, [here(), bot()])

@@ -85,5 +85,6 @@ def test_so_does_one_that_ends_its_process():
     assert "worker process died" in complaint("simulate", "kroko-loko", *flags)
 
 
+@pytest.mark.slow
 def test_serve_refuses_a_bot_that_it_cannot_load():
     assert "No such file" in complaint("serve", "--bot", "missing.py:Bot")

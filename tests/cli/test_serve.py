@@ -54,6 +54,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     assert list(tmp_path.iterdir()) == [file]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "reason"),
     [
@@ -93,6 +94,7 @@ def test_an_old_sqlite_is_refused_and_a_new_one_syncs_fully(tmp_path, monkeypatc
         open_database(f"sqlite:///{tmp_path}/tables.sqlite")
 
 
+@pytest.mark.slow
 def test_a_public_url_with_accents_is_matched_as_browsers_write_it(tmp_path):
     with Server(tmp_path, "--public-url", "https://Süßes.example:443/für uns") as server:
         device, host = server.device(), "xn--ses-5ka8l.example"

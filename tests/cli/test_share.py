@@ -109,6 +109,7 @@ def test_a_tunnel_that_hangs_is_reported_and_used_once_it_connects(tmp_path):
         assert invitation(server)["address"] == LINK
 
 
+@pytest.mark.slow
 def test_a_tunnel_that_floods_and_then_dies_leaves_the_games_going(tmp_path):
     with SharedServer(tmp_path, variables={"STAND_IN": "floods"}) as server:
         server.wait_for_link()

@@ -319,6 +319,7 @@ COSTLY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("make", "cause"), COSTLY.values(), ids=COSTLY)
 def test_a_file_that_would_cost_much_is_refused(read_bytes, make, cause):
     with pytest.raises(InvalidOptions, match=cause):

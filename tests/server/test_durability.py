@@ -182,6 +182,7 @@ def test_a_damaged_table_fails_alone_and_the_log_names_it_once(own_server, tmp_p
     assert device.move(whole, "roll")["version"] == 1
 
 
+@pytest.mark.slow
 def test_health_is_bad_while_a_database_that_can_be_read_takes_no_moves(own_server, tmp_path):
     device = own_server.device()
     edit_database(
@@ -194,6 +195,7 @@ def test_health_is_bad_while_a_database_that_can_be_read_takes_no_moves(own_serv
         assert database.execute("SELECT count(*) FROM tables").fetchone() == (0,)
 
 
+@pytest.mark.slow
 def test_the_manuals_backup_finishes_during_play(own_server, tmp_path):
     (statement,) = re.findall(r'"(VACUUM INTO .*)"', (ROOT / "docs/hosting.md").read_text())
     device = own_server.device()

@@ -84,6 +84,7 @@ def test_a_frame_past_the_limit_closes_the_socket(server):
             line.next()
 
 
+@pytest.mark.slow
 def test_a_class_of_thirty_behind_one_address_meets_no_limit(limited):
     with ExitStack() as stack:
         for _ in range(30):

@@ -1,4 +1,4 @@
-"""axe-core, which comes from npm. A test that uses it is therefore marked as slow."""
+"""axe-core, which comes from npm."""
 
 from pathlib import Path
 
