@@ -22,7 +22,7 @@ app-serve: app
 try: .venv/tools node_modules | $(BIN)/crocgames
 	@test -n "$(K)" || { echo "Name a screen or a test: make try K=history" >&2; exit 2; }
 	scripts/programs.sh chromium
-	PYTHONPATH=src $(PYTEST) tests/browser -m "not built_app" -k "$(K)"
+	PYTHONPATH=src $(PYTEST) tests/browser -m "not built_app" --named="$(K)"
 
 test-client: node_modules
 	scripts/programs.sh nodejs

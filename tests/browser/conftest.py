@@ -17,6 +17,11 @@ collect_ignore = ["other_engines"]
 expect.set_options(timeout=30_000)
 
 
+def pytest_addoption(parser):
+    # With -k, "home" would match the mark `both_homes` too.
+    parser.addoption("--named", default="", help="run tests with this in their file or name")
+
+
 def pytest_generate_tests(metafunc):
     """A test of play on one device also runs in the app, unless it asks for a server."""
     test = metafunc.definition
@@ -27,8 +32,9 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """A test that opens a browser is slow, unless it is a journey."""
+    items[:] = [test for test in items if config.getoption("named", "") in test.nodeid]
     for test in items:
         if "browser" not in test.fixturenames:
             continue
