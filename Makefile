@@ -18,7 +18,7 @@ app: .venv/installed node_modules
 app-serve: app
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/app 8766
 
-# The browser tests whose file or name matches K, straight from src/.
+# The browser tests whose file, name or screen begins with K, straight from src/.
 try: .venv/tools node_modules | $(BIN)/crocgames
 	@test -n "$(K)" || { echo "Name a screen or a test: make try K=history" >&2; exit 2; }
 	scripts/programs.sh chromium

@@ -18,8 +18,8 @@ expect.set_options(timeout=30_000)
 
 
 def pytest_addoption(parser):
-    # With -k, "home" would match the mark `both_homes` too.
-    parser.addoption("--named", default="", help="run tests with this in their file or name")
+    # -k matches too much: "home" is in the mark `both_homes`, and in many a test's name.
+    parser.addoption("--named", default="", help="how a file, a test or a screen begins")
 
 
 def pytest_generate_tests(metafunc):
@@ -34,7 +34,8 @@ def pytest_generate_tests(metafunc):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """A test that opens a browser is slow, unless it is a journey."""
-    items[:] = [test for test in items if config.getoption("named", "") in test.nodeid]
+    named = config.getoption("named", "")
+    items[:] = [t for t in items if f"test_{named}" in t.nodeid or f"[{named}" in t.nodeid]
     for test in items:
         if "browser" not in test.fixturenames:
             continue
