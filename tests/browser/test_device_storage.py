@@ -19,6 +19,7 @@ from tests.browser.support.device_storage import (
 )
 from tests.browser.support.situations import BRIEF, ONLY_CANDY, over, people, view
 from tests.browser.support.static_host import OTHER_PREFIX, PREFIX
+from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, LAYOUT
 from tests.compatibility.test_format_1 import contains
 from tests.support.server import eventually
@@ -36,6 +37,20 @@ FILL_HISTORY = """window.put = IDBObjectStore.prototype.put;
         if (!window.hasRoom) throw new DOMException("", "QuotaExceededError");
         return put.apply(this, values);
     }; 0"""
+OPEN_SHARED = """const request = indexedDB.open("crocgames.history");
+    await new Promise((done) => (request.onsuccess = done));
+    const writing = request.result.transaction(["games", "rounds"], "readwrite");
+    const written = new Promise((done) => (writing.oncomplete = done));"""
+SHARED = f"""async () => {{ {OPEN_SHARED}
+    const counting = writing.objectStore("rounds").count();
+    await written;
+    return [counting.result, localStorage.getItem("crocgames.progress")];
+}}"""
+ADD_TO_SHARED = f"""async ([game, rounds]) => {{ {OPEN_SHARED}
+    writing.objectStore("games").put(game);
+    writing.objectStore("rounds").put(rounds, game.id);
+    await written;
+}}"""
 
 
 @pytest.fixture
@@ -84,6 +99,8 @@ def test_the_apps_games_of_release_0_2_0_go_on(visit, app, released):
 
 @pytest.mark.slow
 def test_two_copies_on_one_origin_each_carry_it_over_and_then_share_nothing(visit, app, released):
+    databases = released["storage"]["databases"]
+    databases[f"crocgames {OTHER_PREFIX}/"] = databases[f"crocgames {PREFIX}/"]
     one = with_storage(visit(app, fresh=True), history_of(released))
     other = AppVisitor.__new__(AppVisitor)
     addresses = {name: getattr(one, name).replace(PREFIX, OTHER_PREFIX) for name in ("url", "root")}
@@ -100,6 +117,59 @@ def test_two_copies_on_one_origin_each_carry_it_over_and_then_share_nothing(visi
     expect(other.key("speed-1.5")).not_to_be_checked()
     expect(one.open("history")(".past-game h3")).to_have_text(["A wins!"])
     assert json.loads(back_up(one))["progress"] == {"stickers": ["owl"]}
+
+
+@pytest.mark.both_homes
+@pytest.mark.parametrize("has_room", [True, slow(False)])
+def test_what_is_deleted_leaves_no_shared_copy_that_nobody_needs(fresh_visitor, released, has_room):
+    storage = history_of(released)
+    if not isinstance(fresh_visitor, AppVisitor):
+        del storage["databases"][f"crocgames {PREFIX}/"]
+    visitor = with_storage(fresh_visitor, storage)
+    if not has_room:
+        visitor.context.add_init_script(FILL_HISTORY)
+    visitor.open("history").key("delete-all").click()
+    visitor.button("Delete").click()
+    expect(visitor(".past-game")).to_have_count(0)
+    assert visitor.page.evaluate(SHARED) == [0, None]
+
+
+@pytest.mark.slow
+def test_a_game_that_an_old_tab_adds_after_the_upgrade_is_carried_over_too(fresh_visitor, released):
+    late = rows(released, "games").pop()[1], rows(released, "rounds").pop()[1]
+    visitor = with_storage(fresh_visitor, history_of(released)).open("history")
+    visitor.page.get_by_label("Delete this game").first.click()
+    visitor.button("Delete").click()
+    expect(visitor(".past-game")).to_have_count(1)
+    visitor.page.evaluate(ADD_TO_SHARED, late)
+    expect(visitor.reload()(".past-game")).to_have_count(2)
+
+
+@pytest.mark.slow
+def test_with_the_browsers_quota_used_up_the_app_says_so_and_plays(visit, app):
+    visitor = visit(app, fresh=True)
+    quota = {"origin": f"http://127.0.0.1:{app.port}", "quotaSize": 1000}
+    visitor.context.new_cdp_session(visitor.page).send("Storage.overrideQuotaForOrigin", quota)
+    visitor.open()(f"[data-game={KROKO}] [data-key=play-bot]").click()
+    expect(visitor("dialog")).to_contain_text("storage is blocked or full")
+    visitor.button("OK").click()
+    visitor.button("Roll the die").click()
+    eventually(lambda: visitor.table()["version"] > 0)
+
+
+@pytest.mark.slow
+def test_two_tabs_each_keep_their_house_rules(fresh_visitor):
+    tabs = [fresh_visitor.page, fresh_visitor.context.new_page()]
+    for tab in tabs:
+        tab.goto(f"{fresh_visitor.url}/new/{HALLOWEEN}")
+        tab.locator("summary").click()
+    for tab, name, change in zip(tabs, ["Oma", "Opa"], ["More", "Fewer"], strict=True):
+        tab.get_by_role("button", name=f"{change}: Slots").click()
+        tab.get_by_role("button", name="Keep these rules").click()
+        tab.get_by_label("A name for them").fill(name)
+        tab.keyboard.press("Enter")
+    kept = stored_value(fresh_visitor.reload(), "crocgames")["ruleSets"][HALLOWEEN]
+    assert [each["name"] for each in kept] == ["Oma", "Opa"]
 
 
 def test_with_no_room_to_carry_it_over_the_history_is_still_backed_up(fresh_visitor, released):
@@ -206,7 +276,8 @@ def test_a_damaged_game_can_be_deleted(fresh_visitor, released):
 
 def test_damaged_settings_and_progress_spoil_nothing_else(fresh_visitor):
     values = {
-        "crocgames": {"language": 5, "plans": None, "learnt": "all", "muted": True},
+        "crocgames": {"language": 5, "learnt": "all", "muted": True}
+        | {"plans": {KROKO: {"players": None}}, "ruleSets": {HALLOWEEN: [None]}},
         "crocgames.progress": {"stickers": ["lion", 7], "ladder": "random"},
         "crocgames.last-seen": [None, {"id": "x"}],
         "crocgames.copied": {},
@@ -214,6 +285,7 @@ def test_damaged_settings_and_progress_spoil_nothing_else(fresh_visitor):
     items = {name: json.dumps(value) for name, value in values.items()}
     visitor = with_storage(fresh_visitor, {"localStorage": items, "databases": {}}).open()
     expect(visitor.key("mute")).to_have_attribute("aria-pressed", "true")
+    expect(visitor.open(f"new/{HALLOWEEN}").key("start")).to_be_visible()
     assert json.loads(back_up(visitor.open("history")))["progress"] == {"stickers": ["lion"]}
 
 
@@ -265,7 +337,10 @@ def test_a_ladder_win_counts_though_no_screen_showed_it(visitor):
     visitor("halloween-board").wait_for()
     table = visitor.table()
     visitor.post(f"tables/{table['id']}/pace", pace=0)
-    visitor.open(f"rules/{HALLOWEEN}")
+    # The game alone must be enough: the device has forgotten that the ladder opened it.
+    visitor.open(f"rules/{HALLOWEEN}").page.evaluate(
+        "for (const key in localStorage) if (key.endsWith(' crocgames')) delete localStorage[key]"
+    )
     visitor.advance(
         lambda now: over(now) and view(now)["winners"] == [0], visitor.table(table["id"])
     )

@@ -1,6 +1,7 @@
 // This device's finished games, in IndexedDB. Their moves are kept apart, so that a list is quick.
 
 import { Refused } from "../base/refusals.js";
+import { isApp, ROOT } from "../base/site.js";
 import { answer, Database } from "../storage/indexed-db.js";
 import { ownName } from "../storage/local-value.js";
 
@@ -16,30 +17,67 @@ const shared = new Database(NAME);
 const own = new Database(ownName(NAME), (database) => {
   database.createObjectStore("games", { keyPath: "id" });
   database.createObjectStore("rounds");
-  database.createObjectStore("notes");
+  database.createObjectStore("carried");
 });
 
 let isCarriedOver = false;
 
 /**
- * Copies, once, the history that earlier releases shared among the copies on an origin.
- * @returns {Promise<boolean>} false if there is no room for it
+ * Copies the games that earlier releases shared among the copies on an origin. It notes each, so that
+ * a deleted one stays away, and looks again on each visit, since an old tab may have added one.
+ * @returns {Promise<boolean>} false if there is no room for them
  */
 async function carryOver() {
-  const isDone = (/** @type {IDBObjectStore} */ notes) => answer(notes.get("carried over"));
-  if (await own.transact("readonly", ["notes"], isDone)) return true;
-  const found = await shared.transact("readonly", STORES, everything).catch((error) => {
-    if (error?.name !== "AbortError") throw error; // That one says that there is none.
-  });
+  const keysOf = (/** @type {IDBObjectStore} */ store) => answer(store.getAllKeys());
+  const carried = new Set(await own.transact("readonly", ["carried"], keysOf));
+  const ids = (await inShared("readonly", keysOf)) ?? [];
+  const found = ids.some((id) => !carried.has(id)) && (await inShared("readonly", everything));
   if (!found) return true;
-  const copying = own.transact("readwrite", [...STORES, "notes"], async (games, rounds, notes) => {
-    if (await isDone(notes)) return true;
-    for (const summary of found.summaries) games.put(summary);
-    for (const [id, text] of found.texts) rounds.put(text, id);
-    notes.put(true, "carried over");
-    return true;
-  });
+  const copying = own.transact(
+    "readwrite",
+    [...STORES, "carried"],
+    async (games, rounds, notes) => {
+      const [done, here] = (await Promise.all([notes, games].map(keysOf))).map(
+        (ids) => new Set(ids),
+      );
+      for (const summary of found.summaries) {
+        const { id } = summary;
+        notes.put(true, id);
+        if (done.has(id) || here.has(id)) continue;
+        games.put(summary);
+        rounds.put(found.texts.get(id), id);
+      }
+      return true;
+    },
+  );
   return copying.catch(() => false);
+}
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(games: IDBObjectStore, rounds: IDBObjectStore) => Promise<T>} work
+ */
+function inShared(mode, work) {
+  return shared.transact(mode, STORES, work).catch((error) => {
+    if (error.name !== "AbortError") throw error; // That one says that there is none.
+  });
+}
+
+/** Whether no other copy on this origin still needs the shared history, as far as can be known. */
+export async function isLastToCarryOver() {
+  // An app's tables give it away. A server behind a proxy leaves no trace.
+  const found = (isApp || ROOT.pathname === "/") && (await indexedDB.databases?.());
+  const names = (found || []).map(({ name = "" }) => name);
+  const apps = names.flatMap((name) => /^crocgames (\/.*)/.exec(name)?.[1] ?? []);
+  const others = apps.filter((path) => path !== ROOT.pathname);
+  return Boolean(found) && (await Promise.all(others.map(hasCarriedOver))).every(Boolean);
+}
+
+/** @param {string} path another copy's */
+async function hasCarriedOver(path) {
+  const count = (/** @type {IDBObjectStore} */ notes) => answer(notes.count());
+  return new Database(ownName(NAME, path)).transact("readonly", ["carried"], count).catch(() => 0);
 }
 
 /**
@@ -138,8 +176,14 @@ export function addGames(arriving, damaged = []) {
 }
 
 /** @param {IDBValidKey} [id] without one, all go */
-export function deleteGames(id) {
-  return transact("readwrite", async (...stores) => {
+export async function deleteGames(id) {
+  /** @param {IDBObjectStore[]} stores */
+  const remove = async (...stores) => {
     for (const store of stores) id === undefined ? store.clear() : store.delete(id);
-  });
+  };
+  // The shared one first, since that may make the room that carrying it over needs.
+  await isLastToCarryOver()
+    .then(async (isLast) => isLast && inShared("readwrite", remove))
+    .catch(() => {});
+  await transact("readwrite", remove);
 }

@@ -9,6 +9,7 @@ import { toast } from "../widgets/notices.js";
 /** @typedef {Record<string, string[]>} Progress */
 
 const stored = localValue("crocgames.progress", /** @type {Progress} */ ({}));
+stored.carryOver();
 let hasWarned = false;
 
 /** @returns {Progress} without whatever is damaged */
@@ -45,6 +46,8 @@ export function earn(more) {
   return isSaved;
 }
 
-export function deleteProgress() {
+/** @param {boolean} sharedToo also what earlier releases shared among the copies on an origin */
+export function deleteProgress(sharedToo) {
+  if (sharedToo) stored.deleteShared();
   return stored.write({});
 }

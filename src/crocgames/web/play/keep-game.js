@@ -5,7 +5,6 @@ import { FINAL } from "../base/refusals.js";
 import { awaitedEndings } from "../device/last-seen.js";
 import { earn } from "../device/progress.js";
 import { localValue } from "../storage/local-value.js";
-import { preferences } from "../storage/preferences.js";
 import { t } from "../text/text.js";
 import { api } from "../transports/api.js";
 import { toast } from "../widgets/notices.js";
@@ -39,7 +38,7 @@ export function keepGame(table, round) {
   const copy = async () => {
     if (isCopied(table, round)) return;
     game ??= await api.finished(table);
-    if (await keepFinished(table, game)) noteCopied(table, round);
+    if (await keepFinished(game)) noteCopied(table, round);
   };
   const fail = (/** @type {Refusal} */ { code }) => {
     if (code !== "not_found" && !failures++) toast(t("history.not_kept"));
@@ -85,14 +84,13 @@ export function whenKept() {
 }
 
 /**
- * @param {string} table
  * @param {Api["FinishedGame"]} game
  * @returns {Promise<boolean>} whether what it earned is saved too
  */
-export async function keepFinished(table, game) {
+export async function keepFinished(game) {
   const own = game.players.filter(({ yours }) => yours);
   if (!own.length) return true;
-  const duels = preferences.ladderTables.includes(table) && (await loadGame(game.game));
+  const duels = game.players.length === 2 && game.players[1].level && (await loadGame(game.game));
   const isSaved = earn({
     stickers: own.flatMap(({ stickers = [] }) => stickers),
     ladder: (duels && (await duels.opponent?.())?.levelsBeaten(duels, game)) || [],

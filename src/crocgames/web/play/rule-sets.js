@@ -1,6 +1,7 @@
 // The house rules that a family has named: kept on this device, and carried by a link.
 
 import { addressOf, guestsRoot } from "../base/site.js";
+import { isLike } from "../storage/local-value.js";
 import { preferences, remember } from "../storage/preferences.js";
 import { t } from "../text/text.js";
 import { LONGEST_NAME } from "../widgets/controls.js";
@@ -15,7 +16,8 @@ const LONGEST_CODE = 4000;
 
 /** @param {Game} game */
 export function keptSets(game) {
-  return preferences.ruleSets[game.name] ?? [];
+  const sets = [preferences.ruleSets[game.name]].flat();
+  return sets.filter((set) => typeof set?.name === "string" && isLike(set.options, {}));
 }
 
 /**

@@ -1,6 +1,7 @@
 // What set-up has chosen for a game. It is remembered, and a table is opened from it.
 
 import { newKey } from "../base/refusals.js";
+import { isLike } from "../storage/local-value.js";
 import { preferences, remember, watchingPace } from "../storage/preferences.js";
 import { api } from "../transports/api.js";
 import { go, preload } from "../widgets/router.js";
@@ -30,13 +31,22 @@ export function latestSetup(game) {
     { name: "", avatar: 1, level: game.defaultLevel, unasked: true },
   ];
   const fresh = { players, first: 0, options: {}, tournament: null };
+  const saved = preferences.plans[game.name];
   /** @type {TableSetup} */
-  const setup = JSON.parse(JSON.stringify(preferences.plans[game.name] ?? fresh));
+  const setup = JSON.parse(JSON.stringify(isSound(saved) ? saved : fresh));
   // The server may since have been started without a bot of the host's own.
   for (const player of setup.players) {
     if (player.level && !(player.level in botNames(game))) player.level = game.defaultLevel;
   }
   return setup;
+}
+
+/** @param {TableSetup} [setup] */
+function isSound(setup) {
+  const isPlayer = (/** @type {Player} */ each) =>
+    typeof each?.name === "string" && each.avatar >= 0;
+  const players = Array.isArray(setup?.players) ? setup.players : [];
+  return players.length > 0 && players.every(isPlayer) && isLike(setup?.options, {});
 }
 
 /**

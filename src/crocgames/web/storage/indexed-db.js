@@ -29,7 +29,12 @@ export class Database {
   transact(mode, names, work) {
     // Twice, since Safari drops the connection of a page that has been in the background.
     const once = () => this.#transact(mode, names, work);
-    return once().catch(once);
+    return once()
+      .catch(once)
+      .catch((error) => {
+        // Pyodide never wakes a task that awaits an event or a DOMException.
+        throw Object.assign(new Error("IndexedDB has failed."), { name: error?.name ?? "Error" });
+      });
   }
 
   /** @type {Database["transact"]} */

@@ -4,12 +4,12 @@ const RETRY_MS = 3000;
 
 /**
  * The name under which this copy stores something. Storage belongs to an origin, on which several
- * copies of the games may lie. Releases up to 0.2.0 used the plain names. Those are still read, but
- * never changed: another copy may have yet to carry them over.
+ * copies of the games may lie. Releases up to 0.2.0 used the plain names. Those are still read, and
+ * left for any other copy that has yet to carry them over.
  * @param {string} name
  */
-export function ownName(name) {
-  return `${ROOT.pathname} ${name}`;
+export function ownName(name, path = ROOT.pathname) {
+  return `${path} ${name}`;
 }
 
 /**
@@ -53,6 +53,12 @@ export function localValue(key, initial) {
       unsaved = value;
       return save();
     },
+    /** Makes a shared value this copy's own, so that it stays if another copy deletes that. */
+    carryOver() {
+      const value = this.read();
+      if (value !== initial) this.write(value);
+    },
+    deleteShared: () => localStorage.removeItem(key),
   };
 }
 

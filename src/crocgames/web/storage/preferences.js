@@ -33,12 +33,23 @@ export const DEFAULTS = {
 
 const stored = localValue("crocgames", /** @type {Partial<typeof DEFAULTS>} */ ({}));
 
-/** @type {typeof DEFAULTS} */
-export const preferences = { ...DEFAULTS, ...stored.read() };
-// A damaged one is forgotten, and the rest stand.
-for (const [name, usual] of Object.entries(DEFAULTS)) {
-  if (usual !== null && !isLike(Reflect.get(preferences, name), usual))
-    Reflect.set(preferences, name, usual);
+export const preferences = read();
+
+/** A damaged one is forgotten, and the rest stand. */
+function read() {
+  const all = { ...DEFAULTS, ...stored.read() };
+  for (const [name, usual] of Object.entries(DEFAULTS)) {
+    if (usual !== null && !isLike(Reflect.get(all, name), usual)) Reflect.set(all, name, usual);
+  }
+  return all;
+}
+
+// These are written back whole, so another tab's additions must be known. Settings stay a tab's own.
+for (const type of ["storage", "pageshow"]) {
+  addEventListener(type, () => {
+    const { learnt, plans, ruleSets, ladderTables } = read();
+    Object.assign(preferences, { learnt, plans, ruleSets, ladderTables });
+  });
 }
 
 /** Fires "change". */

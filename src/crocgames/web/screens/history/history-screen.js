@@ -1,7 +1,7 @@
 // This device's finished games: tallies, the list, and the backup.
 
 import { Refused } from "../../base/refusals.js";
-import { addGames, deleteGames } from "../../device/history-store.js";
+import { addGames, deleteGames, isLastToCarryOver } from "../../device/history-store.js";
 import { listGames, wholeGames } from "../../device/kept-games.js";
 import { addProgress, deleteProgress, progress } from "../../device/progress.js";
 import { fill, h } from "../../dom/dom.js";
@@ -174,7 +174,7 @@ class HistoryScreen extends HTMLElement {
     ]);
     if (!answer) return;
     await deleteGames();
-    const isDone = !withProgress || deleteProgress();
+    const isDone = !withProgress || deleteProgress(await isLastToCarryOver());
     await this.#reload();
     if (!isDone) throw new Refused({ code: "no_storage" });
   }

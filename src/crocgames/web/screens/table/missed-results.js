@@ -18,7 +18,7 @@ export function collect(missed) {
     missed.map(async ({ table, round, game }) => {
       const names = await loadDefaultNames(folderOf(game.game));
       // The table keeps a game until this device has it safe, and then offers it no more.
-      await keepFinished(table, game)
+      await keepFinished(game)
         .then(
           async (isSaved) => isSaved && api.collect(table, { game: game.id }),
           () => toast(t("history.not_kept")),

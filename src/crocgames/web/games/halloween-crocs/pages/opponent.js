@@ -36,21 +36,13 @@ export async function openDuel(game, setup) {
 }
 
 /**
- * The level that a duel of the ladder has beaten, if it has.
+ * The level that a finished game has beaten, if it was a duel of the ladder. Either may have begun.
  * @param {Game} game
- * @param {Api["FinishedGame"]} duel
+ * @param {Api["FinishedGame"]} finished
  */
-export function levelsBeaten(game, { players, rounds }) {
-  const { level, won } = players[SEAT];
-  return level && !won && isByUsualRules(game, rounds[0].options) ? [level] : [];
-}
-
-/**
- * @param {Game} game
- * @param {Options} options
- */
-function isByUsualRules(game, options) {
-  return Object.keys(unusual(game, options)).length === 0;
+export function levelsBeaten(game, { players, rounds, tournament }) {
+  const rung = rungOf(game, { players, first: 0, options: rounds[0].options, tournament });
+  return rung && !players[SEAT].won ? [rung.level] : [];
 }
 
 class LadderOpponent extends HTMLElement {
@@ -104,7 +96,7 @@ class LadderOpponent extends HTMLElement {
     const { game, rung } = this;
     fill(this);
     const isBeaten = !anyView(table).winners.includes(SEAT);
-    const counts = isBeaten && isByUsualRules(game, table.options);
+    const counts = isBeaten && Object.keys(unusual(game, table.options)).length === 0;
     const isTie = anyView(table).winners.length > 1;
     const line = `ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`;
     const value = game.t(isTie ? "ladder.tie" : line);
