@@ -19,7 +19,6 @@ from tests.browser.support.device_storage import (
 )
 from tests.browser.support.situations import BRIEF, ONLY_CANDY, over, people, view
 from tests.browser.support.static_host import OTHER_PREFIX, PREFIX
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO, LAYOUT
 from tests.compatibility.test_format_1 import contains
 from tests.support.server import eventually
@@ -82,12 +81,12 @@ def test_all_that_release_0_2_0_stored_in_a_browser_is_carried_over(fresh_visito
     expect(visitor.open(f"print/{HALLOWEEN}").page.get_by_label("Low ink")).to_be_checked()
 
 
+@pytest.mark.journey
 def test_a_backup_of_release_0_2_0_opens_whole(visitor):
     assert "3 games were added" in restore(visitor.open("history"), BACKUP)
     assert json.loads(back_up(visitor)) == json.loads(BACKUP)
 
 
-@pytest.mark.slow
 def test_the_apps_games_of_release_0_2_0_go_on(visit, app, released):
     visitor = with_storage(visit(app, fresh=True), released["storage"]).open()
     for table in released["tables"]:
@@ -97,7 +96,6 @@ def test_the_apps_games_of_release_0_2_0_go_on(visit, app, released):
     assert visitor.next_step() is not None
 
 
-@pytest.mark.slow
 def test_two_copies_on_one_origin_each_carry_it_over_and_then_share_nothing(visit, app, released):
     databases = released["storage"]["databases"]
     databases[f"crocgames {OTHER_PREFIX}/"] = databases[f"crocgames {PREFIX}/"]
@@ -120,7 +118,7 @@ def test_two_copies_on_one_origin_each_carry_it_over_and_then_share_nothing(visi
 
 
 @pytest.mark.both_homes
-@pytest.mark.parametrize("has_room", [True, slow(False)])
+@pytest.mark.parametrize("has_room", [True, False])
 def test_what_is_deleted_leaves_no_shared_copy_that_nobody_needs(fresh_visitor, released, has_room):
     storage = history_of(released)
     if not isinstance(fresh_visitor, AppVisitor):
@@ -134,7 +132,6 @@ def test_what_is_deleted_leaves_no_shared_copy_that_nobody_needs(fresh_visitor, 
     assert visitor.page.evaluate(SHARED) == [0, None]
 
 
-@pytest.mark.slow
 def test_a_game_that_an_old_tab_adds_after_the_upgrade_is_carried_over_too(fresh_visitor, released):
     late = rows(released, "games").pop()[1], rows(released, "rounds").pop()[1]
     visitor = with_storage(fresh_visitor, history_of(released)).open("history")
@@ -145,7 +142,6 @@ def test_a_game_that_an_old_tab_adds_after_the_upgrade_is_carried_over_too(fresh
     expect(visitor.reload()(".past-game")).to_have_count(2)
 
 
-@pytest.mark.slow
 def test_with_the_browsers_quota_used_up_the_app_says_so_and_plays(visit, app):
     visitor = visit(app, fresh=True)
     quota = {"origin": f"http://127.0.0.1:{app.port}", "quotaSize": 1000}
@@ -157,7 +153,6 @@ def test_with_the_browsers_quota_used_up_the_app_says_so_and_plays(visit, app):
     eventually(lambda: visitor.table()["version"] > 0)
 
 
-@pytest.mark.slow
 def test_two_tabs_each_keep_their_house_rules(fresh_visitor):
     tabs = [fresh_visitor.page, fresh_visitor.context.new_page()]
     for tab in tabs:
@@ -199,7 +194,6 @@ def test_house_rules_that_find_no_room_are_told_as_unsaved(fresh_visitor):
     expect(visitor(".toast")).to_contain_text("These rules last until the page is closed")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("then", ["waits", "reloads"])
 def test_a_game_that_found_no_room_in_the_history_is_kept_once_there_is(fresh_visitor, then):
     visitor = fresh_visitor.open()
@@ -216,7 +210,6 @@ def test_a_game_that_found_no_room_in_the_history_is_kept_once_there_is(fresh_vi
     expect(visitor.open("history")(".past-game")).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_storage_that_never_answers_is_told_and_the_app_still_plays(visit, app):
     visitor, silent = visit(app, fresh=True), "indexedDB.open = () => ({});"
     visitor.context.add_init_script(silent)
@@ -242,13 +235,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        pytest.param(each, marks=[] if index in (0, 4) else pytest.mark.slow)
-        for index, each in enumerate(DAMAGE)
-    ],
-)
+@pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_game_is_named_left_out_and_mended_by_a_backup(fresh_visitor, released, damage):
     DAMAGE[damage](rows(released, "games"), rows(released, "rounds"))
     visitor = with_storage(fresh_visitor, history_of(released)).open("history")
@@ -264,7 +251,6 @@ def test_a_damaged_game_is_named_left_out_and_mended_by_a_backup(fresh_visitor, 
     assert json.loads(back_up(visitor)) == json.loads(BACKUP)
 
 
-@pytest.mark.slow
 def test_a_damaged_game_can_be_deleted(fresh_visitor, released):
     DAMAGE["no players"](rows(released, "games"), None)
     visitor = with_storage(fresh_visitor, history_of(released)).open("history")
@@ -289,7 +275,6 @@ def test_damaged_settings_and_progress_spoil_nothing_else(fresh_visitor):
     assert json.loads(back_up(visitor.open("history")))["progress"] == {"stickers": ["lion"]}
 
 
-@pytest.mark.slow
 def test_one_damaged_row_of_the_app_is_named_and_hides_no_other_game(visit, app, released):
     tournament, kroko = (table["id"] for table in released["tables"][1:])
     dict(rows(released, "tables"))[tournament]["version"] = "many"

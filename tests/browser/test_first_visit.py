@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.support.puzzles import NUMBER
 from tests.browser.support.situations import BRIEF, people
 from tests.browser.support.static_host import APP, StaticHost
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import HALLOWEEN, KROKO
 from tests.support.server import eventually
 
@@ -24,18 +23,11 @@ FILES = [
     "kroko-loko/art/animals.svg",
     "kroko-loko/text/default-names.json",
 ]
-QUICK = [(FILES[1], "dropped"), (FILES[3], "a login page")]
 
 
 @pytest.mark.both_homes
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        pytest.param(file, fault, marks=[] if (file, fault) in QUICK else pytest.mark.slow)
-        for file in FILES
-        for fault in FAULTS
-    ],
-)
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("file", FILES)
 def test_a_file_that_does_not_arrive_is_told_and_can_be_tried_again(fresh_visitor, file, fault):
     visitor = fresh_visitor
     table = visitor.post("tables", game=KROKO, seats=people(2))
@@ -52,7 +44,6 @@ def test_a_file_that_does_not_arrive_is_told_and_can_be_tried_again(fresh_visito
     visitor.forgive("ERR_FAILED", "MIME type")
 
 
-@pytest.mark.slow
 def test_with_every_script_dropped_the_message_comes_by_itself(visit):
     visitor = visit(fresh=True, reduced_motion="reduce")
     visitor.page.route("**/*.js", FAULTS["dropped"])
@@ -64,7 +55,7 @@ def test_with_every_script_dropped_the_message_comes_by_itself(visit):
     visitor.forgive("ERR_FAILED")
 
 
-@pytest.mark.slow
+@pytest.mark.built_app
 @pytest.mark.parametrize("allows_any_origin", [False, True])
 def test_in_a_sandboxed_frame_the_app_says_to_open_it_by_itself(visit, allows_any_origin):
     def answer(path):
@@ -86,7 +77,7 @@ def test_in_a_sandboxed_frame_the_app_says_to_open_it_by_itself(visit, allows_an
 
 
 @pytest.mark.both_homes
-@pytest.mark.parametrize("added", ["?fbclid=Iw/AR_1", slow("&utm_source=chat")])
+@pytest.mark.parametrize("added", ["?fbclid=Iw/AR_1", "&utm_source=chat"])
 def test_what_a_chat_app_adds_to_a_link_is_ignored_and_not_passed_on(fresh_visitor, added):
     visitor, path = fresh_visitor, f"puzzle/{HALLOWEEN}#{NUMBER}"
     visitor.page.goto(f"{visitor.root}?gclid=1" + visitor.url.removeprefix(visitor.root[:-1])[1:])
@@ -97,7 +88,6 @@ def test_what_a_chat_app_adds_to_a_link_is_ignored_and_not_passed_on(fresh_visit
         expect(visitor.page).to_have_url(f"{visitor.url}/{screen}")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("unanswered", ["return", "moves"])
 def test_without_websockets_one_unanswered_request_does_not_freeze_the_board(visit, unanswered):
     visitor, held = visit(fresh=True), []

@@ -8,7 +8,6 @@ from crocgames.games.kroko_loko import events
 from crocgames.tables.table import BOT_PAUSE
 from tests.browser.support.listening import VOICES
 from tests.browser.support.situations import THREE_CARDS
-from tests.browser.support.tiers import slow
 from tests.browser.support.visitor import KROKO
 
 # Each is what one decision leads to. Together they have every kind of event, from both seats.
@@ -94,7 +93,7 @@ def play(visitor, steps):
     return [event for each in scenes for event in each["events"]["onlooker"]]
 
 
-@pytest.mark.parametrize("motion", ["no-preference", slow("reduce")])
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_each_event_takes_as_long_as_the_server_allows_for_it(visit, motion):
     visitor = visit(fresh=True, pace=1, reduced_motion=motion)
     played = play(visitor, STEPS)
@@ -105,7 +104,6 @@ def test_each_event_takes_as_long_as_the_server_allows_for_it(visit, motion):
     ]
 
 
-@pytest.mark.slow
 def test_a_missed_card_can_be_looked_at_for_long_enough(visit):
     visitor = visit(fresh=True, pace=1)
     play(visitor, ["roll, die land", "flip 0, animal air", "roll, die water", "flip 0"])
@@ -114,7 +112,6 @@ def test_a_missed_card_can_be_looked_at_for_long_enough(visit):
     assert round(min(looks), 2) >= LOOK_AT_A_MISSED_CARD
 
 
-@pytest.mark.slow
 def test_speech_names_each_animal_while_it_is_in_sight_and_interrupts_no_line(visit):
     visitor = visit(fresh=True, pace=1, reduced_motion="reduce")
     visitor.context.add_init_script(VOICES + VOICE)

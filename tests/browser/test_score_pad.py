@@ -8,8 +8,6 @@ from crocgames.core.tournament import Tournament
 from tests.browser.support.visitor import HALLOWEEN
 from tests.engine.variants import finished
 
-pytestmark = pytest.mark.both_homes
-
 PAD = f"scores/{HALLOWEEN}"
 ADD_UP = """async (pad) => {
     const address = new URL("web/games/halloween-crocs/pages/score-pad.js", document.baseURI);
@@ -22,6 +20,8 @@ def tap(visitor, keys):
         visitor.key(key).click()
 
 
+@pytest.mark.both_homes
+@pytest.mark.journey
 def test_it_adds_up_undoes_and_survives_a_reload(visitor):
     visitor.open(PAD)("input[type=text]").first.fill("<i>Mia")
     visitor.page.get_by_label("Rounds", exact=True).fill("2")
@@ -77,7 +77,6 @@ def set_apple_cost(visitor, cost):
     visitor.key("start").click()
 
 
-@pytest.mark.slow
 def test_undo_brings_back_a_removed_player_with_their_points(visitor):
     tap(visitor.open(PAD), "add-person")
     visitor("input[type=text]").first.fill("Mia")
@@ -106,7 +105,6 @@ def test_a_new_apple_cost_counts_from_the_round_being_played_and_can_be_undone(v
     expect(visitor(".pad-round .score b")).to_have_text(["0", "0"])
 
 
-@pytest.mark.slow
 def test_undo_takes_back_a_new_length_and_a_new_tournament_with_the_turn_to_start(visitor):
     tap(visitor.open(PAD), "start 0-candy1 finish 0-candy1 finish change add-person start")
     starts = visitor(".pad-round .aside").inner_text()
@@ -120,7 +118,6 @@ def test_undo_takes_back_a_new_length_and_a_new_tournament_with_the_turn_to_star
     expect(totals(visitor)).to_have_text(["2", "0", "0"])
 
 
-@pytest.mark.served
 @pytest.mark.parametrize(
     ("slots", "penalty", "plan"),
     [
