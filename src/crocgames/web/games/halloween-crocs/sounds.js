@@ -96,7 +96,7 @@ export const SOUNDS = {
   warning: run([...bell(0.4, 660, 0.18), ...wood(0.05, 660, 0.1)], 0.17, [6, 0, 6, 0]),
 };
 
-/** @param {string} name a monster's card, or candy, apple, loot, block or warning */
+/** @param {string} name a key of SOUNDS, or a card that has no voice yet */
 export function nightSound(name) {
-  play(SOUNDS[/** @type {keyof typeof SOUNDS} */ (name)]);
+  play(SOUNDS[/** @type {keyof typeof SOUNDS} */ (name)] ?? SOUNDS.loot);
 }

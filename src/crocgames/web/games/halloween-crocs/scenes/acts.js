@@ -11,6 +11,7 @@ import {
   isSame,
   LEFT,
   lob,
+  plainFigure,
   popUp,
   RIGHT,
   scatter,
@@ -343,4 +344,14 @@ const apple = (player, target) => {
 };
 
 /** @type {Record<string, Act>} */
-export const ACTS = { zombie, werewolf, frankenstein, skeleton, ghost, bat, apple };
+const ACTS = { zombie, werewolf, frankenstein, skeleton, ghost, bat, apple };
+
+/** @type {(card: string, ...cast: Parameters<Act>) => Piece[]} */
+export function actScene(card, player, target) {
+  if (card in ACTS) return ACTS[card](player, target);
+  return [
+    { ...plainFigure(card), x: 0, y: 0, size: 1.35 },
+    bust(player, LEFT, ["calm", "gloat"], 20, hop(20)),
+    ...(isSame(player, target) ? [] : [bust(target, RIGHT, ["calm", "wince"], 44, flinch(44, 10))]),
+  ];
+}

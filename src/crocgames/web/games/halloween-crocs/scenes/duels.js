@@ -9,6 +9,7 @@ import {
   hop,
   LEFT,
   lob,
+  plainFigure,
   popUp,
   RIGHT,
   scatter,
@@ -199,6 +200,11 @@ const BLOCKERS = {
   ],
 };
 
+/** @param {string} card */
+function monster(card) {
+  return MONSTERS[card] ?? plainFigure(card);
+}
+
 /**
  * The same picture, with none of its pieces on the move.
  * @param {Piece} piece
@@ -214,7 +220,7 @@ function still(piece) {
  */
 export function attackScene({ card, thief, victim }) {
   return [
-    { ...STANDING, ...MONSTERS[card] },
+    { ...STANDING, ...monster(card) },
     bust(thief, LEFT, ["calm", "gloat"], 14, hop(14)),
     bust(victim, RIGHT, ["calm", "wince"], 56, flinch(56, 10)),
   ];
@@ -228,7 +234,7 @@ export function attackScene({ card, thief, victim }) {
 export function blockScene({ card, thief, victim, moods }, blocker) {
   const star = { art: "prop-impact", colour: "#ffc928", x: -12 };
   const upright = { ...STANDING, turn: 0 };
-  const eyes = EYES[card].map((eye) => ({
+  const eyes = (EYES[card] ?? []).map((eye) => ({
     ...eye,
     art: "prop-dazed-eye",
     moves: popUp(THUMP, 1.5),
@@ -242,9 +248,9 @@ export function blockScene({ card, thief, victim, moods }, blocker) {
   };
   return [
     { ...star, y: -76, size: 1.4, moves: popUp(THUMP, 2.2) },
-    { ...STANDING, ...THROWN_BACK, moves, parts: [still(MONSTERS[card]), ...eyes] },
+    { ...STANDING, ...THROWN_BACK, moves, parts: [still(monster(card)), ...eyes] },
     { art: "prop-dizzy", x: -64, y: -96, turn: -14, idle: "tremble", moves: popUp(62, 1.2) },
-    ...BLOCKERS[blocker],
+    ...(BLOCKERS[blocker] ?? [{ ...plainFigure(blocker), x: 36, y: 1, size: 1.2 }]),
     bust(thief, LEFT, [moods[0], "wince"], THUMP, flinch(THUMP + 6, -10)),
     bust(victim, RIGHT, [moods[1], "gloat"], THUMP, hop(THUMP + 10)),
     flash(THUMP - 1, { ...star, y: -60, size: 1.3 }),

@@ -109,6 +109,16 @@ export function bust({ avatar, name }, x, [before, after], when, moves) {
 }
 
 /**
+ * The card's picture, for a card that has no figure of its own.
+ * @param {string} card
+ * @returns {Piece}
+ */
+export function plainFigure(card) {
+  const pose = { pivot: FEET, x: 46, y: 94, size: 0.72, turn: -4, moves: popUp(6, 0.85) };
+  return { pivot: FEET, parts: [{ ...pose, art: `card-${card}`, idle: "sway" }] };
+}
+
+/**
  * @param {number} when
  * @returns {Moves}
  */

@@ -3,7 +3,7 @@
 import { fill, h, set } from "../../../dom/dom.js";
 import { measure } from "../../../dom/measure.js";
 import { animate, pause } from "../../../dom/motion.js";
-import { ACTS } from "./acts.js";
+import { actScene } from "./acts.js";
 import { attackScene, blockScene, lootScene, THUMP } from "./duels.js";
 import { draw, isSame } from "./pieces.js";
 
@@ -24,6 +24,7 @@ const LIGHTS = {
   mummy: "#d9903a",
   devil: "#c2486a",
 };
+const PLAIN_LIGHT = "#a98be0";
 
 export class Stage extends HTMLElement {
   /** @type {import("./duels.js").Duel | null} */
@@ -42,7 +43,7 @@ export class Stage extends HTMLElement {
    */
   async act(card, player, target, seconds) {
     this.#duel = null;
-    const scene = this.#show(card, ACTS[card](player, target ?? player), seconds);
+    const scene = this.#show(card, actScene(card, player, target ?? player), seconds);
     const fade = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.93, 1] };
     await animate(scene, fade, seconds, { easing: "linear", fill: "both" });
     // If another scene has taken its place, that one stays.
@@ -122,7 +123,7 @@ export class Stage extends HTMLElement {
     const names = pieces.map(({ name, x }) => name && h("b", { dir: "auto", "--x": x }, name));
     const scene = h(
       "div",
-      { class: "stage-scene", "--light": LIGHTS[card] },
+      { class: "stage-scene", "--light": LIGHTS[card] ?? PLAIN_LIGHT },
       h(
         "div",
         { class: "stage-cast" },
