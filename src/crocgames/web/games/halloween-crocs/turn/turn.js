@@ -14,6 +14,17 @@ import * as prompts from "./prompts.js";
 import { Targets } from "./targets.js";
 
 const DOUBLE_TAP_MS = 400;
+/** Longer than the gap in a double press of a key, and about the time it takes to read a question. */
+const DOUBLE_PRESS_MS = 700;
+
+/** When Enter or Space last pressed something. A button takes Space as the key comes up. */
+let pressedAt = -Infinity;
+addEventListener("keydown", ({ key }) => key === "Enter" && notePress(), true);
+addEventListener("keyup", ({ key }) => key === " " && notePress(), true);
+
+function notePress() {
+  pressedAt = performance.now();
+}
 
 export class Turn {
   prompt = h("div", { class: "prompt", tabindex: -1, "data-focus-fallback": true });
@@ -27,6 +38,7 @@ export class Turn {
   #chosen = null;
   #tap = { card: "", at: 0 };
   #announced = "";
+  #focusTimer = 0;
   /** @type {Hint | undefined} */
   #hint;
 
@@ -39,6 +51,10 @@ export class Turn {
     this.board = board;
     this.send = send;
     this.ask = ask;
+    // Space, held since before a button got focus, would press that button on coming up.
+    this.prompt.addEventListener("keydown", (press) => {
+      if (press.repeat && press.key === " ") press.preventDefault();
+    });
     this.targets = new Targets(board);
     this.hand = new Hand(board.game, (card, tap) => this.#onTap(card, tap));
     allowDragging(this.hand, {
@@ -75,6 +91,15 @@ export class Turn {
       announce(title);
     }
     this.#announced = title;
+    // An answer is made by one press, so it gets no focus while a second Enter may be on its way.
+    const isAnswer = find(this.prompt, "[data-key=allow], .loot");
+    const wait = isAnswer ? pressedAt + DOUBLE_PRESS_MS - performance.now() : 0;
+    clearTimeout(this.#focusTimer);
+    if (wait > 0) this.#focusTimer = setTimeout(() => this.#focusNextStep(), wait);
+    else this.#focusNextStep();
+  }
+
+  #focusNextStep() {
     const card = find(this.hand, "button:not(.discard-only)") ?? find(this.hand, "button");
     if (this.#moves.length) guideFocus(this.board, find(this.prompt, ".actions button") ?? card);
   }
