@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import crocgames
-from crocgames.core.tournament import Tournament
+from crocgames.core.tournament import MAX_ROUNDS, Tournament
 from tests.browser.support.visitor import HALLOWEEN
 from tests.engine.variants import finished
 
@@ -14,6 +14,10 @@ PAD = f"scores/{HALLOWEEN}"
 ADD_UP = """async (pad) => {
     const address = new URL("web/games/halloween-crocs/pages/score-pad.js", document.baseURI);
     return (await import(address)).addUp(pad).standings;
+}"""
+STORE = """(changes) => {
+    const key = Object.keys(localStorage).find((each) => each.endsWith("score-pad"));
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), ...changes });
 }"""
 
 
@@ -65,6 +69,14 @@ def test_the_turn_to_start_stays_with_its_player_when_others_come_and_go(visitor
     visitor("[data-answer=yes]").click()
     tap(visitor, "start")
     expect(visitor(".pad-round .aside")).to_contain_text("Pumpkin starts.")
+
+
+def test_a_target_that_nobody_reaches_ends_with_the_engines_last_round(visitor):
+    pad = {"plan": {"target": 40}, "steps": ["end"] * (MAX_ROUNDS - 1), "isSetUp": True}
+    tap(visitor.open(PAD), "start")
+    visitor.page.evaluate(STORE, pad)
+    tap(visitor.reload(), "0-candy1 finish")
+    expect(visitor(".pad h2")).to_contain_text("wins the tournament")
 
 
 def totals(visitor):

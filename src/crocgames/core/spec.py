@@ -74,6 +74,8 @@ class GameSpec(Generic[P]):
     """A table makes one of these for a seat that has no other move."""
     event_seconds: Callable[[Json], float] = lambda event: 0
     """How long people need to take in a public event. A bot waits that long."""
+    details: Json = field(default_factory=dict)
+    """What the game's client needs to know of its rules and timings. It is sent with its facts."""
     stickers: Callable[[Sequence[Json], int], list[str]] | None = None
     """Those that a seat has earned, from the public events of a finished game."""
 

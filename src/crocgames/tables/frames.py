@@ -168,6 +168,7 @@ class GameFacts(Struct):
     has_hints: bool
     has_helper: bool
     options: dict[str, Json]
+    details: Json
     keep_days: float | UnsetType = UNSET
     """After how many days without a change the server deletes a table, if it deletes games."""
 

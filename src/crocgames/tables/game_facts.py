@@ -1,4 +1,4 @@
-"""What set-up needs to know of each game."""
+"""What the client needs to know of each game."""
 
 from collections.abc import Mapping
 
@@ -27,6 +27,7 @@ def game_facts(
                 option: options.schema(kind, defaults.get(name, {}).get(option))
                 for option, kind in spec.options.items()
             },
+            details=spec.details,
             keep_days=keep_days or UNSET,
         )
         for name, spec in registry.SPECS.items()

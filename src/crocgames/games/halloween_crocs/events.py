@@ -16,14 +16,15 @@ NAMES = names_so_far(globals())
 
 WITHOUT_A_CARD = (PASS, ALLOW, SKIP, REVERSE)
 
-# The client has the same figures, in timing.js. A monster's scene takes SCENE_SECONDS.
+# These have no scene when they are played. A Ghost's comes with the skip, which names its victim.
+BRIEF = (*cards.NAMES[: cards.CANDY_KINDS], "ghost")
+# How long the board shows each event, and bots wait. The key is its type, or its type and card.
 SECONDS = {
     "deal": 0.03, "draw": 0.2, "fetch": 0.3, "reshuffle": 0.6, "discard": 0.35, "pass": 0.5,
     "allow": 0.1, "block": 1.1, "loot": 0.5, "spill": 0.5, "snatch": 0.35, "cure": 0.25,
-    "skip": 1.0, "reverse": 0.25, "end": 1.2,
+    "skip": 1.0, "reverse": 0.25, "end": 1.2, "play": 1.0, "replay": 1.0,
+    **{f"{kind} {card}": 0.4 for kind in ("play", "replay") for card in BRIEF},
 }  # fmt: skip
-BRIEF_PLAY_SECONDS = 0.4
-SCENE_SECONDS = 1.0
 
 SENTENCES = {
     "draw": "{name} draws {card}.",
@@ -58,11 +59,7 @@ def describe(event: Event) -> Json:
 
 
 def seconds(event: Json) -> float:
-    if event["type"] not in ("play", "replay"):
-        return SECONDS.get(event["type"], 0)
-    # A Ghost's scene comes with the skip, which says whom it haunts.
-    is_brief = event["card"].startswith("candy") or event["card"] == "ghost"
-    return BRIEF_PLAY_SECONDS if is_brief else SCENE_SECONDS
+    return SECONDS.get(f"{event['type']} {event.get('card')}", SECONDS.get(event["type"], 0))
 
 
 def narrate(event: Json, names: Sequence[str]) -> str:

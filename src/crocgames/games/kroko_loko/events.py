@@ -13,10 +13,11 @@ ROLL, DIE, FLIP, REVEAL, KEEP, MISS, LEAVE, STEAL, NO_VICTIM = range(
 )
 NAMES = names_so_far(globals())
 
-# What web/games/kroko-loko/board.js takes to show each. A browser test holds the two together.
-SECONDS = {"die": 0.8, "reveal": 0.8, "keep": 1.2, "miss": 2.2, "leave": 0.7, "steal": 1.4,
-         "no_victim": 1.2, "turn": 0.1, "end": 0.8}  # fmt: skip
-TOOTHACHE_SECONDS = 1.8
+# How long the board shows each event, and bots wait. The key is its type, or its type and face.
+SECONDS = {
+    "die": 0.8, "die toothache": 1.8, "reveal": 0.8, "keep": 1.2, "miss": 2.2, "leave": 0.7,
+    "steal": 1.4, "no_victim": 1.2, "turn": 0.1, "end": 0.8,
+}  # fmt: skip
 
 FACES = {
     "land": "land",
@@ -43,9 +44,7 @@ def describe(event: Event) -> Json:
 
 
 def seconds(event: Json) -> float:
-    if event.get("face") == "toothache":
-        return TOOTHACHE_SECONDS
-    return SECONDS.get(event["type"], 0)
+    return SECONDS.get(f"{event['type']} {event.get('face')}", SECONDS.get(event["type"], 0))
 
 
 def narrate(event: Json, names: Sequence[str]) -> str:

@@ -31,6 +31,7 @@ KROKO_LOKO = GameSpec(
     events=events,
     shows_past=False,
     event_seconds=events.seconds,
+    details={"seconds": events.SECONDS},
     refusals=refusals,
     text_board=TEXT_BOARD,
     bots=Bots(

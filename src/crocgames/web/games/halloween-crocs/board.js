@@ -109,7 +109,7 @@ export class HalloweenBoard extends HTMLElement {
     for (const index of Object.values(scene.events)[0].keys()) {
       const event = this.privacy.event(scene, index);
       const line = this.#line(scene, event);
-      this.#recent.note(event);
+      this.#recent.note(this.game, event);
       for (const seat of scene.yours) this.#noteFor(seat, scene.events[seat][index]);
       if (line) {
         this.centre.log(line);
@@ -174,7 +174,7 @@ export class HalloweenBoard extends HTMLElement {
     for (const seat of scene.yours) for (const event of missedBy(seat)) this.#noteFor(seat, event);
     for (const event of missedBy(scene.yours[0])) {
       const line = this.#line(scene, event);
-      this.#recent.note(event);
+      this.#recent.note(this.game, event);
       if (line) this.centre.log(line);
     }
   }

@@ -4,7 +4,10 @@ import { art, icon } from "../../dom/art.js";
 import { h, range } from "../../dom/dom.js";
 import { measure } from "../../dom/measure.js";
 
-export const THIEVES = ["pirate", "dracula", "reaper"];
+/** @type {(game: Game, card: string) => boolean} */
+export function isThief(game, card) {
+  return game.details.thieves.includes(card);
+}
 
 /** @param {string} card */
 export function pointsOf(card) {
@@ -13,11 +16,12 @@ export function pointsOf(card) {
 
 /**
  * Cards that do alike things share a frame's colour.
+ * @param {Game} game
  * @param {string} card
  */
-export function familyOf(card) {
+export function familyOf(game, card) {
   if (pointsOf(card)) return "candy";
-  if (THIEVES.includes(card)) return "thief";
+  if (isThief(game, card)) return "thief";
   if (["mummy", "devil"].includes(card)) return "block";
   return ["apple", "zombie"].includes(card) ? "apple" : "trick";
 }
@@ -39,11 +43,15 @@ export function picture(card) {
 
 /**
  * Whether one more candy in these slots would end the round.
+ * @param {Game} game
  * @param {(string | null)[]} cards
  * @param {number} count of slots
  */
-export function isOneCandyShort(cards, count) {
-  return !cards.includes("apple") && cards.filter(Boolean).length === count - 1;
+export function isOneCandyShort(game, cards, count) {
+  const held = cards.filter(Boolean);
+  return (
+    held.length === count - 1 && held.every((card) => game.details.ending_cards.includes(card))
+  );
 }
 
 export function back() {
@@ -71,7 +79,7 @@ export function face(game, card) {
   const name = game.t(`card.${card}`);
   return h(
     "span",
-    { class: "playing-card", "data-family": familyOf(card), "--letters": name.length },
+    { class: "playing-card", "data-family": familyOf(game, card), "--letters": name.length },
     picture(card),
     h("span", { class: "card-text" }, h("b", {}, name), h("span", {}, game.t(`short.${card}`))),
   );

@@ -1,6 +1,6 @@
 // What a big screen says aloud. Speech is slower than play, so it passes over the small events.
 
-import { THIEVES } from "./cards.js";
+import { isThief } from "./cards.js";
 
 /** How many ways there are to say each thing. */
 const WORDINGS = 2;
@@ -18,7 +18,7 @@ export function commentary(game, seats, { type, seat, target, card }) {
   const isPlayed = type === "play" || type === "replay";
   const isPerson = seats[seat]?.kind === "person" && !seats[seat].stand_in;
   const topic = Object.entries({
-    theft: isPlayed && THIEVES.includes(card),
+    theft: isPlayed && isThief(game, card),
     apple: isPlayed && card === "apple",
     snatch: isPlayed && card === "frankenstein",
     reverse: isPlayed && card === "bat",

@@ -5,9 +5,8 @@ import { animate, fly, isInstant, pause, pop, shake } from "../../dom/motion.js"
 import { anyView } from "../../play/game-loader.js";
 import { sound } from "../../sound/sound.js";
 import { announce } from "../../widgets/notices.js";
-import { back, picture, THIEVES } from "./cards.js";
+import { back, isThief, picture } from "./cards.js";
 import { nightSound } from "./sounds.js";
-import { secondsOf } from "./timing.js";
 import { showGain } from "./turn/dialogs.js";
 
 /** A monster's card is on the pile this soon, while its scene goes on. */
@@ -31,9 +30,9 @@ export class EventPlayer {
 
   /** @param {GameEvent} event */
   async play(event) {
-    const { centre, stage, seats } = this.board;
+    const { game, centre, stage, seats } = this.board;
     const { type, seat, target, card } = event;
-    const seconds = secondsOf(event);
+    const seconds = game.details.seconds[`${type} ${card}`] ?? game.details.seconds[type] ?? 0;
     switch (type) {
       case "draw":
       case "fetch":
@@ -99,7 +98,7 @@ export class EventPlayer {
     hear(nightSound, card);
     await Promise.all([
       type === "play" && this.#ontoPile(card, from, LAY_DOWN_SECONDS),
-      THIEVES.includes(card)
+      isThief(this.board.game, card)
         ? stage.attack(card, player, victim, seconds)
         : stage.act(card, player, victim, seconds),
     ]);

@@ -1,7 +1,7 @@
 // The Kroko Loko table: it plays each event out on the cards, the die and the crocodiles.
 //
-// The pauses that an event waits for add up to its time in games/kroko_loko/events.py, by which the
-// bots keep step. A flourish that is not awaited runs on into the next turn, and costs no time.
+// Each event lasts as long as the game's facts say, and bots wait as long. A flourish that is not
+// awaited runs on into the next turn.
 
 import { earn } from "../../device/progress.js";
 import { fill, guideFocus } from "../../dom/dom.js";
@@ -19,6 +19,8 @@ import { animalVoice, riverSound } from "./sounds.js";
 import { TurnPanel } from "./turn-panel.js";
 
 /** @typedef {Scene<KrokoView>} KrokoScene */
+
+const FLIP_SECONDS = 0.1;
 
 export class KrokoBoard extends HTMLElement {
   /** @type {KrokoScene | undefined} */
@@ -88,14 +90,19 @@ export class KrokoBoard extends HTMLElement {
     this.#offer([]);
     earnSticker(scene);
     dropWaitingLines();
-    for (const event of Object.values(scene.events)[0]) await this.#play(event, scene);
+    const timings = this.game.details.seconds;
+    for (const event of Object.values(scene.events)[0]) {
+      const seconds = timings[`${event.type} ${event.face}`] ?? timings[event.type] ?? 0;
+      await Promise.all([pause(seconds), this.#play(event, scene, seconds)]);
+    }
   }
 
   /**
    * @param {GameEvent} event
    * @param {KrokoScene} scene
+   * @param {number} seconds
    */
-  async #play(event, scene) {
+  async #play(event, scene, seconds) {
     const { game, turnPanel, cardGrid, river } = this;
     const { seat, place } = event;
     switch (event.type) {
@@ -106,23 +113,21 @@ export class KrokoBoard extends HTMLElement {
       case "reveal":
         this.#turned = { habitat: event.habitat, animal: event.animal };
         sound("flip");
-        await cardGrid.turn(place, this.#turned, 0.1);
+        await cardGrid.turn(place, this.#turned, FLIP_SECONDS);
         announce(game.t("card", { number: place + 1 }));
-        this.#report(game.t(`animal.${event.animal}`));
-        return pause(0.7);
+        return this.#report(game.t(`animal.${event.animal}`));
       case "keep":
         return this.#keep(seat, place, scene);
       case "miss":
-        return this.#miss(place);
+        this.#miss(place);
+        return this.#turnBack(place, seconds);
       case "leave":
         this.#report(game.t("left", { name: game.nameOf(scene.seats[seat]) }));
-        await pause(0.6);
-        return this.#turnBack(place);
+        return this.#turnBack(place, seconds);
       case "steal":
         return this.#steal(seat, event.victim, scene);
       case "no_victim":
-        this.#report(game.t("no_victim"));
-        return pause(1.2);
+        return this.#report(game.t("no_victim"));
       case "turn":
         dropWaitingLines();
         river.markTurn(seat);
@@ -130,10 +135,6 @@ export class KrokoBoard extends HTMLElement {
         turnPanel.beginTurn(scene.seats[seat]);
         if (scene.yours.includes(seat)) turnPanel.say(this.#prompt(scene));
         else this.#reportPrompt(scene);
-        return pause(0.1);
-      case "end":
-        // The last piece is still growing.
-        return pause(0.8);
     }
   }
 
@@ -142,7 +143,6 @@ export class KrokoBoard extends HTMLElement {
     sound("land");
     if (anyView(scene).phase !== "roll") this.#reportPrompt(scene);
     pop(this.turnPanel.die.button, 0.4);
-    return pause(0.1);
   }
 
   /** @param {number} seat */
@@ -155,7 +155,6 @@ export class KrokoBoard extends HTMLElement {
     crocodile.feel("hurt", 1.8);
     crocodile.wiggle();
     shake(this.turnPanel.die.button, 0.7);
-    return pause(1.1);
   }
 
   /**
@@ -175,11 +174,10 @@ export class KrokoBoard extends HTMLElement {
     cardGrid.takeAway(place);
     await river.feed(seat, movingAnimal(animal, { habitat: false }), from, 0.45);
     riverSound("grow");
-    return pause(0.15);
   }
 
   /** @param {number} place */
-  async #miss(place) {
+  #miss(place) {
     const { game, cardGrid } = this;
     const { animal, habitat } = this.#turned;
     riverSound("miss");
@@ -187,14 +185,16 @@ export class KrokoBoard extends HTMLElement {
     this.turnPanel.say(game.t(`animal.${animal}`), game.t(`lives.${habitat}`));
     this.#tell(game.t(`lives.${habitat}`));
     shake(cardGrid.card(place), 0.45);
-    await pause(2.1);
-    return this.#turnBack(place);
   }
 
-  /** @param {number} place */
-  #turnBack(place) {
+  /**
+   * @param {number} place
+   * @param {number} seconds by when the card is face down again
+   */
+  async #turnBack(place, seconds) {
+    await pause(seconds - FLIP_SECONDS);
     withdrawAnnouncements();
-    return this.cardGrid.turn(place, null, 0.1);
+    return this.cardGrid.turn(place, null, FLIP_SECONDS);
   }
 
   /**
@@ -211,7 +211,6 @@ export class KrokoBoard extends HTMLElement {
     const { piece, from } = river.rob(victim);
     await river.feed(thief, piece, from, 0.75);
     riverSound("grow");
-    return pause(0.65);
   }
 
   /** @param {KrokoScene} scene */

@@ -51,7 +51,7 @@ export function printables(game) {
  * @param {boolean} lowInk
  */
 function front(game, card, lowInk) {
-  const colour = FRAMES[familyOf(card)];
+  const colour = FRAMES[familyOf(game, card)];
   const points = pointsOf(card);
   const name = { x: points ? 17 : 6, y: 5, width: points ? 40 : 51, height: 9 };
   const disc = { cx: 10, cy: 10, r: 5, stroke: colour, "stroke-width": 0.5 };

@@ -86,7 +86,7 @@ function comparison(game, { puzzle, seats }) {
   if (safer > CLEAR || (!threat && safer > best.won - obvious.won)) {
     const slots = Number(game.options.slots.usual);
     const closing = [...seats.keys()]
-      .filter((seat) => seat !== view.seat && isOneCandyShort(view.slots[seat], slots))
+      .filter((seat) => seat !== view.seat && isOneCandyShort(game, view.slots[seat], slots))
       .map((seat) => game.t("puzzle.closing", nameOf(seat)));
     return [...closing, game.t("puzzle.danger", shares(best.lost, obvious.lost))].join(" ");
   }

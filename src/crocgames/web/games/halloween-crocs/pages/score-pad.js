@@ -19,8 +19,6 @@ import { pointsOf } from "../cards.js";
  * @property {number} [shiftBefore] the shift of the tournament before
  */
 
-const MOST_ROUNDS = 100;
-
 /**
  * @param {string[]} cards
  * @param {Pad["options"]} options
@@ -58,9 +56,10 @@ export function roundsOf({ options, steps }) {
 
 /**
  * @param {Pad} pad
+ * @param {number} [mostRounds] after which a tournament with a target ends anyway
  * @returns {{standings: Standings, slots: string[][]}} the slots are those of the round being played
  */
-export function addUp(pad) {
+export function addUp(pad, mostRounds = Infinity) {
   const { players, plan } = pad;
   const rounds = roundsOf(pad);
   const slots = rounds.map(({ cards }) => players.map(({ avatar }) => cards.get(avatar) ?? []));
@@ -69,7 +68,7 @@ export function addUp(pad) {
     .map(({ options }, round) => slots[round].map((cards) => countUp(cards, options).score));
   const totals = players.map((_, seat) => scores.reduce((sum, round) => sum + round[seat], 0));
   const most = Math.max(...totals);
-  const over = scores.length >= (plan.rounds ?? MOST_ROUNDS) || most >= (plan.target ?? Infinity);
+  const over = scores.length >= (plan.rounds ?? mostRounds) || most >= (plan.target ?? Infinity);
   const winners = [...totals.keys()].filter((seat) => over && totals[seat] === most);
   const length = { rounds: plan.rounds ?? null, target: plan.target ?? null };
   return { standings: { ...length, scores, totals, over, winners }, slots: slots[scores.length] };

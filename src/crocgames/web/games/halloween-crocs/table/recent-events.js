@@ -1,6 +1,6 @@
 // What each seat did last, and how it feels about what has happened to it since.
 
-import { THIEVES } from "../cards.js";
+import { isThief } from "../cards.js";
 
 const ACTS = ["play", "replay", "discard", "pass", "block", "skip"];
 
@@ -10,8 +10,8 @@ export class RecentEvents {
   /** @type {Map<number, Mood>} by seat, until its next turn */
   moods = new Map();
 
-  /** @param {GameEvent} event */
-  note(event) {
+  /** @type {(game: Game, event: GameEvent) => void} */
+  note(game, event) {
     const { type, seat, target, card } = event;
     const { moods } = this;
     if (ACTS.includes(type)) this.acts.set(seat, event);
@@ -27,6 +27,6 @@ export class RecentEvents {
     }
     if (!isAimed) return;
     moods.set(seat, "gloat");
-    moods.set(target, ACTS.includes(type) && THIEVES.includes(card) ? "wince" : "sulk");
+    moods.set(target, ACTS.includes(type) && isThief(game, card) ? "wince" : "sulk");
   }
 }

@@ -68,7 +68,7 @@ export class SeatPanel extends HTMLElement {
 
   /** One candy from ending the round. */
   get isClosing() {
-    return isOneCandyShort(this.#slots, this.#slots.length);
+    return isOneCandyShort(this.game, this.#slots, this.#slots.length);
   }
 
   get hasApple() {

@@ -1,15 +1,16 @@
-"""How long Kroko Loko's board takes over each event, by a clock that the test moves."""
+"""How long a board takes over each event, by a clock that the test moves."""
 
 import pytest
 
 import crocgames
 from crocgames.core import contract
-from crocgames.games.kroko_loko import events
+from crocgames.games import registry
 from crocgames.tables.table import BOT_PAUSE
 from tests.browser.support.listening import VOICES
 from tests.browser.support.situations import THREE_CARDS
 from tests.browser.support.tiers import slow
-from tests.browser.support.visitor import KROKO
+from tests.browser.support.visitor import HALLOWEEN, KROKO
+from tests.engine.variants import finished
 
 # Each is what one decision leads to. Together they have every kind of event, from both seats.
 STEPS = [
@@ -65,12 +66,15 @@ VOICE = """
 
 
 def scene(state, cursor=0, thought=0):
-    """Mia plays against a bot."""
+    """Mia plays against a bot. Halloween Crocs is only watched, so that no hand is needed."""
     seats = [{"kind": "person", "name": "Mia"}, {"kind": "bot", "name": "Yellow"}]
+    record = state.record()
+    yours = [0] if record["game"] == KROKO else []
     return {
+        "options": record["options"],
         "seats": [seat | {"avatar": index} for index, seat in enumerate(seats)],
-        "yours": [0],
-        "moves": [str(move) for move in state.moves() if state.actor == 0],
+        "yours": yours,
+        "moves": [str(move) for move in state.moves() if state.actor in yours],
         "views": {"onlooker": state.view(None)},
         "events": {"onlooker": contract.events_since(state, cursor, None)},
         "thought": thought,
@@ -86,22 +90,55 @@ def play(visitor, steps):
         for move in step.split(", "):
             state.apply(move)
         scenes.append(scene(state, cursor, thought))
+    return show(visitor, KROKO, first, scenes)
+
+
+def show(visitor, game, first, scenes):
     visitor.page.clock.install(time=0)
     visitor.open()("h1").click()  # Speech waits for a tap.
     visitor.page.clock.pause_at(600)
-    visitor.page.evaluate(PLAY, [KROKO, first, scenes])
-    visitor.page.clock.run_for(4000 * len(steps))
+    visitor.page.evaluate(PLAY, [game, first, scenes])
+    visitor.page.clock.run_for(4000 * len(scenes))
     return [event for each in scenes for event in each["events"]["onlooker"]]
 
 
 @pytest.mark.parametrize("motion", ["no-preference", slow("reduce")])
 def test_each_event_takes_as_long_as_the_server_allows_for_it(visit, motion):
     visitor = visit(fresh=True, pace=1, reduced_motion=motion)
-    played = play(visitor, STEPS)
-    assert {event["type"] for event in played} >= set(events.SECONDS)
+    assert_bots_keep_step(visitor, KROKO, play(visitor, STEPS))
+
+
+@pytest.mark.slow
+def test_so_does_each_event_of_halloween_crocs(visit):
+    """Of random games, only the moves are shown that bring something new."""
+    spec, seen, scenes = registry.find(HALLOWEEN), set(), []
+    deck = dict.fromkeys(spec.options["deck"].default, 2)
+    game = crocgames.load(HALLOWEEN, players=2, deck=deck, slots=3)
+    for seed in range(30):
+        state, moves = game.new_state(), iter(finished(game, seed).record()["moves"])
+        for move in moves:
+            before, cursor = scene(state), contract.cursor(state)
+            state.apply(move)
+            while state.actor == crocgames.CHANCE:
+                state.apply(next(moves))
+            after = scene(state, cursor)
+            kinds = {(each["type"], each.get("card")) for each in after["events"]["onlooker"]}
+            kinds = {(kind, card if "play" in kind else None) for kind, card in kinds}
+            if kinds - seen:
+                scenes += [before | {"events": {"onlooker": []}}, after]
+            seen |= kinds
+    visitor = visit(fresh=True, pace=1, reduced_motion="reduce")
+    assert_bots_keep_step(visitor, HALLOWEEN, show(visitor, HALLOWEEN, scenes[0], scenes))
+
+
+def assert_bots_keep_step(visitor, game, played):
+    spec = registry.find(game)
+    timed = {key.split()[0] for key in spec.details["seconds"]}
+    # Only someone with no card passes, which these games never come to.
+    assert {event["type"] for event in played} >= timed - {"pass"}
     taken = visitor.page.evaluate("noted.events")
     assert [(event, round(seconds, 2)) for event, seconds in zip(played, taken, strict=True)] == [
-        (event, events.seconds(event)) for event in played
+        (event, spec.event_seconds(event)) for event in played
     ]
 
 
