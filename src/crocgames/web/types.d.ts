@@ -179,6 +179,36 @@ interface Board extends HTMLElement {
   portraitOf?(seat: number): Element | undefined;
 }
 
+/** All that the table screen draws from. It is replaced as a whole, never changed. */
+interface TableState {
+  /** The snapshot that is shown. */
+  table: Snapshot;
+  /** The last to have arrived. It is ahead of `table` while events are being played. */
+  newest: Snapshot;
+  isBigScreen: boolean;
+  hasTips: boolean;
+  isOnline?: boolean;
+  /** A move has been sent and not yet answered. */
+  isMoving?: boolean;
+  /** Nothing is left to play or to hear back, so the board may take a move. */
+  isReady?: boolean;
+  /** The version at which a formal move was last made for the player. */
+  formalMoveAt?: number;
+}
+
+interface TablePart {
+  /** Called at each change. `was` is empty the first time. */
+  show(state: TableState, was: Partial<TableState>): void;
+}
+
+/** What only some tables need, and so is loaded only for those. */
+interface TableExtras {
+  room?: HTMLElement & { show(table: Snapshot): void };
+  invitation?: Child;
+  soundPrompt?: Child;
+  opponent?: Opponent;
+}
+
 interface Preset {
   name: string;
   options: Options;
@@ -247,6 +277,17 @@ interface Opponent extends HTMLElement {
   farewell(table: Snapshot): { words: Element; onward: HTMLButtonElement; isBeaten: boolean };
 }
 
+interface GameEnding {
+  /** The scores at the end; `shown` resolves when the winner is known to all. */
+  ending(
+    game: Game,
+    scene: Scene,
+    justEnded: boolean,
+  ): { element: HTMLElement; shown: Promise<void> };
+  /** What the game has earned this device, as a button beneath the scores. */
+  reward?(game: Game): Child;
+}
+
 /** What `games/NAME/game.js` exports by default. */
 interface GameParts {
   sprites: string[];
@@ -271,17 +312,9 @@ interface GameParts {
   /** An event in words, looking back with all cards shown; empty if it settled nothing. */
   describeEvent(game: Game, seats: Seat[], event: GameEvent): string;
   praise?(game: Game, feat: Json): string;
-  /** The scores at the end; `shown` resolves when the winner is known to all. */
-  ending(
-    game: Game,
-    scene: Scene,
-    justEnded: boolean,
-  ): { element: HTMLElement; shown: Promise<void> };
-
-  /** What the game has earned this device, as a button beneath the scores. */
-  reward?(game: Game): Child;
 
   // The rest is fetched when it is first needed.
+  ending(): Promise<GameEnding>;
   rulebook(): Promise<{ rulebook(game: Game, options: Options, isOnScreen: boolean): Rulebook }>;
   printables(): Promise<{ printables(game: Game): Printables }>;
   /** Its own screens, at `NAME/GAME`. */

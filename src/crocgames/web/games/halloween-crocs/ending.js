@@ -12,7 +12,7 @@ const PLACES = 3;
 const MOST_ON_PODIUM = 4;
 const SECONDS = 1.1;
 
-/** @type {GameParts["ending"]} */
+/** @type {GameEnding["ending"]} */
 export function ending(game, scene) {
   const view = /** @type {HalloweenView} */ (anyView(scene));
   const totals = scene.tournament?.over && scene.tournament.totals;

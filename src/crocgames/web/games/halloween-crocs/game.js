@@ -2,7 +2,6 @@ import { lazy } from "../../base/lazy.js";
 import { HalloweenBoard } from "./board.js";
 import { picture } from "./cards.js";
 import { COSTUMES, character, colour } from "./characters.js";
-import { ending } from "./ending.js";
 import { describeEvent } from "./event-text.js";
 
 /** @param {string} name */
@@ -27,8 +26,8 @@ export default {
   colour,
   cardPicture: picture,
   board: (game, send, ask) => new HalloweenBoard(game, send, ask),
-  ending,
   describeEvent,
+  ending: lazy("games/halloween-crocs/ending.js"),
   rulebook: page("rulebook"),
   printables: page("printables"),
   pages: { ladder: page("ladder"), puzzle: page("puzzle"), scores: page("scores") },

@@ -15,7 +15,7 @@ import { riverSound } from "./sounds.js";
 
 const STICKERS_SHOWN = 4;
 
-/** @type {NonNullable<GameParts["reward"]>} */
+/** @type {NonNullable<GameEnding["reward"]>} */
 export function reward(game) {
   const tapped = earned("stickers.tapped");
   const fresh = earned("stickers").filter((animal) => !tapped.includes(animal));
@@ -35,7 +35,7 @@ export function reward(game) {
   );
 }
 
-/** @type {GameParts["ending"]} */
+/** @type {GameEnding["ending"]} */
 export function ending(game, scene) {
   const { scores, winners } = anyView(scene);
   const longest = Math.max(...scores);

@@ -2,7 +2,6 @@ import { lazy } from "../../base/lazy.js";
 import { art } from "../../dom/art.js";
 import { watchGates } from "../../widgets/grown-ups-gate.js";
 import { KrokoBoard } from "./board.js";
-import { ending, reward } from "./ending.js";
 import { describeEvent } from "./event-text.js";
 import { COLOURS, portrait, SKINS } from "./portraits.js";
 import { praise } from "./praise.js";
@@ -27,10 +26,9 @@ export default {
   colour: (avatar) => SKINS[avatar % SKINS.length],
   optionPicture: (habitat) => art(`die-${habitat}`, "square"),
   board: (game, send) => new KrokoBoard(game, send),
-  ending,
-  reward,
   praise,
   describeEvent,
+  ending: lazy("games/kroko-loko/ending.js"),
   rulebook: page("rulebook"),
   printables: page("printables"),
   pages: { album: page("album"), die: page("die") },

@@ -2,6 +2,7 @@
 
 import { Refused } from "../../base/refusals.js";
 import { noteVisit, tablePath } from "../../device/table-address.js";
+import { loadStyles } from "../../dom/art.js";
 import { fill, h, range, set } from "../../dom/dom.js";
 import { pause } from "../../dom/motion.js";
 import { loadGame } from "../../play/game-loader.js";
@@ -34,13 +35,19 @@ export default async function replay(id, tv) {
     id ? api.look(id, Boolean(tv)) : undefined,
   ]);
   return new ReplayScreen(
-    await loadGame(round.game),
+    await loadForReplay(round.game),
     record,
     rounds - 1,
     round,
     table,
     Boolean(tv),
   );
+}
+
+/** @param {string} name a game's */
+export async function loadForReplay(name) {
+  const [game] = await Promise.all([loadGame(name), loadStyles("web/styles/replay.css")]);
+  return game;
 }
 
 export class ReplayScreen extends HTMLElement {

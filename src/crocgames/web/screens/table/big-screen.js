@@ -8,16 +8,13 @@ import { button } from "../../widgets/controls.js";
 import { BigWaitingRoom } from "../lobby/big-waiting-room.js";
 import { Invitation } from "../lobby/invitation.js";
 
-/** @type {Promise<unknown> | undefined} */
-let styles;
-
 /**
  * @param {Game} game
  * @param {Snapshot} table
  */
-export async function bigScreenParts(game, table) {
-  styles ??= loadStyles("web/styles/big-waiting-room.css");
-  await styles;
+export async function bigScreenExtras(game, table) {
+  const sheets = ["web/styles/big-screen.css", "web/styles/big-waiting-room.css"];
+  await Promise.all(sheets.map(loadStyles));
   return {
     room: new BigWaitingRoom(game),
     invitation: Invitation.to(game, table, true),

@@ -16,8 +16,9 @@ export class HouseRules extends HTMLElement {
     this.game = game;
   }
 
-  /** @param {Snapshot} table */
-  show(table) {
+  /** @type {TablePart["show"]} */
+  show({ table }, was) {
+    if (table === was.table) return;
     const { game } = this;
     const options = unusual(game, rulesInForce(table).options);
     // A length that set-up offers, such as the short game, is plain to see.

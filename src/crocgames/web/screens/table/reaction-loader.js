@@ -23,14 +23,15 @@ export class ReactionLoader extends HTMLElement {
     this.board = board;
   }
 
-  /** Call it after each drawing of the table. */
-  async update() {
+  /** @type {TablePart["show"]} */
+  async show({ table }, was) {
+    if (table === was.table) return;
     const reactions = await (this.#dock() ? this.#load() : this.#reactions);
     reactions?.offerIn(this.#dock());
   }
 
   /** @param {Reaction} reaction */
-  async show(reaction) {
+  async receive(reaction) {
     (await this.#load())?.show(reaction);
   }
 

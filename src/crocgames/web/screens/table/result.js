@@ -25,19 +25,21 @@ const WINNER_SECONDS = 3.5;
 /**
  * `shown` resolves when the winner has been on the screen for a moment, or this player plays on.
  * @param {Game} game
+ * @param {GameEnding} parts
  * @param {() => Snapshot} latest
  * @param {boolean} justEnded
  * @param {Opponent} [opponent]
  */
-export function result(game, latest, justEnded, opponent) {
+export function result(game, parts, latest, justEnded, opponent) {
   const table = latest();
   const { tournament } = table;
   const view = anyView(table);
-  const ending = game.ending(game, table, justEnded);
+  const ending = parts.ending(game, table, justEnded);
   const heading = h("h2", { tabindex: -1 }, game.t("ending.before"));
   const winners = tournament?.over ? tournament.winners : view.winners;
   const won = tournament?.over ? "result.tournament" : tournament ? "result.round" : "result.game";
-  const headline = winnersLine(game, table, winners, won);
+  const names = listed(winners.map((seat) => game.nameOf(table.seats[seat])));
+  const headline = t(won, { names, count: winners.length });
   // A small child is cheered whoever won. Anyone else would take confetti for mockery.
   const hasLost =
     !game.isForSmallChildren &&
@@ -105,7 +107,7 @@ export function result(game, latest, justEnded, opponent) {
       tournament && scoreboard(game, table.seats, tournament, false),
       wins,
       costliestMoveButton(game, table),
-      table.yours.length > 0 && game.reward?.(game),
+      table.yours.length > 0 && parts.reward?.(game),
     ),
     h(
       "div",
@@ -168,15 +170,4 @@ function whenInSight() {
   return new Promise((resolve) =>
     document.addEventListener("visibilitychange", resolve, { once: true }),
   );
-}
-
-/**
- * @param {Game} game
- * @param {Scene} scene
- * @param {number[]} winners
- * @param {string} key
- */
-export function winnersLine(game, scene, winners, key) {
-  const names = listed(winners.map((seat) => game.nameOf(scene.seats[seat])));
-  return t(key, { names, count: winners.length });
 }

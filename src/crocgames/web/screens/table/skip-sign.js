@@ -19,7 +19,6 @@ const TAPPING_MS = 800;
 export class SkipSign extends HTMLElement {
   /** Since when the player has had nothing to decide. */
   #waitingSince = Infinity;
-  #applies = false;
   #isSkipping = false;
   /** Whether the table has been asked to skip the bots' moves that are now due. */
   #hasAsked = false;
@@ -36,7 +35,7 @@ export class SkipSign extends HTMLElement {
   constructor(game, table, stage) {
     super();
     this.game = game;
-    this.latest = table;
+    this.newest = table;
     this.stage = stage;
     // The sign takes its own taps, since a card that can be raised and read may lie beneath it.
     for (const area of [stage, /** @type {HTMLElement} */ (this)]) {
@@ -57,30 +56,22 @@ export class SkipSign extends HTMLElement {
     skipAhead(false);
   }
 
-  /** @param {Snapshot} table as it arrives, which may be long before it is shown */
-  receive(table) {
-    this.latest = table;
+  /** @type {TablePart["show"]} */
+  show({ table, newest, isMoving, isReady }, was) {
+    this.newest = newest;
     // After a lost connection, the server may be one that was never asked.
-    if (table.log || !isBotsMove(table)) this.#hasAsked = false;
-    this.#hurryBots();
-  }
-
-  /** @param {Snapshot} table */
-  show(table) {
-    this.#applies =
+    if (newest !== was.newest && (newest.log || !isBotsMove(newest))) this.#hasAsked = false;
+    const applies =
       table.status === "playing" && isAloneWithBots(table) && !this.game.isForSmallChildren;
-    allowInstant(this.#applies);
-    if (!this.#applies) this.endWait();
-    else if (!table.moves.length) this.beginWait();
+    allowInstant(applies);
+    if (!applies || (isReady && table.moves.length)) this.#endWait();
+    else if (isMoving || !table.moves.length)
+      this.#waitingSince = Math.min(this.#waitingSince, performance.now());
     this.#hurryBots();
-  }
-
-  beginWait() {
-    if (this.#applies) this.#waitingSince = Math.min(this.#waitingSince, performance.now());
     this.#draw();
   }
 
-  endWait() {
+  #endWait() {
     // Someone who taps to skip often taps again, by when the cards are live.
     const wasTapping =
       this.#waitingSince < Infinity && performance.now() - this.#pressedAt < TAPPING_MS;
@@ -88,7 +79,6 @@ export class SkipSign extends HTMLElement {
     this.#waitingSince = Infinity;
     this.#isSkipping = false;
     skipAhead(false);
-    this.#draw();
   }
 
   #draw() {
@@ -146,7 +136,7 @@ export class SkipSign extends HTMLElement {
   }
 
   #hurryBots() {
-    const table = this.latest;
+    const table = this.newest;
     if (this.#hasAsked || !isInstant() || !isBotsMove(table) || !isAloneWithBots(table)) return;
     this.#hasAsked = true;
     // If it fails, the bots only take their usual time.

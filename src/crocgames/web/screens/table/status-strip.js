@@ -29,8 +29,9 @@ export class StatusStrip extends HTMLElement {
     this.latest = latest;
   }
 
-  /** @param {Snapshot} table */
-  show(table) {
+  /** @type {TablePart["show"]} */
+  show({ table }, was) {
+    if (table === was.table) return;
     this.#form?.show(table);
     const { picture = "", text = "", action } = this.#notice(table) ?? {};
     if (text === this.#text) return;

@@ -2,12 +2,12 @@
 
 import { lazy } from "../../base/lazy.js";
 import { lastSeen, noteSeen, wasGivenUp } from "../../device/last-seen.js";
-import { h } from "../../dom/dom.js";
+import { fill, find, h } from "../../dom/dom.js";
 import { keepGame } from "../../play/keep-game.js";
 import { everyone } from "../../play/seats.js";
 import { comingRules, rulesSummary } from "../../play/table-rules.js";
 import { listed, t } from "../../text/text.js";
-import { tell, toast, unlessDismissed } from "../../widgets/notices.js";
+import { dismissDialogs, tell, toast, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("./missed-results.js")>} */
 const missedResults = lazy("screens/table/missed-results.js");
@@ -15,11 +15,41 @@ const missedResults = lazy("screens/table/missed-results.js");
 let askedAt = "";
 
 /**
- * @param {Game} game
+ * For a snapshot as it arrives, which may be long before it is shown.
  * @param {Snapshot} before
  * @param {Snapshot} table
  */
-export function tellOfHost(game, before, table) {
+export function dismissOutdated(before, table) {
+  if (table.played_version > before.played_version) {
+    dismissDialogs(".of-move");
+    // What waits for a tap would keep the next player from seeing that their time is running.
+    if (table.timed_out !== undefined) dismissDialogs(".waits-for-tap");
+  }
+  if (!table.hosting) dismissDialogs(".rules-form");
+  const note = find(document, ".rules-form .in-play");
+  const words = table.status === "playing" ? t("rules.begun") : "";
+  if (note && note.textContent !== words) fill(note, words);
+}
+
+/** @type {(game: Game, table: Snapshot) => void} */
+export function tellOfTimeOut(game, { seats, timed_out: seat }) {
+  if (seat !== undefined) toast(t("clock.moved", { name: game.nameOf(seats[seat]) }), "news");
+}
+
+/**
+ * @param {Game} game
+ * @param {Snapshot} before the same as the table, on a page that has just been opened
+ * @param {Snapshot} table
+ * @param {boolean} bigScreen
+ */
+export function tellNews(game, before, table, bigScreen) {
+  tellOfHost(game, before, table);
+  tellOfRules(game, before, table, bigScreen);
+  if (!bigScreen) tellOfMissed(game, table);
+}
+
+/** @type {(game: Game, before: Snapshot, table: Snapshot) => void} */
+function tellOfHost(game, before, table) {
   const [was, is] = [before, table].map((each) => everyone(each).find(({ hosts }) => hosts));
   const stays = everyone(table).some(({ player, hosts }) => hosts && player === was?.player);
   if (table.hosting !== before.hosting) {
@@ -32,13 +62,8 @@ export function tellOfHost(game, before, table) {
   }
 }
 
-/**
- * @param {Game} game
- * @param {Snapshot} before the same as the table, on a page that has just been opened
- * @param {Snapshot} table
- * @param {boolean} bigScreen
- */
-export function tellOfRules(game, before, table, bigScreen) {
+/** @type {typeof tellNews} */
+function tellOfRules(game, before, table, bigScreen) {
   const was = before === table && !bigScreen ? lastSeen(table.id).rules : rulesAsText(before);
   if (!was || was === rulesAsText(table)) return;
   const words = t(table.status === "playing" && table.next_rules ? "rules.later" : "rules.changed");
@@ -69,7 +94,7 @@ function isKnown(table, seat) {
  * @param {Game} game
  * @param {Snapshot} table
  */
-export function tellOfMissed(game, table) {
+function tellOfMissed(game, table) {
   const { id, round, status } = table;
   const seen = lastSeen(id);
   const present = everyone(table);

@@ -8,8 +8,11 @@ const TICK_MS = 250;
 export class TurnClock extends HTMLElement {
   #timer = 0;
 
-  /** @param {Snapshot} table */
-  show({ clock, seconds_left: left, actor, seats }) {
+  /** @type {TablePart["show"]} */
+  show({ newest }, was) {
+    // The clock runs on while the events before it are still being shown.
+    if (newest === was.newest) return;
+    const { clock, seconds_left: left, actor, seats } = newest;
     this.disconnectedCallback();
     const seat = seats[actor ?? -1];
     if (clock === null || left === null || seat?.kind !== "person" || seat.stand_in) return;
