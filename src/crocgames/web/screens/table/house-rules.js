@@ -8,18 +8,16 @@ import { t } from "../../text/text.js";
 const ROOM = 8;
 const LETTERS = 26;
 
-/** On a big screen it lists them. Every screen gets their number on the button for the rules. */
-export class HouseRules extends HTMLElement {
-  /** @param {Game} game */
-  constructor(game) {
-    super();
-    this.game = game;
-  }
-
+/**
+ * On a big screen it lists them. Every screen gets their number on the button for the rules.
+ * @param {Game} game
+ * @param {Element} toolbar
+ */
+export function houseRulesNote(game, toolbar) {
+  const element = document.createElement("house-rules");
   /** @type {TablePart["show"]} */
-  show({ table }, was) {
+  const show = ({ table }, was) => {
     if (table === was.table) return;
-    const { game } = this;
     const options = unusual(game, rulesInForce(table).options);
     // A length that set-up offers, such as the short game, is plain to see.
     const isPreset = game.presets.some((preset) =>
@@ -27,7 +25,7 @@ export class HouseRules extends HTMLElement {
     );
     const lines = isPreset ? [] : houseRules(game, options, t("rules.deck"));
     const { length: count } = lines;
-    const rules = this.parentElement && find(this.parentElement, "[data-key=rules]");
+    const rules = find(toolbar, "[data-key=rules]");
     if (rules)
       set(rules, {
         "data-count": count || null,
@@ -40,11 +38,10 @@ export class HouseRules extends HTMLElement {
     });
     if (listed.length < count) listed.splice(-1, 1, "…");
     fill(
-      this,
+      element,
       count > 0 &&
         table.status !== "waiting" && [h("b", {}, t("rules.house")), summaryList(listed)],
     );
-  }
+  };
+  return Object.assign(element, { show });
 }
-
-customElements.define("house-rules", HouseRules);

@@ -7,54 +7,39 @@ import { everyone } from "../../play/seats.js";
 /** @type {() => Promise<typeof import("./reactions.js")>} */
 const reactionsModule = lazy("screens/table/reactions.js");
 
-export class ReactionLoader extends HTMLElement {
+/**
+ * @param {Game} game
+ * @param {() => Snapshot} latest
+ * @param {() => Board | undefined} board
+ */
+export function reactionLoader(game, latest, board) {
+  const element = document.createElement("reaction-loader");
   /** @type {Promise<import("./reactions.js").Reactions | undefined> | undefined} */
-  #reactions;
+  let loading;
 
-  /**
-   * @param {Game} game
-   * @param {() => Snapshot} latest
-   * @param {() => Board | undefined} board
-   */
-  constructor(game, latest, board) {
-    super();
-    this.game = game;
-    this.latest = latest;
-    this.board = board;
-  }
-
-  /** @type {TablePart["show"]} */
-  async show({ table }, was) {
-    if (table === was.table) return;
-    const reactions = await (this.#dock() ? this.#load() : this.#reactions);
-    reactions?.offerIn(this.#dock());
-  }
-
-  /** @param {Reaction} reaction */
-  async receive(reaction) {
-    (await this.#load())?.show(reaction);
-  }
-
-  #dock() {
-    const table = this.latest();
+  function dock() {
+    const table = latest();
     const isSeen = table.big_screen || everyone(table).some((s) => s.kind === "person" && !s.yours);
-    if (!isSeen || table.reactions_off || !table.yours.length) return;
-    if (this.game.isForSmallChildren) return;
-    const onResult = () =>
-      find(document, "[data-seat-portrait]") && find(document, ".result > .actions");
-    return table.status === "over" ? onResult() : this.board()?.dock;
+    if (!isSeen || table.reactions_off || !table.yours.length || game.isForSmallChildren) return;
+    if (table.status !== "over") return board()?.dock;
+    return find(document, "[data-seat-portrait]") && find(document, ".result > .actions");
   }
 
   /** If it fails, the game goes on without them until the next try. */
-  #load() {
+  function load() {
     const portraitOf = (/** @type {number} */ seat) =>
-      this.board()?.portraitOf?.(seat) ?? find(document, `[data-seat-portrait="${seat}"]`);
-    this.#reactions ??= reactionsModule()
-      .then(({ loadReactions }) => loadReactions(this.game, this.latest, portraitOf))
-      .then((reactions) => this.appendChild(reactions))
-      .catch(() => (this.#reactions = undefined));
-    return this.#reactions;
+      board()?.portraitOf?.(seat) ?? find(document, `[data-seat-portrait="${seat}"]`);
+    loading ??= reactionsModule()
+      .then(({ loadReactions }) => loadReactions(game, latest, portraitOf))
+      .then((reactions) => element.appendChild(reactions))
+      .catch(() => (loading = undefined));
+    return loading;
   }
-}
 
-customElements.define("reaction-loader", ReactionLoader);
+  /** @type {TablePart["show"]} */
+  const show = async ({ table }, was) => {
+    if (table !== was.table) (await (dock() ? load() : loading))?.offerIn(dock());
+  };
+  const receive = async (/** @type {Reaction} */ reaction) => (await load())?.show(reaction);
+  return Object.assign(element, { show, receive });
+}

@@ -14,41 +14,29 @@ import { announce, attempt, dialog, unlessDismissed } from "../../widgets/notice
 /** @type {() => Promise<typeof import("../lobby/join-forms.js")>} */
 const joinForms = lazy("screens/lobby/join-forms.js");
 
-export class StatusStrip extends HTMLElement {
-  #text = "";
+/** @type {(game: Game, latest: () => Snapshot) => HTMLElement & TablePart} */
+export function statusStrip(game, latest) {
+  const element = document.createElement("status-strip");
+  let told = "";
   /** @type {import("../lobby/join-forms.js").JoinForm | undefined} */
-  #form;
-
-  /**
-   * @param {Game} game
-   * @param {() => Snapshot} latest
-   */
-  constructor(game, latest) {
-    super();
-    this.game = game;
-    this.latest = latest;
-  }
+  let form;
 
   /** @type {TablePart["show"]} */
-  show({ table }, was) {
+  function show({ table }, was) {
     if (table === was.table) return;
-    this.#form?.show(table);
-    const { picture = "", text = "", action } = this.#notice(table) ?? {};
-    if (text === this.#text) return;
-    this.#text = text;
-    fill(this, text && [icon(picture), h("p", {}, text), action]);
-    holdBriefly(this);
+    form?.show(table);
+    const { picture = "", text = "", action } = notice(table) ?? {};
+    if (text === told) return;
+    told = text;
+    holdBriefly(fill(element, text && [icon(picture), h("p", {}, text), action]));
     if (text) announce(text);
   }
 
-  /**
-   * @param {Snapshot} table
-   * @returns {{picture: string, text: string, action?: Child} | undefined}
-   */
-  #notice(table) {
+  /** @type {(table: Snapshot) => {picture: string, text: string, action?: Child} | undefined} */
+  function notice(table) {
     const { seats, yours, status, latecomers } = table;
     /** @type {(label: string, onclick: () => unknown, gated?: boolean) => HTMLElement} */
-    const action = (label, onclick, gated = this.game.isForSmallChildren) =>
+    const action = (label, onclick, gated = game.isForSmallChildren) =>
       button(null, t(label), onclick, { class: "primary", "data-key": label, "data-gate": gated });
     if (status === "waiting") return;
     if (yours.some((seat) => seats[seat].stand_in)) {
@@ -58,16 +46,15 @@ export class StatusStrip extends HTMLElement {
     const stalling = seats.filter(({ replaceable }, seat) => replaceable && !yours.includes(seat));
     const missing = stalling.find((seat) => seat === seats[table.actor ?? -1]) ?? stalling[0];
     if (missing && takesPart(table)) {
-      const text = t(missing.away ? "status.away" : "status.overdue", {
-        name: this.game.nameOf(missing),
-      });
+      const name = game.nameOf(missing);
+      const text = t(missing.away ? "status.away" : "status.overdue", { name });
       const standIn = action("status.stand_in", () =>
         tableRequest(table, "stand-in", { player: missing.player }),
       );
       return { picture: missing.away ? "offline" : "warning", text, action: standIn };
     }
     if (table.next_rules && status === "over" && takesPart(table)) {
-      const look = () => dialog(t("rules.next"), () => rulesSummary(this.game, this.latest()));
+      const look = () => dialog(t("rules.next"), () => rulesSummary(game, latest()));
       return { picture: "rules", text: t("rules.next"), action: action("rules.look", look) };
     }
     if (latecomers.some((seat) => seat.yours)) return { picture: "eye", text: t("status.late") };
@@ -77,12 +64,11 @@ export class StatusStrip extends HTMLElement {
       const JoinForm = (await unlessDismissed(joinForms()))?.JoinForm;
       if (!JoinForm) return;
       dialog(t("status.join"), (close) => {
-        this.#form = new JoinForm(this.game, this.latest, close);
-        return this.#form;
+        form = new JoinForm(game, latest, close);
+        return form;
       });
     });
     return { picture: "eye", text: t("status.watching"), action: action("waiting.join", join) };
   }
+  return Object.assign(element, { show });
 }
-
-customElements.define("status-strip", StatusStrip);

@@ -23,12 +23,12 @@ import { can } from "../../transports/transport.js";
 import { explain, toast } from "../../widgets/notices.js";
 import { refresh } from "../../widgets/router.js";
 import { WakeLock } from "../../widgets/wake-lock.js";
-import { HouseRules } from "./house-rules.js";
-import { ReactionLoader } from "./reaction-loader.js";
+import { houseRulesNote } from "./house-rules.js";
+import { reactionLoader } from "./reaction-loader.js";
 import { SkipSign } from "./skip-sign.js";
-import { StatusStrip } from "./status-strip.js";
+import { statusStrip } from "./status-strip.js";
 import { dismissOutdated, tellNews, tellOfTimeOut } from "./table-news.js";
-import { TableStage } from "./table-stage.js";
+import { tableStage } from "./table-stage.js";
 import { mayLeave, tableToolbar } from "./table-toolbar.js";
 
 /**
@@ -76,13 +76,13 @@ class TableScreen extends HTMLElement {
     this.#state = { table, newest: table, isBigScreen, hasTips: wantsTips(game) };
     this.className = isBigScreen ? "table big-screen" : "table";
     Object.assign(this.dataset, { game: game.name, title: game.title });
-    const stage = new TableStage(game, this.shown, (move) => this.#send(move), extras);
+    const stage = tableStage(game, this.shown, (move) => this.#send(move), extras);
     const bar = tableToolbar(game, this.shown, isBigScreen, extras);
-    const rules = new HouseRules(game);
-    const strip = isBigScreen ? [] : [new StatusStrip(game, this.shown)];
+    const rules = houseRulesNote(game, bar);
+    const strip = isBigScreen ? [] : [statusStrip(game, this.shown)];
     const skip = new SkipSign(game, table, stage);
     this.stage = stage;
-    this.#reactions = new ReactionLoader(game, this.shown, () => stage.board);
+    this.#reactions = reactionLoader(game, this.shown, stage.board);
     // Skipping must end before the board takes a move.
     this.#parts = [bar, rules, ...strip, skip, stage, this.#reactions];
     const { invitation, opponent } = extras;

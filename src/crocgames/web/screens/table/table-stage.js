@@ -1,7 +1,7 @@
 // The middle of a table's screen: the waiting room, the game's board or the result.
 
 import { lazy } from "../../base/lazy.js";
-import { fill } from "../../dom/dom.js";
+import { fill, h } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
 import { takesPart } from "../../play/seats.js";
 import { api } from "../../transports/api.js";
@@ -9,97 +9,74 @@ import { api } from "../../transports/api.js";
 /** @type {() => Promise<typeof import("./result.js")>} */
 const resultModule = lazy("screens/table/result.js");
 
-export class TableStage extends HTMLElement {
+/**
+ * @param {Game} game
+ * @param {() => Snapshot} latest
+ * @param {(move: string) => void} send
+ * @param {TableExtras} extras
+ */
+export function tableStage(game, latest, send, { room, opponent }) {
+  const stage = h("div", { class: "stage" });
   /** @type {Board | undefined} */
-  board;
+  let board;
   /** @type {Promise<unknown> | undefined} */
-  #winnerShown;
+  let winnerShown;
   /** @type {[typeof import("./result.js"), GameEnding] | undefined} */
-  #ending;
-
-  /**
-   * @param {Game} game
-   * @param {() => Snapshot} latest
-   * @param {(move: string) => void} send
-   * @param {TableExtras} extras
-   */
-  constructor(game, latest, send, extras) {
-    super();
-    this.className = "stage";
-    this.game = game;
-    this.latest = latest;
-    this.send = send;
-    this.extras = extras;
-  }
+  let ending;
 
   /** Fetches what a snapshot needs before it can be shown. @param {Snapshot} table */
-  async prepare({ status }) {
-    if (status === "over") this.#ending ??= await Promise.all([resultModule(), this.game.ending()]);
-    if (status !== "waiting" || this.extras.room) return;
+  async function prepare({ status }) {
+    if (status === "over") ending ??= await Promise.all([resultModule(), game.ending()]);
+    if (status !== "waiting" || room) return;
     const { WaitingRoom } = await import("../lobby/waiting-room.js");
-    this.extras.room = new WaitingRoom(this.game, this.latest);
+    room = new WaitingRoom(game, latest);
   }
 
   /** @type {TablePart["show"]} */
-  show({ table, isBigScreen, isReady, hasTips }, was) {
+  function show({ table, isBigScreen, isReady, hasTips }, was) {
     const mustRedraw = table !== was.table || (isReady && hasTips !== was.hasTips);
-    if (mustRedraw) this.#draw(table, was.table, isBigScreen);
-    if (isReady && (mustRedraw || !was.isReady)) this.board?.acceptMoves();
+    if (mustRedraw) draw(table, was.table, isBigScreen);
+    if (isReady && (mustRedraw || !was.isReady)) board?.acceptMoves();
   }
 
-  /**
-   * Shows what happened between two snapshots.
-   * @param {Snapshot} before
-   * @param {Snapshot} table
-   */
-  play(before, table) {
+  /** Shows what happened in between. @type {(before: Snapshot, table: Snapshot) => unknown} */
+  function play(before, table) {
     // Another device may be quicker to start the next round than this one is to count.
-    if (table.round > before.round) return this.#winnerShown;
+    if (table.round > before.round) return winnerShown;
     if (table.played_version > before.played_version && isSameSeating(before, table))
-      return this.board?.play(table);
+      return board?.play(table);
   }
 
-  /**
-   * @param {Snapshot} table
-   * @param {Snapshot | undefined} before
-   * @param {boolean} onBigScreen
-   */
-  #draw(table, before, onBigScreen) {
-    const { game } = this;
-    const { room, opponent } = this.extras;
+  /** @type {(table: Snapshot, before: Snapshot | undefined, onBigScreen: boolean) => void} */
+  function draw(table, before, onBigScreen) {
     const { status, round } = table;
     const isNew =
       status !== before?.status || round !== before.round || takesPart(table) !== takesPart(before);
-    if (isNew && before) holdBriefly(this);
+    if (isNew && before) holdBriefly(stage);
     if (status === "waiting") {
-      if (!before) fill(this, room);
+      if (!before) fill(stage, room);
       room?.show(table);
     } else if (status === "playing") {
-      if (!this.board || (before && !isSameSeating(before, table))) {
-        this.board = game.board(game, this.send, () => api.hint(table.id));
-        fill(this, Object.assign(this.board, { onBigScreen }));
+      if (!board || (before && !isSameSeating(before, table))) {
+        board = game.board(game, send, () => api.hint(table.id));
+        fill(stage, Object.assign(board, { onBigScreen }));
       }
-      this.board.show(table);
-      opponent?.follow(table, this.board);
-    } else if (isNew && this.#ending) {
-      this.board = undefined;
-      const [{ result }, parts] = this.#ending;
+      board.show(table);
+      opponent?.follow(table, board);
+    } else if (isNew && ending) {
+      board = undefined;
+      const [{ result }, parts] = ending;
       const justEnded = before?.status === "playing";
-      const { element, shown } = result(game, parts, this.latest, justEnded, opponent);
-      this.#winnerShown = shown;
-      fill(this, element);
+      const { element, shown } = result(game, parts, latest, justEnded, opponent);
+      winnerShown = shown;
+      fill(stage, element);
     }
   }
+
+  return Object.assign(stage, { prepare, show, play, board: () => board });
 }
 
-/**
- * A board serves one round, as seen from the same seats.
- * @param {Snapshot} one
- * @param {Snapshot} other
- */
-function isSameSeating({ round, yours }, other) {
-  const hasSeats = yours.every((seat) => other.yours.includes(seat));
-  return round === other.round && yours.length === other.yours.length && hasSeats;
+/** A board serves one round, from the same seats. @type {(a: Snapshot, b: Snapshot) => boolean} */
+function isSameSeating(one, other) {
+  return one.round === other.round && String(one.yours) === String(other.yours);
 }
-
-customElements.define("table-stage", TableStage);

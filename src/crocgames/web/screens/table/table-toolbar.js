@@ -41,7 +41,9 @@ export function tableToolbar(game, latest, isBigScreen, { soundPrompt }) {
     leave: async () => (await mayLeave(latest(), false)) && go(""),
     options: () => rulesInForce(latest()).options,
     extra: [soundPrompt, clock, people],
-    ...{ game, gated, mute },
+    game,
+    gated,
+    mute,
   });
 
   /** @type {TablePart["show"]} */
