@@ -98,3 +98,16 @@ def test_without_websockets_one_unanswered_request_does_not_freeze_the_board(vis
     eventually(lambda: visitor.table()["version"] == 1)
     assert visitor.next_step() is not None
     assert len(held) == 1
+
+
+@pytest.mark.slow
+def test_a_result_whose_script_does_not_arrive_is_fetched_again(fresh_visitor):
+    visitor, dropped = fresh_visitor, []
+    visitor.page.route("**/table/result.js", lambda route: dropped.append(route.abort()))
+    visitor.sit_down(HALLOWEEN, people(2), options=BRIEF[HALLOWEEN])
+    assert not dropped
+    visitor.advance(lambda table: table["status"] == "over")
+    expect(visitor(".result h2")).to_contain_text("win")
+    expect(visitor("#not-loaded")).to_have_count(0)
+    assert dropped
+    visitor.forgive("ERR_FAILED")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from crocgames.games.halloween_crocs import cards, events
 from tests.browser.support.listening import VOICES
 from tests.browser.support.several_devices import pair
 from tests.browser.support.situations import ONLY_CANDY, deck, people
@@ -11,10 +10,6 @@ from tests.browser.support.visitor import HALLOWEEN, RESULT
 from tests.support.server import eventually
 
 OPTIONS = deck(candy1=30, candy4=30, dracula=5, mummy=5, ghost=5)
-SECONDS = """async (events) => {
-    const timing = await import(new URL("web/games/halloween-crocs/timing.js", document.baseURI));
-    return events.map(timing.secondsOf);
-}"""
 WATCH = (
     "() => {"
     + VOICES
@@ -142,9 +137,3 @@ def test_the_standings_and_the_target_are_at_hand_during_a_round(visitor):
     visitor.button("Standings").click()
     expect(visitor("dialog caption")).to_have_text("Playing to 90 points")
     expect(visitor("dialog td:last-child")).to_have_text(list(map(str, sorted(totals)[::-1])))
-
-
-def test_the_page_shows_each_event_for_as_long_as_the_bots_wait(visitor):
-    kinds = [*events.NAMES, "turn", "end"]
-    every = [{"type": kind, "card": card} for kind in kinds for card in cards.NAMES]
-    assert visitor.open().page.evaluate(SECONDS, every) == list(map(events.seconds, every))

@@ -6,7 +6,7 @@ import { isApp } from "../../base/site.js";
 import { countGames } from "../../device/history-store.js";
 import { awaitedEnding, noteSeen } from "../../device/last-seen.js";
 import { tablePath } from "../../device/table-address.js";
-import { icon } from "../../dom/art.js";
+import { icon, loadStyles } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { folderOf, gameFacts } from "../../play/game-loader.js";
 import { keepMissedGames, whenKept } from "../../play/keep-game.js";
@@ -30,7 +30,7 @@ import { loadQuickStart } from "./quick-start.js";
 const dismissed = localValue("crocgames.dismissed", /** @type {string[]} */ ([]));
 
 export default async function home() {
-  const games = await gameFacts();
+  const [games] = await Promise.all([gameFacts(), loadStyles("web/styles/home.css")]);
   const unfinished = h("section", { class: "unfinished" });
   const missed = missedResults().catch(() => null);
   const listing = missed.then(() => listUnfinished(unfinished, games));
