@@ -17,7 +17,7 @@ import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
 import { announce, attempt, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
-import { changeRulesButton } from "../lobby/change-rules.js";
+import { changeRulesButton } from "../setup/change-rules.js";
 
 /** How long the winner stays up, whatever a small child taps or another device starts. */
 const WINNER_SECONDS = 3.5;

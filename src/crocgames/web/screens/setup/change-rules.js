@@ -6,7 +6,7 @@ import { button } from "../../widgets/controls.js";
 import { attempt, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("./rules-form.js")>} */
-const rulesForm = lazy("screens/lobby/rules-form.js");
+const rulesForm = lazy("screens/setup/rules-form.js");
 
 /**
  * It is in sight only while this device hosts, which may change after it is drawn.

@@ -8,8 +8,8 @@ import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { button, reportValidity } from "../../widgets/controls.js";
 import { attempt, dialog } from "../../widgets/notices.js";
-import { GameOptions } from "../setup/game-options.js";
-import { StallWarning } from "../setup/stall-warning.js";
+import { GameOptions } from "./game-options.js";
+import { StallWarning } from "./stall-warning.js";
 
 /**
  * It stays open if someone starts the next round meanwhile, and the table then shows its note.
