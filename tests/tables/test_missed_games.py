@@ -67,6 +67,19 @@ async def test_whoever_left_gets_the_game_after_rematches_new_rules_and_a_restar
     assert (await tables.store.read(table.id)).setup.missed_games == ()
 
 
+async def test_each_game_that_a_stand_in_plays_is_kept(tables):
+    rng, table = seeded(1), await begun(tables)
+    await tables.clock.advance(100)
+    for device in ("ann", "ben"):
+        await tables.look(device, table)
+    await tables.clock.advance(1)
+    await tables.do("ann", table, "stand-in", player=2)
+    await play_out(tables, table, rng)
+    for _ in range(2):
+        await play_on(tables, table, rng)
+    assert [each.round for each in await tables.service.missed("cy")] == [1, 2, 3]
+
+
 async def test_a_tournament_is_listed_whole_once_it_is_over(tables):
     rng, table = seeded(1), await begun(tables, tournament={"rounds": 2})
     await play_out(tables, table, rng)

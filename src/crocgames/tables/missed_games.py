@@ -18,12 +18,14 @@ def name_of(table: Table, first_round: int) -> str:
 
 def note_absence(table: Table, which: Callable[[Seat], bool]) -> Table:
     """For people whose seats a bot is about to take over."""
-    setup = table.setup
-    if not setup.rounds or setup.finished:
+    if not table.setup.rounds or table.setup.finished:
         return table
-    going = (seat for seat in setup.seats if which(seat) and seat.device and not seat.stand_in)
-    absences = (*setup.absences, *(Absence(seat, setup.rounds[0].number) for seat in going))
-    return _with_absences(table, absences[-MOST_ABSENCES:])
+    return _noted(table, lambda seat: which(seat) and not seat.stand_in)
+
+
+def note_still_absent(table: Table) -> Table:
+    """For a rematch, in which a stand-in plays on. Whoever chose to leave has no part in it."""
+    return _noted(table, lambda seat: seat.stand_in and not seat.left)
 
 
 def note_return(table: Table, device: str) -> Table:
@@ -53,6 +55,13 @@ def collect(table: Table, device: str, game: str) -> Change:
     absences = table.setup.absences
     others = (a for a in absences if a.seat.device != device or name_of(table, a.game) != game)
     return Change(_with_absences(table, tuple(others)))
+
+
+def _noted(table: Table, which: Callable[[Seat], bool]) -> Table:
+    setup = table.setup
+    going = (seat for seat in setup.seats if seat.device and which(seat))
+    absences = (*setup.absences, *(Absence(seat, setup.rounds[0].number) for seat in going))
+    return _with_absences(table, absences[-MOST_ABSENCES:])
 
 
 def _with_absences(table: Table, absences: tuple[Absence, ...]) -> Table:
