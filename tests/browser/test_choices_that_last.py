@@ -12,8 +12,10 @@ pytestmark = pytest.mark.both_homes
 
 SET_UP = f"new/{HALLOWEEN}"
 OLD_ENTRY = """async () => {
-    const { addGames, deleteGames, wholeGames } = await import("./web/device/history-store.js");
-    const [{ clock, hints, reactions, ...game }] = await wholeGames();
+    const { addGames, deleteGames } = await import("./web/device/history-store.js");
+    const { wholeGames } = await import("./web/device/kept-games.js");
+    const [{ clock, hints, reactions, ...game }] =
+        (await wholeGames(["halloween-crocs"])).games;
     await deleteGames();
     const names = ["A".repeat(40), `${"A".repeat(40)} 2`];
     const players = game.players.map(({ helper, ...each }, n) => ({ ...each, name: names[n] }));

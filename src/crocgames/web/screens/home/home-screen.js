@@ -46,9 +46,9 @@ export default async function home() {
     toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
     isApp && document.createElement("about-the-app"),
     await missed,
+    safekeepingOffer(),
     h("div", { class: "game-list" }, cards),
     unfinished,
-    safekeepingOffer(kept),
     h(
       "div",
       { class: "actions" },
@@ -63,7 +63,9 @@ export default async function home() {
 /** Of the games that a bot finished for this device's players. */
 async function missedResults() {
   const missed = can().seatGuests ? await api.missed() : [];
-  return missed.length ? (await import("../table/missed-results.js")).missedPanel(missed) : null;
+  return missed.length
+    ? (await loaded(import("../table/missed-results.js"))).missedPanel(missed)
+    : null;
 }
 
 /**

@@ -3,7 +3,8 @@
 import { lazy } from "../../base/lazy.js";
 import { countGames } from "../../device/history-store.js";
 import { progress } from "../../device/progress.js";
-import { fill, h } from "../../dom/dom.js";
+import { fill, h, part } from "../../dom/dom.js";
+import { holdBriefly } from "../../input/tap-guard.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
 import { button, iconButton } from "../../widgets/controls.js";
@@ -41,17 +42,16 @@ export async function install() {
   ]);
 }
 
-/**
- * It is empty unless the browser may clear what this device has kept, and then is filled once.
- * @param {Promise<unknown>} kept when the games that have ended are in the history
- */
-export function safekeepingOffer(kept) {
+/** It is empty unless the browser may clear what this device has kept, and then is filled once. */
+export function safekeepingOffer() {
   const panel = h("section", { class: "panel safekeeping", role: "status" });
-  kept.then(async () => {
+  requestAnimationFrame(async () => {
     if (preferences.wasOfferedBackup || !(await hasSomethingToLose())) return;
     // Plain HTTP has no way to ask.
     if (await navigator.storage?.persist?.().catch(() => false)) return;
     if (!panel.isConnected) return;
+    // It pushes the games down.
+    holdBriefly(part("screen"));
     remember({ wasOfferedBackup: true });
     const dismiss = iconButton("close", t("close"), () => panel.remove());
     const installing = !isInstalled() && button("plus", t("app.install"), attempt(install));

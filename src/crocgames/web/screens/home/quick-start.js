@@ -1,5 +1,6 @@
 // The buttons on a game's card, most of which start a game with one tap.
 
+import { loaded } from "../../base/files.js";
 import { isRefusal } from "../../base/refusals.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
@@ -43,7 +44,7 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
  * @param {TableSetup} setup
  */
 async function warnIfStalling(game, { players, options }) {
-  const { remedyFor } = await import("../setup/stall-warning.js");
+  const { remedyFor } = await loaded(import("../setup/stall-warning.js"));
   if (await remedyFor(game, players.length, options)) toast(t("stall"));
 }
 
@@ -62,7 +63,7 @@ export async function loadQuickStart(name, facts) {
     t: translator(folderOf(name)),
   });
   if (defaultLevel !== CHILDS_LEVEL) return () => plainButtons(game);
-  const { default: offers } = await import(`../../games/${name}/quick-start.js`);
+  const { default: offers } = await loaded(import(`../../games/${name}/quick-start.js`));
   return () => pictureButtons(game, offers);
 }
 

@@ -1,5 +1,6 @@
 // A live table: its state, what changes that state, and the one function that draws it.
 
+import { loaded } from "../../base/files.js";
 import { FINAL } from "../../base/refusals.js";
 import { noteVisit } from "../../device/table-address.js";
 import { icon } from "../../dom/art.js";
@@ -40,7 +41,9 @@ export default async function table(id, tv) {
   const snapshot = await api.look(id, Boolean(tv));
   const game = await loadGame(snapshot.game);
   /** @type {TableExtras} */
-  const extras = tv ? await (await import("./big-screen.js")).bigScreenExtras(game, snapshot) : {};
+  const extras = tv
+    ? await (await loaded(import("./big-screen.js"))).bigScreenExtras(game, snapshot)
+    : {};
   if (!tv && preferences.ladderTables.includes(id))
     extras.opponent = await (await game.opponent?.())?.opponentAt(game, snapshot);
   const screen = new TableScreen(game, snapshot, Boolean(tv), extras);
@@ -129,7 +132,7 @@ class TableScreen extends HTMLElement {
 
   async followHash() {
     if (!can(this.shown().id).seatGuests || this.#state.isBigScreen || !location.hash) return;
-    (await import("../lobby/seat-claim.js")).offerSeat(this.game, this.shown);
+    (await loaded(import("../lobby/seat-claim.js"))).offerSeat(this.game, this.shown);
   }
 
   mayLeave() {

@@ -1,5 +1,6 @@
 // The middle of a table's screen: the waiting room, the game's board or the result.
 
+import { loaded } from "../../base/files.js";
 import { lazy } from "../../base/lazy.js";
 import { fill, h } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
@@ -28,7 +29,7 @@ export function tableStage(game, latest, send, { room, opponent }) {
   async function prepare({ status }) {
     if (status === "over") ending ??= await Promise.all([resultModule(), game.ending()]);
     if (status !== "waiting" || room) return;
-    const { WaitingRoom } = await import("../lobby/waiting-room.js");
+    const { WaitingRoom } = await loaded(import("../lobby/waiting-room.js"));
     room = new WaitingRoom(game, latest);
   }
 
