@@ -54,8 +54,9 @@ async def _game_of(
     players = _players(setup, ended, device)
     if stickers := setup.spec.stickers:
         last = play_through(setup.game_of(ended[-1]), moves[ended[-1].number])
+        events = contract.events_since(last, 0, None)
         for seat, player in enumerate(players):
-            player.stickers = stickers(contract.events_since(last, 0, None), seat)
+            player.stickers = stickers(events, seat)
     rules = setup.rules_of(ended[-1])
     return FinishedGame(
         id=missed_games.name_of(table, ended[0].number),

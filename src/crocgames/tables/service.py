@@ -5,7 +5,7 @@ It knows no transport. A caller names the device that asks, and gets a frame or 
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 
@@ -90,12 +90,9 @@ class TableService:
     async def unfinished(self, device: str) -> list[Snapshot]:
         found = []
         for table_id, when in (await self._store.unfinished(device, UNFINISHED_LISTED)).items():
-            try:
+            with _unless_damaged_or_gone():
                 found.append((await self._tables.get(table_id)).snapshot(device))
                 found[-1].changed_at = when
-            except Refusal as refusal:
-                if refusal.code not in ("damaged", "not_found"):
-                    raise
         return found
 
     async def damaged(self, device: str) -> list[str]:
@@ -210,13 +207,10 @@ class TableService:
         """The games that ended without this device, until it has collected them."""
         found = []
         for table_id in await self._store.missed_by(device, UNFINISHED_LISTED):
-            try:
+            with _unless_damaged_or_gone():
                 live = await self._tables.get(table_id)
                 await live.refresh()
                 found += await records.missed(live.table, device, self._store)
-            except Refusal as refusal:
-                if refusal.code not in ("damaged", "not_found"):
-                    raise
         return found
 
     async def collect(self, device: str, table_id: str, request: requests.Collect) -> Snapshot:
@@ -306,3 +300,13 @@ class TableService:
         levels = [*registry.find(game).bots.by_name, *self._thinker.own_levels(game)]
         if level not in levels:
             raise not_known("bot", level, levels)
+
+
+@contextlib.contextmanager
+def _unless_damaged_or_gone() -> Iterator[None]:
+    """For one table of a list, which must not hide the others."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code not in ("damaged", "not_found"):
+            raise
