@@ -7,6 +7,7 @@ that may not know it: reveal.py is the one way to those.
 from typing import NamedTuple
 
 from crocgames.core.bots.policy import Policy
+from crocgames.core.engine import journal
 from crocgames.core.engine.journal import Entries
 from crocgames.core.engine.notation import Move
 from crocgames.core.engine.position import Position
@@ -43,6 +44,11 @@ def knowledge_of(observation: Observation) -> Knowledge:
 def cursor(state: State) -> int:
     """The present point in a game, from which `events_since` can later tell. The start is 0."""
     return len(state._journal)
+
+
+def moves_made(state: State) -> int:
+    """As many as its record has, without the cost of writing that."""
+    return journal.count_moves(state._journal)
 
 
 def events_since(state: State, start: int, seat: int | None) -> list[Json]:

@@ -91,7 +91,7 @@ def _noting_bot_move(table: Table) -> Table:
     *earlier, playing = table.setup.rounds
     if playing.bots[table.actor] if playing.bots else table.setup.seats[table.actor].level:
         return table
-    played_for = (*playing.played_for, len(table.state.record()["moves"]))
+    played_for = (*playing.played_for, contract.moves_made(table.state))
     return table.with_setup(rounds=(*earlier, replace(playing, played_for=played_for)))
 
 

@@ -11,3 +11,6 @@ cdef bint hidden_from(int entry, int viewer) noexcept nogil
 
 @cython.locals(entry=int, cause=Py_ssize_t, cells=cython.int[::1])
 cpdef seen_by(entries, int viewer)
+
+@cython.locals(entry=int, count=Py_ssize_t)
+cpdef count_moves(entries)

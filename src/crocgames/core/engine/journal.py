@@ -75,5 +75,12 @@ def moves_in(entries: Iterable[int]) -> list[int]:
     return [event.value for event in map(unpack, entries) if event.kind == constants.MOVED]
 
 
+def count_moves(entries: Entries) -> int:
+    count = 0
+    for entry in entries:
+        count += kind_of(entry) == constants.MOVED
+    return count
+
+
 def events_in(entries: Iterable[int]) -> list[Event]:
     return [unpack(entry) for entry in entries if kind_of(entry) != constants.MOVED]
