@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 
-from tests.browser.support.visitor import RESULT, STEPS
+from tests.browser.support.visitor import RESULT, STEPS, move_or_look
 from tests.support.local_server import PATIENCE
 from tests.support.server import OPEN, eventually, here
 
@@ -48,7 +48,7 @@ def finish_game(*visitors, absent=None):
         for device in itertools.cycle(devices):
             table = device.look(table)
             while table["moves"]:
-                table = device.move(table, rng.choice(table["moves"]))
+                table = move_or_look(device, table, rng.choice(table["moves"]))
             if table["status"] == "over":
                 break
     for visitor in visitors:

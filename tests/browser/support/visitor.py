@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+from playwright.sync_api import Error
+
 from tests.support.seeds import seeded
 from tests.support.server import Device
 
@@ -53,6 +55,16 @@ def launch(playwright):
     found = next(filter(None, map(shutil.which, PROGRAMS)), None)
     flags = [f"--host-resolver-rules=MAP {LOCAL_NAME} 127.0.0.1", f"--disable-features={UNWANTED}"]
     return playwright.chromium.launch(executable_path=found, args=flags)
+
+
+def move_or_look(device, table, move):
+    """An open page makes a formal move by itself, and so does the turn clock, and may be quicker."""
+    try:
+        return device.move(table, move)
+    except (AssertionError, Error) as refusal:
+        if "The table is at version" not in str(refusal):
+            raise
+        return device.look(table)
 
 
 class Visitor:
@@ -130,7 +142,7 @@ class Visitor:
                 if table["status"] == "over":
                     table = device.do(table, "next", version=table["version"])
                 elif table["moves"]:
-                    table = device.move(table, (choose or self.rng.choice)(table["moves"]))
+                    table = move_or_look(device, table, (choose or self.rng.choice)(table["moves"]))
                 else:
                     table = device.look(table)
         raise AssertionError("the situation never came about")
