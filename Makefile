@@ -13,7 +13,7 @@ play: .venv/installed
 	$(BIN)/crocgames serve $(FLAGS)
 
 app: .venv/installed node_modules
-	$(BIN)/python scripts/app/build.py --server "$$SERVER"
+	$(BIN)/python -m scripts.app.build --server "$$SERVER" --relays "$$RELAYS" --stun "$$STUN" --turn "$$TURN"
 
 app-serve: app
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/app 8766
@@ -34,7 +34,7 @@ test: .venv/installed .venv/tools test-client app
 
 # The slow tests, and then the engine's again, uncompiled from src/.
 test-all: test
-	scripts/programs.sh postgresql nginx iproute2
+	scripts/programs.sh postgresql nginx iproute2 nftables coturn
 	$(PYTEST) -m slow
 	PYTHONPATH=src $(PYTEST) tests/engine tests/rl tests/third_game tests/lab/test_counters.py
 

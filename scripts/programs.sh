@@ -18,6 +18,8 @@ present() {
     postgresql) has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ;;
     nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null ;;
     iproute2) has ip ;;
+    nftables) has nft ;;
+    coturn) has turnserver ;;
     webkit2gtk-driver) has WebKitWebDriver ;;
     xvfb) has Xvfb ;;
     python3-venv) false ;;
@@ -29,6 +31,8 @@ from_debian() {
   has apt-get || return 1
   if [ "$(id -u)" = 0 ]; then as_root=; else as_root=sudo; fi
   echo "Installing $1"
+  # Debian starts a server as it installs it, and coturn would then be open to the whole network.
+  [ "$1" != coturn ] || ! has systemctl || $as_root systemctl mask --quiet coturn.service || true
   $as_root apt-get update -qq &&
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }

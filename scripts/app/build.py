@@ -24,6 +24,7 @@ from crocgames.server.middleware import POLICY
 from crocgames.server.routes.pages import FONT, TYPES
 from crocgames.tables.game_facts import game_facts
 from crocgames.tables.interfaces.thinker import Thinker
+from scripts.app import party
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/crocgames"
@@ -38,20 +39,24 @@ WHEEL_TAGS = [
 BROWSERS = "Safari 16.4+, Chrome 112+, Firefox 114+"
 STYLE = "web/app/style.css"
 WORKER = ["worker.js", "database.js", "no-wasm-gc.js"]
-MORE_TYPES = {".wasm": "application/wasm", ".zip": "application/zip"}
+MORE_TYPES = {".wasm": "application/wasm", ".zip": "application/zip", ".txt": "text/plain"}
 
 
-def build(target: Path, server: str | None = None) -> None:
+def build(target: Path, server: str | None = None, hosts: party.Hosts = party.PUBLIC) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         release = Path(scratch, "release")
         _add_client(release)
         _add_python(release / "python")
-        publish(release, target, server)
+        party.add_to(release)
+        publish(release, target, server, hosts)
 
 
-def publish(release: Path, target: Path, server: str | None = None) -> None:
+def publish(
+    release: Path, target: Path, server: str | None = None, hosts: party.Hosts = party.PUBLIC
+) -> None:
     """Puts a release in place, with the few files whose addresses never change."""
-    name = _digest(json.dumps(_listing(release)).encode())[:12]
+    # Devices with other relays may not meet, so those make another release too.
+    name = _digest(json.dumps([_listing(release), hosts.as_json()]).encode())[:12]
     shutil.rmtree(target, ignore_errors=True)
     shutil.copytree(release, target / name)
     shutil.copytree(
@@ -62,7 +67,7 @@ def publish(release: Path, target: Path, server: str | None = None) -> None:
     (target / "manifest.webmanifest").write_text(manifest, "utf-8")
     # Outside the release's folder, since it is needed when that folder has gone.
     shutil.copyfile(SOURCE / "web/not-loaded.js", target / "not-loaded.js")
-    (target / "index.html").write_text(_page(name, server), "utf-8")
+    (target / "index.html").write_text(_page(name, server, hosts), "utf-8")
     script = (SOURCE / "offline/service-worker.js").read_text("utf-8")
     listing = json.dumps(_listing(target))
     facts = f'const NAME = "{name}";\nconst RELEASE = {listing};\n\n'
@@ -119,13 +124,15 @@ def _unpacked_msgspec() -> Path:
     return folder
 
 
-def _page(release: str, server: str | None) -> str:
+def _page(release: str, server: str | None, hosts: party.Hosts) -> str:
     # A static host sends no headers of ours, and a page cannot set this rule for itself.
     policy = POLICY.replace("frame-ancestors 'none'; ", "") + "; worker-src 'self'"
+    policy = policy.replace("connect-src 'self'", " ".join(["connect-src 'self'", *hosts.origins]))
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         '<meta name="crocgames-app">',
         *([f'<meta name="crocgames-server" content="{html.escape(server)}">'] if server else []),
+        f'<meta name="crocgames-party" content="{html.escape(hosts.as_json())}">',
         f'<base href="{release}/">',
     ]
     page = (SOURCE / "web/index.html").read_text("utf-8")
@@ -170,5 +177,12 @@ def _server_address(text: str) -> str | None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Writes the app to dist/app/.")
     parser.add_argument("--server", type=_server_address, help='where "Invite others" leads')
-    build(ROOT / "dist/app", parser.parse_args().server)
+    for name in ("relays", "stun", "turn"):
+        parser.add_argument(f"--{name}", default="", help="addresses with commas between, or none")
+    given = parser.parse_args()
+    try:
+        party_hosts = party.read_hosts(given.relays, given.stun, given.turn)
+    except ValueError as error:
+        parser.error(str(error))
+    build(ROOT / "dist/app", given.server, party_hosts)
     print("The app is in dist/app/.")

@@ -4,6 +4,7 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.party.support.party_home import PartyHome
 from tests.browser.support.app_visitor import AppVisitor, ReusedAppVisitor
 from tests.browser.support.reused_page import ReusedVisitor
 from tests.browser.support.static_host import StaticHost
@@ -23,11 +24,16 @@ def pytest_addoption(parser):
 
 
 def pytest_generate_tests(metafunc):
-    """A test of play on one device also runs in the app, unless it asks for a server."""
+    """A test of play on one device also runs in the app, unless it asks for a server.
+
+    One of several devices also runs at a party.
+    """
     test = metafunc.definition
     asks_for_server = {"server", "reachable"} & set(inspect.signature(test.function).parameters)
     is_for_both = test.get_closest_marker("both_homes") and not test.get_closest_marker("served")
-    if is_for_both and "home" in metafunc.fixturenames and not asks_for_server:
+    if test.get_closest_marker("at_parties_too") and not test.get_closest_marker("served"):
+        metafunc.parametrize("home", ["served", "party"], indirect=True)
+    elif is_for_both and "home" in metafunc.fixturenames and not asks_for_server:
         metafunc.parametrize("home", ["served", "app"], indirect=True)
 
 
@@ -37,10 +43,10 @@ def pytest_collection_modifyitems(config, items):
     named = config.getoption("named", "")
     items[:] = [t for t in items if f"test_{named}" in t.nodeid or f"[{named}" in t.nodeid]
     for test in items:
-        if "browser" not in test.fixturenames:
+        if "playwright" not in test.fixturenames:
             continue
         case = test.callspec.params if hasattr(test, "callspec") else {}
-        if case.get("home") == "app" or "app" in test.fixturenames:
+        if case.get("home") in ("app", "party") or {"app", "party_app"} & {*test.fixturenames}:
             test.add_marker("built_app")
         if not any(is_chosen(case, mark.kwargs) for mark in test.iter_markers("journey")):
             test.add_marker("slow")
@@ -65,12 +71,29 @@ def app():
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     """While Playwright lives it holds the thread's event loop, which other tests need."""
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with launch(playwright) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def party_home(playwright, tmp_path_factory):
+    with PartyHome(playwright, tmp_path_factory.mktemp("party")) as opened:
+        yield opened
+
+
+def lend(request, shared):
+    """At a party, the host's app stands in for either server."""
+    case = getattr(request.node, "callspec", None)
+    is_party = case and case.params.get("home") == "party"
+    return (request.getfixturevalue("party_home") if is_party else shared).lent()
 
 
 @pytest.fixture(scope="package")
@@ -81,15 +104,15 @@ def shared_servers():
 
 
 @pytest.fixture
-def server(shared_servers):
-    with shared_servers[0].lent() as lent:
+def server(request, shared_servers):
+    with lend(request, shared_servers[0]) as lent:
         yield lent
 
 
 @pytest.fixture
-def reachable(shared_servers):
+def reachable(request, shared_servers):
     """A server whose invitations carry an address."""
-    with shared_servers[1].lent() as lent:
+    with lend(request, shared_servers[1]) as lent:
         yield lent
 
 
@@ -112,7 +135,9 @@ def visit(browser, home, spare_visitors):
             new, reused = AppVisitor, ReusedAppVisitor
             context["service_workers"] = "block" if at.seeds else "allow"
         spares = spare_visitors[at.url, str(context)]
-        if fresh:
+        if isinstance(at, PartyHome):
+            visitor = at.visitor(**own, **context)
+        elif fresh:
             visitor = new(browser, at.url, **own, **context)
         elif spares:
             visitor = spares.pop().begin(**own)

@@ -23,8 +23,7 @@ function transport(name, ...codes) {
 
 test("a table with a transport of its own is reached by that, and all else by the device's", async () => {
   const [own, peer] = [transport("own"), transport("peer")];
-  useTransport(own);
-  useTransport(peer, "far");
+  useTransport(own, (table) => (table === "far" ? peer : undefined));
   const answers = [api.look("far"), api.act("far", "moves", {}), api.look("near"), api.create({})];
   assert.deepEqual(await Promise.all(answers), ["peer", "peer", "own", "own"]);
   assert.deepEqual(

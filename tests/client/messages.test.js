@@ -67,7 +67,7 @@ test("a lost channel ends all that was open, once, but not what is opened in ans
   const request = messages.request("tables", {});
   messages.line("a", {}, events);
   messages.line("b", {}, { closed: () => messages.line("b", {}, events) });
-  messages.endAll("interrupted");
+  messages.endAll({ code: "interrupted" });
   for (const number of [2, 4]) messages.hear({ number, frame: `for ${number}` });
   await assert.rejects(request, { code: "interrupted" });
   assert.deepEqual(heard, ["interrupted", "for 4"]);

@@ -63,12 +63,16 @@ class BrowserStore:
             unfinished=None if table.setup.finished else 1,
         )
         latest = StepRow(table.id, table.version, table.round_number, step.moves, step.key)
-        await self._save(row, [*waiting, latest])
+        await self._save(row, [*waiting, latest], may_wait=not table.setup.party_host)
 
-    async def _save(self, row: TableRow, steps: list[StepRow]) -> None:
+    async def _save(self, row: TableRow, steps: list[StepRow], *, may_wait: bool = True) -> None:
         try:
             is_saved = await self._database.add(_json(row), _json(steps))
         except Exception:  # Storage is blocked or full, and the game goes on without it.
+            # A reload would take back a move that other devices have seen.
+            if not may_wait:
+                message = "The host's browser cannot store the game just now."
+                raise Refusal("unavailable", message, reason="host_storage") from None
             self._unsaved[row.id] = row, steps
         else:
             if not is_saved:

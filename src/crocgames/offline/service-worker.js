@@ -28,6 +28,8 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(takeOverIfAlone());
+  // For a party, at which all must have the same release. Other pages then load themselves again.
+  if (event.data === "take over now") event.waitUntil(worker.skipWaiting());
   // The browser may have thrown some of the files away.
   if (event.data === "check") event.waitUntil(download());
 });

@@ -105,18 +105,19 @@ async function start() {
   const postText = (/** @type {string} */ text) => postMessage(text);
   const host = pyodide.runPython(START)(database(`crocgames ${APP}`), tellTabs, postText);
   tabs.onmessage = ({ data }) => host.store.hear_from_tab(data);
-  /** @type {(text: string, file?: Uint8Array) => void} */
-  const pass = (text, file) => {
+  /** @param {{text?: string, file?: Uint8Array, ofGuest?: string}} message */
+  const pass = ({ text, file, ofGuest }) => {
     try {
-      host.receive(text, file);
+      if (ofGuest) host.guests.hear(ofGuest);
+      else if (text) host.receive(text, file);
+      else post({}); // It was a ping.
     } catch (error) {
       // Python itself has crashed, so the page has to start another.
       close();
       throw error;
     }
   };
-  // One with no text is a ping.
-  self.onmessage = ({ data }) => (data.text ? pass(data.text, data.file) : post({}));
+  self.onmessage = ({ data }) => pass(data);
   host.run();
   post({ ready: true });
 }

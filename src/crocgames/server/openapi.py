@@ -15,7 +15,7 @@ REFERENCE = "#/components/schemas/{name}"
 
 
 def document(routes: Sequence[Route]) -> Json:
-    answers = [get_type_hints(route.function)["return"] for route in routes]
+    answers = list(map(answer_of, routes))
     bodies = [Any if route.body in (None, bytes) else route.body for route in routes]
     types = [Error, *answers, *bodies]
     found, components = msgspec.json.schema_components(types, ref_template=REFERENCE)
@@ -38,6 +38,10 @@ def document(routes: Sequence[Route]) -> Json:
         "paths": paths,
         "components": {"schemas": components},
     }
+
+
+def answer_of(route: Route) -> Any:
+    return get_type_hints(route.function)["return"]
 
 
 def _parameters(route: Route) -> list[Json]:

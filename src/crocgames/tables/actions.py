@@ -1,6 +1,7 @@
 """Which change each request to a table asks for."""
 
 from crocgames.tables import (
+    admission,
     coaching,
     play,
     reactions,
@@ -34,6 +35,7 @@ def decide(
         case requests.NewPace():
             return play.set_pace(table, device, request.pace)
         case requests.Joining():
+            admission.check_may_join(table.setup, device)
             person = requests.PersonSeat(request.name, request.avatar)
             joined = seating.admit(
                 table, device, person, request.portrait_names, request.default_names
@@ -61,6 +63,10 @@ def decide(
             return coaching.set_helper(table, device, request.player, request.on)
         case requests.SwitchReactions():
             return reactions.switch(table, device, request.on)
+        case requests.SwitchLock():
+            return admission.switch_lock(table, device, request.on)
+        case requests.Readmit():
+            return admission.readmit(table, device)
         case requests.NewRules():
             return rule_changes.change(table, device, request)
     raise TypeError(f"{type(request).__name__} is not an action.")

@@ -82,6 +82,9 @@ class Snapshot(Struct, kw_only=True):
     reactions_off: bool | UnsetType = UNSET
     removed: list[int] | UnsetType = UNSET
     missed: bool | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+    kept_out: int | UnsetType = UNSET
+    party_host: int | UnsetType = UNSET
 
     version: int
     played_version: int
@@ -148,6 +151,19 @@ class Hint(Struct):
 
 class OfferedSeat(Struct):
     player: int
+
+
+class Invitation(Struct):
+    """It has either `can_open`, if no other device can reach the server, or the next three."""
+
+    url: str | None
+    can_open: bool | UnsetType = UNSET
+    address: str | UnsetType = UNSET
+    same_network_only: bool | UnsetType = UNSET
+    qr: list[str] | UnsetType = UNSET
+    secret: str | UnsetType = UNSET
+    other_addresses: list[str] | UnsetType = UNSET
+    """For a browser on the server's machine: that machine's addresses on its other networks."""
 
 
 class FoundTable(Struct):

@@ -173,6 +173,14 @@ class SwitchReactions(Request):
     on: bool
 
 
+class SwitchLock(Request):
+    on: bool
+
+
+class Readmit(Request):
+    """Lets a party's removed guests come back."""
+
+
 class React(Request):
     player: PlayerNumber
     picture: Picture
@@ -220,6 +228,8 @@ ACTIONS: dict[str, type[Request]] = {
     "rules": NewRules,
     "reactions": SwitchReactions,
     "skip": Skip,
+    "lock": SwitchLock,
+    "readmit": Readmit,
 }
 
 Kind = TypeVar("Kind", bound=Request)

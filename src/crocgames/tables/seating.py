@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.tournament import Tournament
 from crocgames.games import registry
-from crocgames.tables import coaching, missed_games, names
+from crocgames.tables import admission, coaching, missed_games, names
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.requests import (
@@ -65,6 +65,11 @@ def open_table(
     return Table(chance.token(16), 0, setup)
 
 
+def for_party(table: Table, host_key: str) -> Table:
+    """Its id ends with the host's public key, so that every link to it pins that key."""
+    return replace(table, id=table.id + host_key).with_setup(party_host=table.setup.host)
+
+
 def admit(
     table: Table,
     device: str,
@@ -112,7 +117,9 @@ def remove(table: Table, device: str, player: int) -> Change:
     # A seat that is in play cannot go, so it becomes a bot's for good.
     level = table.setup.spec.bots.stand_in
     bot = {"device": None, "level": level, "stand_in": False, "left": True, "claim": None}
-    return Change(table.with_players(lambda seat: seat.player == player, **bot))
+    table = table.with_players(lambda seat: seat.player == player, **bot)
+    is_anothers = going.device and going.device != device
+    return Change(admission.keep_out(table, going.device or "") if is_anothers else table)
 
 
 def without(table: Table, players: Collection[int]) -> Table:

@@ -17,7 +17,16 @@ from crocgames.core import contract
 from crocgames.core.errors import not_known
 from crocgames.core.spec import Json
 from crocgames.games import registry
-from crocgames.tables import coaching, missed_games, play, records, requests, seat_links, seating
+from crocgames.tables import (
+    admission,
+    coaching,
+    missed_games,
+    play,
+    records,
+    requests,
+    seat_links,
+    seating,
+)
 from crocgames.tables.frames import (
     FinishedGame,
     FoundTable,
@@ -73,10 +82,14 @@ class TableService:
     def games(self) -> dict[str, GameFacts]:
         return game_facts(self._thinker, self._defaults, self._keep_days)
 
-    async def create(self, device: str, request: requests.NewTable) -> Snapshot:
+    async def create(self, device: str, request: requests.NewTable, host_key: str = "") -> Snapshot:
+        """With a host's key, it is the table of a party."""
+
         def opening() -> Change:
             defaults = self._defaults.get(request.game, {})
             table = seating.open_table(device, request, defaults, self._chance)
+            if host_key:
+                table = seating.for_party(table, host_key)
             return play.start_if_full(table, self._chance, self._clock.now())
 
         with refusing_invalid_options():
@@ -146,6 +159,10 @@ class TableService:
 
     async def check_exists(self, table_id: str) -> None:
         await self._tables.get(table_id)
+
+    async def check_guest(self, device: str, table_id: str, *, has_been_here: bool) -> None:
+        live = await self._tables.get(table_id)
+        admission.check_may_watch(live.table.setup, device, has_been_here=has_been_here)
 
     async def act(self, device: str, table_id: str, request: requests.Request) -> Snapshot:
         """Carries out one of `requests.ACTIONS`."""

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 from crocgames.core import contract, tournament
 from crocgames.core.game import State
 from crocgames.core.spec import Json
-from crocgames.tables import coaching, event_cache, missed_games, seating, tally
+from crocgames.tables import admission, coaching, event_cache, missed_games, seating, tally
 from crocgames.tables.frames import Latecomer, SeatSummary, Snapshot, Standings
 from crocgames.tables.presence import Attendance
 from crocgames.tables.table import Change, Seat, Setup, Table
@@ -18,6 +18,7 @@ def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
     """The part of a snapshot that moves leave as it is. No device is an onlooker."""
     setup = table.setup
     missed = missed_games.of_device(setup, device)
+    at_party_host = (seat.player for seat in setup.everyone if seat.device == setup.party_host)
     return Snapshot(
         id=table.id,
         game=setup.game,
@@ -28,7 +29,7 @@ def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
         hosting=device is not None and device == setup.host,
         start=setup.start,
         short_code=setup.code,
-        has_room=seating.has_room(setup),
+        has_room=seating.has_room(setup) and admission.may_join(setup, device),
         pace=setup.pace,
         clock=setup.clock,
         hints=coaching.gives_hints(setup),
@@ -41,6 +42,9 @@ def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
         removed=[seat.player for seat in setup.removed if seat.device == device] or UNSET,
         # The table itself shows the result of its present game.
         missed=any(rounds is not setup.rounds for rounds in missed) or UNSET,
+        locked=setup.locked or UNSET,
+        kept_out=len(setup.kept_out) or UNSET,
+        party_host=next(at_party_host, UNSET) if setup.party_host else UNSET,
         version=table.version,
         played_version=table.played_version,
         status=table.status,

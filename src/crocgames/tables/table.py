@@ -117,6 +117,12 @@ class Setup(Struct, frozen=True):
     """Those whose devices have yet to collect the game."""
     missed_games: tuple[tuple[Round, ...], ...] = ()
     """The rounds of each such game that a rematch has replaced."""
+    locked: bool = False
+    """Whether nobody new may join."""
+    party_host: str | None = None
+    """At a party, the device that runs the table. Another may have the host's part in the game."""
+    kept_out: tuple[str, ...] = ()
+    """At a party, the devices whose last player the host has removed."""
 
     @staticmethod
     def from_json(text: str | bytes) -> "Setup":

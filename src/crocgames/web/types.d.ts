@@ -94,7 +94,8 @@ interface TableApi {
   replay(record: Blob, round?: number, start?: number): Promise<ReplayPage>;
   review(record: Blob, round: number, stop: AbortSignal): Promise<Api["Review"]>;
   finished(id: string): Promise<Api["FinishedGame"]>;
-  forecast(rules: Api["ProposedRules"], stop?: AbortSignal): Promise<Api["Forecast"]>;
+  /** With a table, it is asked of whatever runs that table. So is `missed`. */
+  forecast(rules: Api["ProposedRules"], stop?: AbortSignal, id?: string): Promise<Api["Forecast"]>;
   costliestMove(
     file: Blob,
     round: number,
@@ -105,7 +106,7 @@ interface TableApi {
   handOver(id: string, seat: Api["Handover"]): Promise<Api["Invitation"]>;
   offeredSeat(id: string, claim: Api["Claim"]): Promise<Api["OfferedSeat"]>;
   react(id: string, reaction: Api["React"]): Promise<Reaction>;
-  missed(): Promise<Api["MissedGame"][]>;
+  missed(id?: string): Promise<Api["MissedGame"][]>;
   collect(id: string, game: Api["Collect"]): Promise<Snapshot>;
   findTable(code: string): Promise<Api["FoundTable"]>;
   openHomeNetwork(address?: string): Promise<Api["Opened"]>;
@@ -114,7 +115,7 @@ interface TableApi {
 interface Listener {
   snapshot(snapshot: Snapshot): void;
   refused(error: Refusal): void;
-  status(online: boolean): void;
+  status(online: boolean, trouble?: Trouble): void;
   /** Without it, none are sent. */
   reaction?(reaction: Reaction): void;
   /** Whether the table is told that a big screen is on, for as long as this tab is in sight. */
@@ -142,11 +143,17 @@ interface Line {
 }
 
 /** It gives nothing if this kind of line is forbidden. */
-type OpenLine = (
-  table: string,
-  query: Query,
-  events: { frame(frame: Frame): void; closed(error?: Refusal): void },
-) => Line | undefined;
+type OpenLine = (table: string, query: Query, events: LineEvents) => Line | undefined;
+
+interface LineEvents {
+  frame(frame: Frame): void;
+  closed(error?: Refusal): void;
+  /** For a line that waits and then goes on, with nothing lost. No trouble means that it goes on. */
+  stalled?(trouble: Trouble | undefined): void;
+}
+
+/** Why a party's guest does not hear its host. */
+type Trouble = "searching" | "host_away" | "no_relay" | "other_release";
 
 /** A way to a table service. It only carries: `api.js` and `connection.js` do the rest. */
 interface Transport {
@@ -188,6 +195,7 @@ interface TableState {
   isBigScreen: boolean;
   hasTips: boolean;
   isOnline?: boolean;
+  trouble?: Trouble;
   /** A move has been sent and not yet answered. */
   isMoving?: boolean;
   /** Nothing is left to play or to hear back, so the board may take a move. */

@@ -50,15 +50,20 @@ HALLOWEEN_STEPS = [
 STEPS = [RESULT, KROKO_MOVES, *HALLOWEEN_STEPS]
 
 
-def launch(playwright):
+def chromium_path(playwright):
     """The Chromium or Chrome on PATH if there is one, and otherwise Playwright's own."""
-    found = next(filter(None, map(shutil.which, PROGRAMS)), None)
-    flags = [f"--host-resolver-rules=MAP {LOCAL_NAME} 127.0.0.1", f"--disable-features={UNWANTED}"]
-    return playwright.chromium.launch(executable_path=found, args=flags)
+    return next(filter(None, map(shutil.which, PROGRAMS)), playwright.chromium.executable_path)
+
+
+def launch(playwright):
+    """It finds no other host, so no tap can open a party: that takes an answer from a relay."""
+    rules = f"MAP {LOCAL_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    flags = [f"--host-resolver-rules={rules}", f"--disable-features={UNWANTED}"]
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=flags)
 
 
 def move_or_look(device, table, move):
-    """An open page makes a formal move by itself, and so does the turn clock, and may be quicker."""
+    """An open page, or the turn clock, may be quicker to make the move."""
     try:
         return device.move(table, move)
     except (AssertionError, Error) as refusal:
@@ -76,9 +81,12 @@ class Visitor:
         self.context = browser.new_context(viewport={"width": width, "height": height}, **context)
         stored = json.dumps(json.dumps({"pace": pace, **(preferences or {})}))
         self.context.add_init_script(f"try {{ localStorage.crocgames ??= {stored} }} catch {{}}")
+        self.errors = []
+        self.new_page()
+
+    def new_page(self):
         self.page = self.context.new_page()
         self.page.set_default_timeout(30_000)
-        self.errors = []
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 

@@ -1,13 +1,14 @@
 """The routes that only a server has: its health, its cookie, and the addresses that lead to it."""
 
 import segno
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct
 
 from crocgames.server import network
 from crocgames.server.routes.http import HttpCall
 from crocgames.tables import requests
 from crocgames.tables.api.route import Routes
 from crocgames.tables.api.table_routes import TABLE
+from crocgames.tables.frames import Invitation
 from crocgames.tables.refusal import Refusal
 
 routes = Routes()
@@ -15,19 +16,6 @@ routes = Routes()
 
 class Device(Struct):
     has_cookie: bool
-
-
-class Invitation(Struct):
-    """It has either `can_open`, if no other device can reach the server, or the next three."""
-
-    url: str | None
-    can_open: bool | UnsetType = UNSET
-    address: str | UnsetType = UNSET
-    same_network_only: bool | UnsetType = UNSET
-    qr: list[str] | UnsetType = UNSET
-    secret: str | UnsetType = UNSET
-    other_addresses: list[str] | UnsetType = UNSET
-    """For a browser on the server's machine: that machine's addresses on its other networks."""
 
 
 class WhichNetwork(Struct):

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -40,15 +40,22 @@ class Answer(Struct, omit_defaults=True):
     """A request gets one. A line gets one for each frame, and an error ends it."""
 
     number: int
-    frame: object = None
+    frame: Any = None
     error: Error | None = None
 
 
 class Messages:
     def __init__(
-        self, service: TableService, limits: Limits, device: str, channel: live.Writer
+        self,
+        service: TableService,
+        limits: Limits,
+        device: str,
+        channel: live.Writer,
+        routes: Routes = ROUTES,
+        only_table: str | None = None,
     ) -> None:
         """Whoever owns the channel vouches for the device, and limits the size of a message."""
+        self._routes, self._only_table = routes, only_table
         self._call = partial(Call, service, limits, device, device)
         self._spend = partial(limits.requests.spend, device)
         self._channel = channel
@@ -78,6 +85,15 @@ class Messages:
             content = message.body.encode() if file is None else file
             self._begin(number, partial(self._answer, message, content))
 
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+
+    def _call_at(self, in_path: dict[str, str]) -> Call:
+        if self._only_table and in_path.get("table_id", self._only_table) != self._only_table:
+            raise Refusal("not_found", "There is no such table.")
+        return self._call(in_path)
+
     def _begin(self, number: int, work: Callable[[], Awaitable[None]]) -> None:
         def forget(_: object) -> None:
             del self._tasks[number]
@@ -100,10 +116,10 @@ class Messages:
             self._channel.send(Answer(number, error=Error("not_now", "The request failed.")))
 
     async def _answer(self, message: Message, content: bytes) -> None:
-        route, in_path = ROUTES.find(message.method, message.path)
+        route, in_path = self._routes.find(message.method, message.path)
         self.brief_requests += not route.is_lengthy
         try:
-            frame = await route.answer(self._call(in_path), content, message.query)
+            frame = await route.answer(self._call_at(in_path), content, message.query)
         finally:
             self.brief_requests -= not route.is_lengthy
         self._channel.send(Answer(message.number, frame))
@@ -113,7 +129,8 @@ class Messages:
             raise Refusal("not_found", "There is no such line.")
         follower = read_query(message.query, table_routes.Follower)
         writer = _LineWriter(self._channel, message.number)
-        await live.converse(self._call(in_path), follower, writer, self._lines[message.number].get)
+        receive = self._lines[message.number].get
+        await live.converse(self._call_at(in_path), follower, writer, receive)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 // Has the service worker keep this release on the device, and lets a newer one take over.
 
-import { python, start } from "../transports/worker/python.js";
+import { RELEASE, ROOT } from "../base/site.js";
+import { partiesVisited } from "../transports/party/known-parties.js";
+import { python } from "../transports/worker/python.js";
 
 /** Fires "change". */
 export const release = Object.assign(new EventTarget(), {
@@ -41,12 +43,37 @@ async function register() {
 export async function updateIfIdle() {
   const registration = await workers?.getRegistration().catch(() => undefined);
   const isIdle = document.querySelector(".home") && !document.querySelector("dialog");
+  // Guests have the release that their host had, and may still be playing.
+  if (partiesVisited(1).length) return;
   if (!isIdle || !python.isSaved || python.awaited > 0) return;
   if (isOutdated) location.reload();
   else registration?.waiting?.postMessage("take over");
 }
 
-export function keepOnDevice() {
+/** The name of the release that the site has now, if that is another than this page's. */
+export async function newerRelease() {
+  // The one file that no service worker answers for.
+  const script = await fetch(new URL("service-worker.js", ROOT), { cache: "no-store" })
+    .then((response) => response.text())
+    .catch(() => "");
+  const name = /const NAME = "(\w+)"/.exec(script)?.[1];
+  return name === RELEASE ? undefined : name;
+}
+
+/** Loads this page again with the site's release, whatever it is showing. */
+export async function updateNow() {
+  const registration = await workers?.getRegistration();
+  await registration?.update();
+  const newer = registration?.installing ?? registration?.waiting;
+  if (newer && workers.controller) {
+    newer.postMessage("take over now");
+    await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  } else await fetch(location.href, { cache: "reload" });
+  location.reload();
+}
+
+/** @param {() => unknown} startPython */
+export function keepOnDevice(startPython) {
   // The reload for a new release would lose the moves that are only in memory.
   addEventListener("notloaded", (event) => python.isSaved || event.preventDefault(), true);
   if (!workers) return note("impossible");
@@ -54,7 +81,7 @@ export function keepOnDevice() {
     // Its files have gone from the host, which has the next release's worker.
     if (kept === "replaced") return register();
     const isActive = /** @type {ServiceWorker} */ (source).state.startsWith("activat");
-    if (document.baseURI.endsWith(`/${name}/`)) {
+    if (name === RELEASE) {
       // It is whole only once it answers for the page.
       if (kept !== 1 || isActive) note(kept, file);
     } else if (source === workers.controller && kept === 1) {
@@ -74,7 +101,7 @@ export function keepOnDevice() {
   python.addEventListener("change", once);
   const tryAgain = () => {
     if (document.hidden) return;
-    start();
+    startPython();
     workers.controller?.postMessage("check");
     if (python.progress === 1) register();
   };

@@ -1,7 +1,7 @@
 // What requests have in common, whichever transport carries them.
 
 /** Refusals that trying again would only repeat. */
-export const FINAL = ["not_found", "damaged"];
+export const FINAL = ["not_found", "damaged", "kept_out"];
 
 export class Refused extends Error {
   /** @param {Refusal} error */

@@ -7,6 +7,14 @@ export const knownServer = contentOf("crocgames-server");
 /** For a server's page: the address at which other devices reach it, if it has one. */
 export const guestsRoot = () => contentOf("crocgames-guests");
 
+/** For the app: the relays and the STUN or TURN servers of its parties. Without a relay it has none. */
+export const partyHosts = /** @type {{relays: string[], iceServers: RTCIceServer[]}} */ (
+  JSON.parse(contentOf("crocgames-party") ?? '{"relays": [], "iceServers": []}')
+);
+
+/** For the app: the name of its release. */
+export const RELEASE = document.baseURI.split("/").slice(-2)[0];
+
 /** The app's base is the folder of its release. */
 export const ROOT = new URL(isApp ? ".." : ".", document.baseURI);
 

@@ -41,7 +41,9 @@ export function keepGame(table, round) {
     if (await keepFinished(game)) noteCopied(table, round);
   };
   const fail = (/** @type {Refusal} */ { code }) => {
-    if (code !== "not_found" && !failures++) toast(t("history.not_kept"));
+    // A party's host who has gone has the game, and gives it when the two next meet.
+    const isSilent = ["not_found", "host_away", "kept_out"].includes(code);
+    if (!failures++ && !isSilent) toast(t("history.not_kept"));
     if (FINAL.includes(code)) noteCopied(table, round);
     else setTimeout(begin, RETRY_MS * Math.min(failures, 12));
   };

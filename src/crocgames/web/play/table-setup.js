@@ -1,9 +1,13 @@
 // What set-up has chosen for a game. It is remembered, and a table is opened from it.
 
+import { lazy } from "../base/lazy.js";
 import { newKey } from "../base/refusals.js";
+import { partyHosts } from "../base/site.js";
 import { isLike } from "../storage/local-value.js";
 import { preferences, remember, watchingPace } from "../storage/preferences.js";
 import { api } from "../transports/api.js";
+import { can } from "../transports/transport.js";
+import { unlessDismissed } from "../widgets/notices.js";
 import { go, preload } from "../widgets/router.js";
 import { botNames } from "./seats.js";
 
@@ -20,6 +24,9 @@ import { botNames } from "./seats.js";
  * @property {boolean} [reactions]
  * @property {string[]} [helpedGuests] the names of those who get a helper when they join
  */
+
+/** @type {() => Promise<typeof import("./party-dialog.js")>} */
+const partyDialog = lazy("play/party-dialog.js");
 
 /**
  * @param {Game} game
@@ -74,19 +81,27 @@ export function quickSetup(game) {
   return { players: [person, bot], first: 0, options, tournament: null, hints };
 }
 
-/**
- * @param {Game} game
- * @param {TableSetup} setup
- */
-export async function openTable(game, setup, withGuests = false) {
-  await go(`t/${(await createTable(game, setup, withGuests)).id}`);
+/** To a server's table, or to a party. */
+export function canInvite() {
+  return can().seatGuests || partyHosts.relays.length > 0;
 }
 
 /**
  * @param {Game} game
  * @param {TableSetup} setup
  */
-export function createTable(game, setup, withGuests = false) {
+export async function openTable(game, setup, withGuests = false) {
+  if (withGuests && !can().seatGuests)
+    (await unlessDismissed(partyDialog()))?.offerParty(game, setup);
+  else await go(`t/${(await createTable(game, setup, withGuests)).id}`);
+}
+
+/**
+ * @param {Game} game
+ * @param {TableSetup} setup
+ * @param {TableApi["create"]} [create]
+ */
+export function createTable(game, setup, withGuests = false, create = api.create) {
   // In a waiting room, whoever sits at the top starts.
   const top = withGuests ? setup.first : 0;
   const players = [...setup.players.slice(top), ...setup.players.slice(0, top)];
@@ -101,7 +116,7 @@ export function createTable(game, setup, withGuests = false) {
   }));
   // Fetched while the table is being made, which in the app may mean waiting for Python.
   preload("t/new");
-  return api.create({
+  return create({
     game: game.name,
     options: { ...setup.options, first: setup.first - top },
     start: withGuests ? "host" : "full",

@@ -8,10 +8,11 @@ export const api = {
   games: () => ask("games"),
   unfinished: () => ask("tables", { inBackground: true }),
   damaged: () => ask("damaged-tables", { inBackground: true }),
-  missed: () => ask("missed", { inBackground: true }),
+  missed: (id) => ask("missed", { inBackground: true }, transportOf(id)),
   create: (body) => ask("tables", { body }),
   findTable: (code) => ask(`codes/${code}`),
-  forecast: (body, stop) => ask("forecast", { body, stop, inBackground: true }),
+  forecast: (body, stop, id) =>
+    ask("forecast", { body, stop, inBackground: true }, transportOf(id)),
   replay: (body, round = 0, start = 0) => ask("replay", { body, query: { round, start } }),
   review: (body, round, stop) => ask("review", { body, query: { round }, stop }),
   costliestMove: (body, round, seat, stop) =>

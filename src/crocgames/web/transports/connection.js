@@ -77,7 +77,11 @@ export class Connection {
       else if (kind + 1 < lines.length && this.#failures + 1 >= TRIES) this.#open(kind + 1);
       else this.#retry();
     };
-    this.#line = lines[kind](this.id, query, { frame: (frame) => this.#receive(frame), closed });
+    this.#line = lines[kind](this.id, query, {
+      frame: (frame) => this.#receive(frame),
+      closed,
+      stalled: (trouble) => this.listener.status(!trouble && this.#isOpen, trouble),
+    });
     if (!this.#line) return this.#open(kind + 1);
     // A slow network gets longer with each try.
     this.#unlessAnswered(PATIENCE_MS * (1 + Math.min(this.#failures, 3)), closed);

@@ -4,7 +4,7 @@ import { Refused } from "../base/refusals.js";
 
 /**
  * @typedef {{frame(frame: any): void, closed(error: Refusal): void}} Waiter
- * @typedef {(text: string, file?: Uint8Array) => void} Post
+ * @typedef {(text: string, file?: Uint8Array) => unknown} Post
  */
 
 /** Enough of a file for Python to see that it is too large. */
@@ -39,7 +39,10 @@ export class Messages {
     });
   }
 
-  /** Whoever owns the channel watches over it, so the line needs no pings. @type {OpenLine} */
+  /**
+   * Whoever owns the channel watches over it, so the line needs no pings.
+   * @type {(table: string, query: Query, events: Waiter) => Line}
+   */
   line(id, query, events) {
     const number = this.#begin({ method: "OPEN" }, `tables/${id}/live`, query, events);
     return {
@@ -58,10 +61,10 @@ export class Messages {
 
   /**
    * For when the channel is lost.
-   * @param {string} code "interrupted" if another has taken its place
+   * @param {Refusal} error its code is "interrupted" if another has taken the channel's place
    */
-  endAll(code) {
-    for (const number of [...this.#open.keys()]) this.hear({ number, error: { code } });
+  endAll(error) {
+    for (const number of [...this.#open.keys()]) this.hear({ number, error });
   }
 
   /**

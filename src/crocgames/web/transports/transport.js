@@ -2,21 +2,20 @@
 
 /** @type {Transport} */
 let own;
-/** @type {Map<string, Transport>} by table */
-const others = new Map();
+/** @type {(table: string) => Transport | undefined} */
+let other = () => undefined;
 
 /**
- * @param {Transport} transport
- * @param {string} [table] without one, it becomes this device's own
+ * @param {Transport} transport this device's own
+ * @param {typeof other} [findOther] for the tables that another way leads to
  */
-export function useTransport(transport, table) {
-  if (table) others.set(table, transport);
-  else own = transport;
+export function useTransport(transport, findOther = () => undefined) {
+  [own, other] = [transport, findOther];
 }
 
 /** @param {string} [table] without one, this device's own, on which new tables are opened */
 export function transportOf(table = "") {
-  return others.get(table) ?? own;
+  return other(table) ?? own;
 }
 
 /** What the way to a table can do. @param {string} [table] */

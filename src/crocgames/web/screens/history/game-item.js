@@ -3,9 +3,8 @@
 import { deleteGames, roundsOf } from "../../device/history-store.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
-import { openTable } from "../../play/table-setup.js";
+import { canInvite, openTable } from "../../play/table-setup.js";
 import { dateAndTime, listed, t } from "../../text/text.js";
-import { can } from "../../transports/transport.js";
 import { button, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
 import { attempt, confirm, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
@@ -82,7 +81,7 @@ function headline(game, { players, tournament }) {
 const playAgain = attempt(async (/** @type {Game} */ game, /** @type {Summary} */ summary) => {
   const rounds = await roundsOf(summary.id);
   const offered = [...game.levels, ...game.styles, ...game.own_levels];
-  const seated = summary.players.filter(({ level, yours }) => level || yours || !can().seatGuests);
+  const seated = summary.players.filter(({ level, yours }) => level || yours || !canInvite());
   const guests = summary.players.filter((player) => !seated.includes(player));
   // An older entry has no helpers, clock or switches, and a numbered name in it may be too long.
   const players = seated.map(({ name, avatar, level, helper }) => ({

@@ -11,20 +11,23 @@ import { fill, h } from "../../dom/dom.js";
 import { folderOf, gameFacts } from "../../play/game-loader.js";
 import { keepMissedGames, whenKept } from "../../play/keep-game.js";
 import { recordPicker } from "../../play/record-files.js";
+import { canInvite } from "../../play/table-setup.js";
 import { toolbar } from "../../play/toolbar.js";
 import { localValue } from "../../storage/local-value.js";
 import { loadDefaultNames } from "../../text/default-names.js";
 import { dateAndTime, listed, loadText, t, translator } from "../../text/text.js";
 import { api } from "../../transports/api.js";
-import { can } from "../../transports/transport.js";
-import { iconButton } from "../../widgets/controls.js";
+import { can, transportOf } from "../../transports/transport.js";
+import { button, iconButton } from "../../widgets/controls.js";
 import { expiryNote } from "../../widgets/expiry-note.js";
 import { attempt } from "../../widgets/notices.js";
 import { go, link, refresh } from "../../widgets/router.js";
 import { codeForm } from "../lobby/join-forms.js";
 import { leaveTable } from "../lobby/player-list.js";
 import { safekeepingOffer } from "./installing.js";
-import { loadQuickStart } from "./quick-start.js";
+import { hostParty, loadQuickStart } from "./quick-start.js";
+
+/** @typedef {import("./parties.js").Listed} Listed */
 
 /** The damaged tables that have been taken off the list. They cannot be left as others are. */
 const dismissed = localValue("crocgames.dismissed", /** @type {string[]} */ ([]));
@@ -33,7 +36,10 @@ export default async function home() {
   const [games] = await Promise.all([gameFacts(), loadStyles("web/styles/home.css")]);
   const unfinished = h("section", { class: "unfinished" });
   const missed = missedResults().catch(() => null);
-  const listing = missed.then(() => listUnfinished(unfinished, games));
+  const parties = isApp ? await loaded(import("./parties.js")) : undefined;
+  const listing = missed.then(() =>
+    listUnfinished(unfinished, games, parties?.unfinishedParties()),
+  );
   const kept = listing.then(keepMissedGames).catch(() => {});
   const [cards] = await Promise.all([
     Promise.all(Object.entries(games).map(([name, facts]) => gameCard(name, facts, kept))),
@@ -46,16 +52,11 @@ export default async function home() {
     toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
     isApp && document.createElement("about-the-app"),
     await missed,
+    parties?.missedAtParties(),
     safekeepingOffer(),
     h("div", { class: "game-list" }, cards),
     unfinished,
-    h(
-      "div",
-      { class: "actions" },
-      can().seatGuests && codeForm(),
-      historyLink(kept),
-      recordPicker(),
-    ),
+    h("div", { class: "actions" }, canInvite() && codeForm(), historyLink(kept), recordPicker()),
     h("p", { class: "credit" }, t("unofficial")),
   );
 }
@@ -71,28 +72,34 @@ async function missedResults() {
 /**
  * @param {HTMLElement} section
  * @param {Record<string, GameFacts>} games
+ * @param {Listed[]} [parties] as this device remembers them, for which it needs no Python
  */
-async function listUnfinished(section, games) {
-  // Otherwise a game would seem to be lost while the app is starting.
-  if (awaitedEnding())
+async function listUnfinished(section, games, parties = []) {
+  /** @type {(tables: Listed[], damaged?: string[], isWaiting?: boolean) => Promise<void>} */
+  const draw = async (tables, damaged = [], isWaiting = false) => {
+    const others = parties.filter((party) => tables.every(({ id }) => id !== party.id));
+    const items = await Promise.all([...others, ...tables].map((each) => itemFor(each, games)));
+    const hasAny = items.length + damaged.length > 0;
     fill(
       section,
-      h("h2", {}, t("home.unfinished")),
-      h("progress", { "aria-label": t("home.unfinished") }),
+      (hasAny || isWaiting) && h("h2", {}, t("home.unfinished")),
+      hasAny && [h("ul", {}, items, damaged.map(damagedItem)), expiryNote(Object.values(games)[0])],
+      isWaiting && h("progress", { "aria-label": t("home.unfinished") }),
     );
-  const [tables, damaged] = await Promise.all([
-    api.unfinished().then(withUnseenEnding),
-    api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
-  ]).finally(() => fill(section));
-  if (!tables.length && !damaged.length) return tables;
-  const folders = [...new Set(tables.map(({ game }) => game))];
-  const names = await Promise.all(folders.map((game) => loadDefaultNames(folderOf(game))));
-  const items = tables.map((table) =>
-    unfinishedItem(table, games[table.game], names[folders.indexOf(table.game)]),
-  );
-  const list = h("ul", {}, items, damaged.map(damagedItem));
-  fill(section, h("h2", {}, t("home.unfinished")), list, expiryNote(Object.values(games)[0]));
-  return tables;
+  };
+  // Otherwise a game would seem to be lost while the app is starting.
+  await draw([], [], Boolean(awaitedEnding()));
+  try {
+    const [tables, damaged] = await Promise.all([
+      api.unfinished().then(withUnseenEnding),
+      api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
+    ]);
+    await draw(tables, damaged);
+    return tables;
+  } catch (error) {
+    await draw([]);
+    throw error;
+  }
 }
 
 /**
@@ -101,7 +108,9 @@ async function listUnfinished(section, games) {
  */
 async function withUnseenEnding(unfinished) {
   const id = awaitedEnding();
-  if (!id || unfinished.some((table) => table.id === id)) return unfinished;
+  // A party's host may be slow to answer, or gone. Its table is listed as it was last seen.
+  const isAtParty = transportOf(id) !== transportOf();
+  if (!id || isAtParty || unfinished.some((table) => table.id === id)) return unfinished;
   const table = await api.look(id, true, true).catch((error) => {
     if (!FINAL.includes(error.code)) throw error;
   });
@@ -147,6 +156,11 @@ async function gameCard(name, facts, kept) {
       h("b", {}, t("home.players", { ...players })),
     ),
     buttons(),
+    canInvite() &&
+      button("tv", t("party.host"), () => hostParty(name), {
+        class: "host-party",
+        "data-key": "host-party",
+      }),
     h(
       "div",
       { class: "game-links" },
@@ -198,11 +212,14 @@ function cover(game) {
 }
 
 /**
- * @param {Snapshot} table
- * @param {GameFacts} facts
- * @param {Pick<Game, "nameOf">} game
+ * @param {Listed} table
+ * @param {Record<string, GameFacts>} games
  */
-function unfinishedItem(table, { title }, { nameOf }) {
+async function itemFor(table, games) {
+  const { title } = games[table.game];
+  const { nameOf } = await loadDefaultNames(folderOf(table.game));
+  const remove = async () =>
+    (await (table.remove?.() ?? leaveTable(/** @type {Snapshot} */ (table)))) && refresh();
   const names = table.seats.filter(({ kind }) => kind !== "open").map(nameOf);
   const when = table.changed_at ? dateAndTime(table.changed_at * 1000) : t("home.ended");
   return h(
@@ -215,10 +232,6 @@ function unfinishedItem(table, { title }, { nameOf }) {
       h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
       icon("play"),
     ),
-    iconButton(
-      "trash",
-      t("home.remove"),
-      attempt(async () => (await leaveTable(table)) && refresh()),
-    ),
+    iconButton("trash", t("home.remove"), attempt(remove)),
   );
 }

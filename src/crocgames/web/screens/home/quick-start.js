@@ -6,6 +6,7 @@ import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
 import { latestSetup, openTable, quickSetup, saveSetup } from "../../play/table-setup.js";
+import { preferences } from "../../storage/preferences.js";
 import { t, translator } from "../../text/text.js";
 import { button, tiles } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
@@ -36,6 +37,16 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
     await openTable(game, { ...setup, options: {} });
     toast(t("home.usual_rules"));
   }
+});
+
+/** With the rules that were used last, and one seat: that of whoever played last. */
+export const hostParty = attempt(async (/** @type {string} */ name) => {
+  const game = await loadGame(name);
+  const { players, options } = quickSetup(game);
+  const host = { ...players[0], name: players[0].name || preferences.name };
+  const { tournament, clock, hints, reactions } = latestSetup(game);
+  const setup = { players: [host], first: 0, options, tournament, clock, hints, reactions };
+  await openTable(game, setup, true);
 });
 
 /**

@@ -11,7 +11,7 @@ import { shareField } from "../../widgets/share-field.js";
 const SVG = "http://www.w3.org/2000/svg";
 /** The white border that a camera needs, in squares. */
 const QUIET_ZONE = 4;
-/** A big screen asks again, since the host may open the home network after it. */
+/** After a failure. A big screen also asks again until the host has opened the home network. */
 const ASK_AGAIN_MS = 3000;
 
 export class Invitation extends HTMLElement {
@@ -58,7 +58,7 @@ export class Invitation extends HTMLElement {
     } catch (error) {
       fill(this, h("p", {}, explain(error)));
     }
-    if (this.forLooking && this.isConnected && !reach?.url) {
+    if (this.isConnected && (!reach || (this.forLooking && !reach.url))) {
       this.#timer = setTimeout(() => this.#load(), ASK_AGAIN_MS);
     }
   }

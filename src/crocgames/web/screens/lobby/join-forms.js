@@ -1,5 +1,6 @@
 // Becoming a player: by a short code from the home page, and then with a name or a picture.
 
+import { lazy } from "../../base/lazy.js";
 import { isRefusal, newKey } from "../../base/refusals.js";
 import { tablePath } from "../../device/table-address.js";
 import { fill, h, range } from "../../dom/dom.js";
@@ -8,10 +9,14 @@ import { sound } from "../../sound/sound.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
+import { can } from "../../transports/transport.js";
 import { button, nameField } from "../../widgets/controls.js";
-import { attempt, toast } from "../../widgets/notices.js";
+import { attempt, toast, unlessDismissed } from "../../widgets/notices.js";
 import { portraitTiles } from "../../widgets/portrait-picker.js";
 import { go } from "../../widgets/router.js";
+
+/** @type {() => Promise<typeof import("./party-code.js")>} */
+const partyCode = lazy("screens/lobby/party-code.js");
 
 /**
  * @param {string} className
@@ -40,7 +45,8 @@ export function codeForm() {
     const digits = field.value.normalize("NFKC").replace(/\D/g, "");
     if (!digits) return field.focus();
     try {
-      await go(tablePath((await api.findTable(digits)).id));
+      if (can().seatGuests) await go(tablePath((await api.findTable(digits)).id));
+      else await (await unlessDismissed(partyCode()))?.joinByCode(digits);
     } catch (error) {
       if (!isRefusal(error, "not_found")) throw error;
       toast(t("join.no_such_code"));

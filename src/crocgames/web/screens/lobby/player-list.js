@@ -1,5 +1,6 @@
 // Who is at a table, and what can be done about each of them.
 
+import { isRefusal } from "../../base/refusals.js";
 import { expectToLose, noteSeen } from "../../device/last-seen.js";
 import { icon } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
@@ -26,7 +27,10 @@ export async function leaveTable(table) {
   // A seat in play is kept for its player, who may still be removed from it after coming back.
   const going = table.status === "waiting" ? everyone(table) : table.latecomers;
   for (const { player, yours } of going) if (yours) expectToLose(table.id, player);
-  await api.act(table.id, "leave", {});
+  // A party's host may never be back, and her guest must still be able to go.
+  await api.act(table.id, "leave", {}).catch((error) => {
+    if (!isRefusal(error, "host_away") && !isRefusal(error, "no_relay")) throw error;
+  });
   noteSeen(table.id, { players: [] });
   return true;
 }
@@ -95,17 +99,24 @@ export class PlayerList extends HTMLElement {
       if (index < this.#order.length && order[index] !== this.#order[index]) holdBriefly(row);
     }
     this.#order = order;
-    /** @type {(action: "hints" | "reactions") => (on: boolean) => unknown} */
+    /** @type {(action: "hints" | "reactions" | "lock") => (on: boolean) => unknown} */
     const flip = (action) => (on) =>
       api.act(table.id, action, { on }).catch((error) => {
         toast(explain(error));
         // Or the switch would show what the table does not have.
-        if (hints.isConnected || reactions.isConnected) this.show(table);
+        if (rows[0]?.isConnected) this.show(table);
       });
     const hints = toggle(t("hints"), Boolean(table.hints), flip("hints"));
     const reactions = toggle(t("react.allow"), !table.reactions_off, flip("reactions"));
     const hasReactions = can(table.id).seatGuests && !this.game.isForSmallChildren;
-    const switches = [this.game.has_hints && hints, hasReactions && reactions];
+    const lock = toggle(t("people.lock"), Boolean(table.locked), flip("lock"));
+    const readmit = () => tableRequest(table, "readmit", {});
+    const switches = [
+      this.game.has_hints && hints,
+      hasReactions && reactions,
+      table.short_code && table.start === "host" && lock,
+      table.kept_out && button("undo", t("people.readmit"), readmit, { "data-key": "readmit" }),
+    ];
     return fill(this, h("ol", {}, rows), table.hosting && switches);
   }
 

@@ -1,19 +1,21 @@
 // The other end of a seat's link: asking whether to take the seat, and taking it.
 
 import { isRefusal, newKey } from "../../base/refusals.js";
+import { presentPath } from "../../base/site.js";
 import { h } from "../../dom/dom.js";
 import { everyone } from "../../play/seats.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
 import { attempt, confirm, dialog, explain, tell } from "../../widgets/notices.js";
+import { replaceAddress } from "../../widgets/router.js";
 
 /** Does nothing unless the address holds a seat's secret. */
 export const offerSeat = attempt(
   async (/** @type {Game} */ game, /** @type {() => Snapshot} */ latest) => {
     const secret = /seat=([\w-]+)/.exec(location.hash)?.[1];
     if (!secret) return;
-    const { pathname } = location;
+    const path = presentPath();
     const { id } = latest();
     const claim = { secret, key: newKey() };
     try {
@@ -26,7 +28,7 @@ export const offerSeat = attempt(
       const { reason } = /** @type {Refusal} */ (error);
       tell(t("problem"), h("p", {}, t(reason ? `reason.${reason}` : "join.used_link")));
     }
-    if (location.pathname === pathname) history.replaceState(history.state, "", pathname);
+    if (presentPath() === path) replaceAddress(path);
   },
 );
 

@@ -37,9 +37,8 @@ export class WaitingRoom extends HTMLElement {
     this.playerList = new PlayerList(game);
     this.className = "panel sheet";
     this.changeRules = changeRulesButton(game, latest);
-    this.stallWarning = new StallWarning(game, (options) =>
-      tableRequest(latest(), "rules", { options }),
-    );
+    const mend = (/** @type {Options} */ options) => tableRequest(latest(), "rules", { options });
+    this.stallWarning = new StallWarning(game, mend, latest().id);
     this.stallWarning.className = "host-only";
     const note = expiryNote(game);
     const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules, note);
@@ -70,9 +69,10 @@ export class WaitingRoom extends HTMLElement {
     this.#showForm(!hasRoom ? "" : table.yours.length ? "another" : "first");
     this.#form?.show(table);
     fill(this.#bots, hosting && hasRoom && this.#botAdder(table));
+    const full = takesPart(table) ? "waiting.full" : "status.full";
     fill(
       this.#footer,
-      !hasRoom && h("p", { class: "full" }, t(takesPart(table) ? "waiting.full" : "status.full")),
+      !hasRoom && h("p", { class: "full" }, t(table.locked ? "status.locked" : full)),
       hosting && enough
         ? button("play", t("waiting.start"), start, { class: "primary large", "data-key": "start" })
         : h("p", {}, enough ? t("waiting.for_host") : t("waiting.too_few", { least })),

@@ -5,11 +5,10 @@ import { icon } from "../../dom/art.js";
 import { fill, find, h, range } from "../../dom/dom.js";
 import { loadGame } from "../../play/game-loader.js";
 import { botNames } from "../../play/seats.js";
-import { latestSetup, openTable, saveSetup } from "../../play/table-setup.js";
+import { canInvite, latestSetup, openTable, saveSetup } from "../../play/table-setup.js";
 import { toolbar } from "../../play/toolbar.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
-import { can } from "../../transports/transport.js";
 import {
   button,
   iconButton,
@@ -35,13 +34,13 @@ export default async function setupScreen(name, rules) {
 }
 
 /**
- * The app cannot invite anyone, but it may know of a server that can.
+ * An app that was built with a server's address sends its guests there.
  * @param {Game} game
  * @param {() => void} invite
  */
 function invitingButton(game, invite) {
   const attributes = { "data-key": "invite-others" };
-  if (can().seatGuests) return button("link", t("setup.invite"), invite, attributes);
+  if (!knownServer && canInvite()) return button("link", t("setup.invite"), invite, attributes);
   const link = { class: "button", href: `${knownServer}new/${game.name}`, ...attributes };
   return knownServer && h("a", link, icon("link"), t("setup.invite"));
 }

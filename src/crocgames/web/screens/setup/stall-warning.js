@@ -14,12 +14,13 @@ import { button } from "../../widgets/controls.js";
  * @param {number} players
  * @param {Options} chosen
  * @param {AbortSignal} [stop]
+ * @param {string} [table] the one that the rules are for, if it exists
  */
-export async function remedyFor(game, players, chosen, stop) {
+export async function remedyFor(game, players, chosen, stop, table) {
   const options = allOptions(game, chosen);
   if (isBuiltIn(game, options)) return null;
   const rules = { game: game.name, players: Math.max(players, game.players.least), options };
-  return api.forecast(rules, stop).then(
+  return api.forecast(rules, stop, table).then(
     ({ remedy }) => remedy,
     () => null,
   );
@@ -37,9 +38,11 @@ export class StallWarning extends HTMLElement {
   /**
    * @param {Game} game
    * @param {(options: Options) => unknown} mend is given the options to change
+   * @param {string} [table]
    */
-  constructor(game, mend) {
+  constructor(game, mend, table) {
     super();
+    this.table = table;
     this.game = game;
     this.mend = mend;
     this.setAttribute("role", "status");
@@ -77,7 +80,8 @@ export class StallWarning extends HTMLElement {
     // The remedy that is shown belongs to the options before.
     for (const stale of this.querySelectorAll("button")) stale.disabled = true;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const remedy = !stop.aborted && (await remedyFor(this.game, players, options, stop));
+    const remedy =
+      !stop.aborted && (await remedyFor(this.game, players, options, stop, this.table));
     if (stop.aborted) return;
     if (!remedy) return void fill(this);
     const mend = () => this.mend(remedy.options);

@@ -59,6 +59,7 @@ export function statusStrip(game, latest) {
     }
     if (latecomers.some((seat) => seat.yours)) return { picture: "eye", text: t("status.late") };
     if (yours.length > 0 || (table.hosting && !table.has_room)) return;
+    if (table.locked && !table.has_room) return { picture: "lock", text: t("status.locked") };
     if (!table.has_room) return { picture: "eye", text: t("status.full") };
     const join = attempt(async () => {
       const JoinForm = (await unlessDismissed(joinForms()))?.JoinForm;

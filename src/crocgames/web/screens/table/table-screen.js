@@ -8,7 +8,7 @@ import { fill, h, set } from "../../dom/dom.js";
 import { loadGame } from "../../play/game-loader.js";
 import { keepGame } from "../../play/keep-game.js";
 import { PlaybackQueue } from "../../play/playback-queue.js";
-import { isAloneWithBots } from "../../play/seats.js";
+import { everyone, isAloneWithBots } from "../../play/seats.js";
 import { TurnAlert } from "../../play/turn-alert.js";
 import { playMusic, stopSpeech } from "../../sound/sound.js";
 import {
@@ -113,7 +113,7 @@ class TableScreen extends HTMLElement {
       snapshot: (newest) => this.#receive(newest),
       reaction: (reaction) => this.#reactions.receive(reaction),
       refused: (error) => this.#refused(error),
-      status: (isOnline) => this.#change({ isOnline }),
+      status: (isOnline, trouble) => this.#change({ isOnline, trouble }),
       isBigScreen,
     });
     preferenceChanges.addEventListener("change", this.#followPreferences);
@@ -131,7 +131,8 @@ class TableScreen extends HTMLElement {
   }
 
   async followHash() {
-    if (!can(this.shown().id).seatGuests || this.#state.isBigScreen || !location.hash) return;
+    const hasSecret = location.hash.includes("seat=");
+    if (!can(this.shown().id).seatGuests || this.#state.isBigScreen || !hasSecret) return;
     (await loaded(import("../lobby/seat-claim.js"))).offerSeat(this.game, this.shown);
   }
 
@@ -141,16 +142,24 @@ class TableScreen extends HTMLElement {
 
   /** @type {TablePart["show"]} */
   #draw = (state, was) => {
-    const { table, isOnline, isReady } = state;
+    const { table, isOnline, trouble, isReady } = state;
     set(this, { "data-status": table.status, "data-hosting": table.hosting });
-    if (isOnline !== was.isOnline) {
+    if (isOnline !== was.isOnline || trouble !== was.trouble) {
       this.dataset.online = String(isOnline);
-      fill(this.#offline, !isOnline && [icon("offline"), t("table.offline")]);
+      fill(this.#offline, !isOnline && [icon("offline"), this.#whyOffline(state)]);
     }
     for (const part of this.#parts) part.show(state, was);
     if (!table.moves.length) this.#turnAlert.end();
     else if (isReady) this.#turnAlert.call(this.game, table);
   };
+
+  /** @param {TableState} state */
+  #whyOffline({ table, trouble }) {
+    if (trouble === "other_release") return t("table.other_release");
+    if (trouble !== "host_away") return t("table.offline");
+    const host = everyone(table).find(({ player }) => player === table.party_host);
+    return host ? t("table.awaiting", { name: this.game.nameOf(host) }) : t("table.awaiting_host");
+  }
 
   /** @param {Partial<TableState>} changes */
   #change(changes) {

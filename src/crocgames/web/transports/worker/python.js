@@ -10,7 +10,10 @@ const SILENT_TICKS = 10;
 /** The same while it is being fetched and started. */
 const STARTING_TICKS = 45;
 
-/** Fires "change" when any of these has, and "restart" when the worker has died. */
+/**
+ * Fires "change" when any of these has, "restart" when the worker has died, and "guests" with what
+ * it has for a party's guests.
+ */
 export const python = Object.assign(new EventTarget(), {
   /** From 0, to 1 when it is ready. */
   progress: 0,
@@ -20,14 +23,20 @@ export const python = Object.assign(new EventTarget(), {
   awaited: 0,
 });
 
-/** @type {{text: string, file?: Uint8Array}[]} what waits for Python to be ready */
+/** @type {object[]} what waits for Python to be ready */
 let unsent = [];
 
-export const messages = new Messages((text, file) => {
+export const messages = new Messages((text, file) => post({ text, file }));
+
+/** @param {object} news as offline/guests.py describes it */
+export const tellOfGuest = (news) => post({ ofGuest: JSON.stringify(news) });
+
+/** @param {object} message */
+function post(message) {
   start();
-  if (python.progress < 1) unsent.push({ text, file });
-  else worker?.postMessage({ text, file });
-});
+  if (python.progress < 1) unsent.push(message);
+  else worker?.postMessage(message);
+}
 
 /** @type {Worker | undefined} */
 let worker;
@@ -62,6 +71,8 @@ function hear(news) {
   if (news.saving) update({ isSaved: news.saving === "saved" });
   if (news.progress && python.progress < 1) update({ progress: news.progress });
   if (news.number) messages.hear(news);
+  if (news.for_guests || news.admitted)
+    python.dispatchEvent(new CustomEvent("guests", { detail: news }));
   if (!news.ready) return;
   hasDiedStarting = false;
   update({ progress: 1 });
@@ -79,7 +90,7 @@ function restart() {
   if (!wasReady && hasDiedStarting) return giveUp("not_loaded");
   hasDiedStarting = !wasReady;
   stop();
-  if (wasReady) messages.endAll("interrupted");
+  if (wasReady) messages.endAll({ code: "interrupted" });
   python.dispatchEvent(new Event("restart"));
   update({ isSaved: true });
   start();
@@ -92,7 +103,7 @@ function giveUp(code) {
   update({ hasFailed: true });
   if (code === "not_loaded") reportNotLoaded();
   unsent = [];
-  messages.endAll(code);
+  messages.endAll({ code });
 }
 
 // For a worker that hangs, and for browsers with no locks. Ticks stop while a tablet sleeps.

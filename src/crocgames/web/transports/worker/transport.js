@@ -10,7 +10,8 @@ export const workerTransport = {
     // Worked out by the build, so that home and set-up need not wait for Python.
     if (path === "games") return fetchFile("games.json", JSON.parse);
     // Otherwise a browser that is short of room may throw the games away.
-    if (path === "tables" && asking.body) navigator.storage?.persist?.().catch(() => {});
+    if (["tables", "parties"].includes(path) && asking.body)
+      navigator.storage?.persist?.().catch(() => {});
     const awaited = Number(!asking.inBackground);
     update({ awaited: python.awaited + awaited });
     return messages

@@ -1,0 +1,128 @@
+// The way to a party's table, for its host or a guest. A party's code is loaded only when it is used.
+
+import { lazy } from "../../base/lazy.js";
+import { Refused } from "../../base/refusals.js";
+import { workerTransport } from "../worker/transport.js";
+import { hostKeyOf, isGuestAt, noteParty, partiesVisited, unlistParty } from "./known-parties.js";
+
+/** For so long, a guest's home page asks the host whether a game has ended without her. */
+export const ASKING_HOURS = 12;
+/** A host who starts the app again so soon was interrupted, and her guests may be waiting. */
+const RESUMING_HOURS = 1;
+const NOTE_AGAIN_MS = 60_000;
+
+/** @type {() => Promise<typeof import("./host.js")>} */
+export const hostModule = lazy("transports/party/host.js");
+/** @type {() => Promise<typeof import("./guest.js")>} */
+const guestModule = lazy("transports/party/guest.js");
+/** @type {() => Promise<typeof import("./invitation.js")>} */
+const invitationModule = lazy("transports/party/invitation.js");
+
+/** Fires what the app must tell or ask: see app/party-notices.js. */
+export const partyEvents = new EventTarget();
+
+/** @type {Set<string>} the parties that this page has opened as a guest */
+const opened = new Set();
+
+/**
+ * Nothing for a table that is no party's.
+ * @param {string} id
+ * @returns {Transport | undefined}
+ */
+export function partyTransport(id) {
+  if (!hostKeyOf(id)) return;
+  const way = isGuestAt(id) ? asGuest(id) : asHost(id);
+  return {
+    can: { seatGuests: true, playWhileHidden: true, answerAtOnce: false },
+    async request(path, asking) {
+      if (path.endsWith("/leave")) unlistParty(id);
+      const isInvitation = path.endsWith("/invitation");
+      const answer = isInvitation ? await way.checkReach() : await way.request(path, asking);
+      if (!isInvitation && !path.endsWith("/handover")) return answer;
+      return (await invitationModule()).invitationTo(id, answer?.secret);
+    },
+    lines: [(_, query, events) => way.line(id, query, noting(events))],
+  };
+}
+
+export function resumeHosting() {
+  const own = partiesVisited(RESUMING_HOURS).find(({ table }) => !isGuestAt(table.id));
+  if (own) hostModule().then(({ hostAt }) => hostAt(own.table.id), Boolean);
+}
+
+/**
+ * @typedef {{request: Transport["request"], line: OpenLine, checkReach(): Promise<void>}} Way
+ * @type {(id: string) => Way}
+ */
+function asHost(id) {
+  const host = async () => (await hostModule()).hostAt(id);
+  return {
+    request: workerTransport.request,
+    checkReach: async () => (await host()).checkReach(),
+    line(...opening) {
+      const staying = host().then((party) => party.keepOpen());
+      staying.catch(Boolean);
+      const line = /** @type {Line} */ (workerTransport.lines[0](...opening));
+      const close = () => {
+        line.close();
+        staying.then((release) => release(), Boolean);
+      };
+      return { ...line, close };
+    },
+  };
+}
+
+/** @type {(id: string) => Way} */
+function asGuest(id) {
+  const guest = async () => (await guestModule()).guestAt(id);
+  return {
+    async request(path, asking) {
+      if (!asking.inBackground) opened.add(id);
+      const isRecent = partiesVisited(ASKING_HOURS).some(({ table }) => table.id === id);
+      if (!opened.has(id) && !isRecent) throw new Refused({ code: "host_away" });
+      return (await guest()).request(path, asking);
+    },
+    checkReach: async () => {},
+    line(_, query, events) {
+      let isClosed = false;
+      const opening = guest().then(
+        (party) => (isClosed ? undefined : party.line(query, events)),
+        (error) => void (isClosed || events.closed(error)),
+      );
+      return {
+        send: (text) => opening.then((line) => line?.send(text)),
+        close() {
+          isClosed = true;
+          opening.then((line) => line?.close());
+        },
+      };
+    },
+  };
+}
+
+/**
+ * Notes what the home page needs to list the party, since it cannot count on reaching the host.
+ * @param {LineEvents} events
+ * @returns {LineEvents}
+ */
+function noting(events) {
+  let noted = "";
+  /** @param {Snapshot} table */
+  const note = (table) => {
+    const isUnfinished = table.status !== "over" || table.tournament?.over === false;
+    const names = table.seats.map(({ name }) => name);
+    const news = JSON.stringify([names, isUnfinished, Math.floor(Date.now() / NOTE_AGAIN_MS)]);
+    // The snapshot that answers a leaver must not list the party again.
+    const hasPart = table.big_screen || table.hosting || table.yours.length > 0;
+    const isLeaving = table.yours.some((seat) => table.seats[seat]?.stand_in);
+    if (news !== noted && !isLeaving) noteParty(table, Boolean(hasPart) && isUnfinished);
+    noted = news;
+  };
+  return {
+    ...events,
+    frame(frame) {
+      if ("version" in frame) note(frame);
+      events.frame(frame);
+    },
+  };
+}
