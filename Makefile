@@ -39,7 +39,7 @@ test-all: test
 	PYTHONPATH=src $(PYTEST) tests/engine tests/rl tests/third_game tests/lab/test_counters.py
 
 test-browsers: .venv/tools app
-	scripts/programs.sh firefox-esr webkit2gtk-driver xvfb
+	scripts/programs.sh firefox-esr webkit2gtk-driver xvfb iproute2 nftables coturn
 	$(BIN)/pytest tests/browser/other_engines
 
 soak: .venv/installed .venv/tools
@@ -71,6 +71,8 @@ benchmark: .venv/tools app
 	scripts/programs.sh chromium
 	$(BIN)/python -m benchmarks.app
 	$(BIN)/python -m benchmarks.history
+	scripts/programs.sh iproute2 nftables coturn
+	$(BIN)/python -m benchmarks.party
 
 strength: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/strength.py

@@ -31,6 +31,9 @@ jobs:
         env:
           CROCGAMES_PURE: "1" # The app needs nothing compiled.
           SERVER: ${{ vars.CROCGAMES_SERVER }}
+          RELAYS: ${{ vars.CROCGAMES_RELAYS }}
+          STUN: ${{ vars.CROCGAMES_STUN }}
+          TURN: ${{ vars.CROCGAMES_TURN }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/app

@@ -31,7 +31,7 @@ def pytest_generate_tests(metafunc):
     test = metafunc.definition
     asks_for_server = {"server", "reachable"} & set(inspect.signature(test.function).parameters)
     is_for_both = test.get_closest_marker("both_homes") and not test.get_closest_marker("served")
-    if test.get_closest_marker("at_parties_too") and not test.get_closest_marker("served"):
+    if test.get_closest_marker("at_parties_too"):
         metafunc.parametrize("home", ["served", "party"], indirect=True)
     elif is_for_both and "home" in metafunc.fixturenames and not asks_for_server:
         metafunc.parametrize("home", ["served", "app"], indirect=True)

@@ -106,7 +106,6 @@ def test_home_and_set_up_work_before_python_and_a_wait_shows_progress(visit, app
     visitor, held = visit(app, fresh=True, size="phone"), []
     visitor.context.route("**/library.zip", lambda route: held.append(route))
     visitor.open()(f"[data-game={KROKO}] [data-key=set-up]").click()
-    assert not visitor.sees("[data-key=invite-others], .code-form")
     visitor.key("start").click()
     visitor.page.wait_for_function(
         "() => document.querySelector('.starting progress')?.value > 0.5"
@@ -116,7 +115,7 @@ def test_home_and_set_up_work_before_python_and_a_wait_shows_progress(visit, app
     assert not visitor.sees(".starting")
 
 
-def test_what_needs_a_server_is_absent_and_the_apps_own_parts_fit_a_phone(visit, app):
+def test_what_needs_a_party_is_absent_and_the_apps_own_parts_fit_a_phone(visit, app):
     visitor = visit(app, fresh=True, size="phone", reduced_motion="reduce").open()
     assert visitor.page.evaluate(LAYOUT) + violations(visitor.page) == []
     visitor.key("install").click()

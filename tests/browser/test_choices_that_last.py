@@ -162,6 +162,7 @@ def test_the_waiting_room_and_the_rules_form_offer_the_remedy_too(visitor):
 
 
 @pytest.mark.served
+@pytest.mark.at_parties_too
 def test_the_hosts_form_outlasts_a_guests_next_round(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY, tournament={"rounds": 3})
     finish_game(host, guest)

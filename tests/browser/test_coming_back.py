@@ -31,6 +31,7 @@ def party_that_ben_leaves(visit):
         (1, "table"),
     ],
 )
+@pytest.mark.at_parties_too
 def test_a_guest_who_left_gets_the_result_once_and_a_history_entry(visit, rematches, comes_to):
     host, guest = party_that_ben_leaves(visit)
     headline = host(".result h2:focus").inner_text()
@@ -60,6 +61,7 @@ def test_leaving_from_another_tab_is_not_taken_for_being_removed(visit):
 
 
 @pytest.mark.parametrize("dealt", [False, True])
+@pytest.mark.at_parties_too
 def test_a_player_who_was_away_is_told_of_new_rules_once(visit, dealt):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
     finish_game(host, guest)

@@ -72,6 +72,7 @@ def test_a_tournament_is_one_entry_that_has_a_winner_only_at_its_end(visitor):
 
 
 @pytest.mark.served
+@pytest.mark.at_parties_too
 def test_each_player_keeps_a_game_that_they_missed_the_end_of_and_an_onlooker_does_not(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
     onlooker = visit().open(f"t/{host.table()['id']}")
@@ -82,6 +83,7 @@ def test_each_player_keeps_a_game_that_they_missed_the_end_of_and_an_onlooker_do
     onlooker(".result").wait_for()
     expect(to_history(onlooker)).to_have_count(0)
     to_history(host).get_by_text("Again with these players").click()
+    host.agree_to_invite()
     expect(host("player-list")).to_contain_text("Ann")
     assert (host.table()["status"], len(host.table()["seats"])) == ("waiting", 1)
 

@@ -46,6 +46,7 @@ def pass_the_turn(visitor):
 
 @pytest.mark.journey(sockets="open")
 @pytest.mark.parametrize("sockets", ["open", "blocked"])
+@pytest.mark.at_parties_too
 def test_a_reaction_appears_at_its_seat_on_every_screen(visit, sockets):
     host, guest, tv = visit(), visit(size="phone"), visit(size="desktop", fresh=sockets != "open")
     if sockets == "blocked":
@@ -67,6 +68,7 @@ def test_a_reaction_appears_at_its_seat_on_every_screen(visit, sockets):
     expect(guest.key("smile")).to_have_count(0)
 
 
+@pytest.mark.at_parties_too
 def test_the_tray_closes_on_escape_and_too_many_reactions_get_a_word(visit):
     host, _ = pair(visit(size="phone"), visit(), HALLOWEEN)
     host.press("smile")
@@ -96,6 +98,7 @@ def test_a_dialog_that_could_not_be_loaded_opens_at_the_next_try(fresh_visitor):
     fresh_visitor.forgive("ERR_FAILED")
 
 
+@pytest.mark.at_parties_too
 def test_a_phone_is_quiet_while_a_tv_is_on_unless_its_player_wants_sound(visit, server):
     phone, tv = visit(fresh=True), visit(fresh=True, size="desktop")
     listening(phone)
@@ -136,6 +139,7 @@ def test_music_is_on_by_default_only_on_a_tv(visitor):
     expect(music).not_to_be_checked()
 
 
+@pytest.mark.at_parties_too
 def test_players_arrive_on_the_tv_beside_a_large_code(visit, reachable):
     host, tv = reachable.device(), visit(reachable, size="desktop")
     table = host.create(HALLOWEEN, [here("Ann")], start="host", tournament={"rounds": 3})
@@ -166,6 +170,7 @@ def test_the_link_is_shared_or_else_copied(visit, reachable, sharing):
     assert host.page.evaluate("passedOn") == f"http://{LOCAL_NAME}/{path_of(host)}"
 
 
+@pytest.mark.at_parties_too
 def test_your_turn_is_in_the_title_and_in_a_notification_if_asked_for_and_hidden(visit):
     host, guest = visit(), visit(fresh=True)
     guest.page.add_init_script(RECORD_NOTIFICATIONS)
@@ -204,6 +209,7 @@ def test_over_plain_http_the_settings_say_that_there_can_be_no_notification(fres
     expect(fresh_visitor("dialog")).to_contain_text("it takes an https address")
 
 
+@pytest.mark.at_parties_too
 def test_the_host_changes_the_rules_in_the_waiting_room_and_the_guests_see_them(visit):
     host, guest = visit(), visit(size="phone")
     guest.open(path_of(host.sit_down(HALLOWEEN, people(1), start="host")))
@@ -239,6 +245,7 @@ def test_on_one_device_the_rules_change_between_games(visitor):
     expect(visitor(".toolbar small")).to_have_text("Round 1")
 
 
+@pytest.mark.at_parties_too
 def test_on_the_result_players_react(visit):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=ONLY_CANDY)
     finish_game(host, guest)

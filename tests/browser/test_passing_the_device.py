@@ -95,6 +95,7 @@ def test_what_a_screen_reader_said_of_a_hand_is_gone_when_it_is_covered(visitor)
 
 
 @pytest.mark.served
+@pytest.mark.at_parties_too
 def test_an_onlooker_sees_no_hand_and_can_make_no_move(visit):
     player, onlooker = visit(), visit()
     onlooker.open(f"t/{player.sit_down(HALLOWEEN, people(2)).table()['id']}")

@@ -60,6 +60,24 @@ def test_a_bot_comes_to_the_waiting_room_only_if_the_host_chose_it(visitor, chan
     assert [seat["kind"] for seat in visitor.table()["seats"]] == kinds
 
 
+@pytest.mark.journey
+def test_host_a_party_leads_straight_to_a_servers_waiting_room(visitor):
+    visitor.open()(f"[data-game={HALLOWEEN}]").get_by_role("button", name="Host a party").click()
+    expect(visitor("table-invitation")).to_contain_text("Play on another device")
+    assert [seat["kind"] for seat in visitor.table()["seats"]] == ["person"]
+
+
+@pytest.mark.at_parties_too
+def test_a_locked_table_can_be_watched_by_those_who_are_there_but_not_joined(visit):
+    host, guest = visit(), visit(size="phone")
+    guest.open(path_of(host.sit_down(HALLOWEEN, people(1), start="host")))
+    host.page.get_by_label("Lock the table").press("Space")
+    expect(guest("waiting-room")).to_contain_text("The host has locked the table.")
+    expect(guest("join-form")).to_have_count(0)
+    host.page.get_by_label("Lock the table").press("Space")
+    join(guest, "Ben")
+
+
 def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     host, guest = visit().open(f"new/{KROKO}"), visit(size="phone")
     host.key("invite-others").click()
@@ -78,6 +96,7 @@ def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
 
 
 @pytest.mark.parametrize("late", [False, True], ids=["waiting room", "latecomer"])
+@pytest.mark.at_parties_too
 def test_a_guest_chooses_a_free_crocodile_by_its_picture(visit, late):
     host, guest = visit(), visit(size="phone")
     table = host.post("tables", game=KROKO, seats=people(2), start="host")
@@ -149,6 +168,7 @@ def test_every_way_back_to_a_big_screen_is_an_onlookers(visit, reachable, way):
     expect(tv("halloween-board[data-watching]")).to_be_visible()
 
 
+@pytest.mark.at_parties_too
 def test_a_phone_flashes_when_its_player_must_act(visit):
     host, guest = pair(visit(), visit(fresh=True), KROKO)
     guest.page.evaluate(
@@ -163,6 +183,7 @@ def test_a_phone_flashes_when_its_player_must_act(visit):
     guest.page.wait_for_function("() => window.flashed")
 
 
+@pytest.mark.at_parties_too
 def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch(visit):
     host, guest = pair(visit(), visit(), KROKO, start="host", options=THREE_CARDS)
     late = visit().open(path_of(host))
@@ -175,6 +196,7 @@ def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch(visit):
     expect(late(".player-row .name")).to_have_text(["Ann", "Ben", "Late"])
 
 
+@pytest.mark.at_parties_too
 def test_leaving_hands_the_seat_to_a_bot_until_the_link_is_opened_again(visit):
     host, guest = pair(visit(), visit(), KROKO)
     table = path_of(host)
@@ -197,6 +219,7 @@ def test_a_closed_tab_shows_as_away_and_a_bot_can_stand_in(visit, reachable):
     guest(ROLL).wait_for()
 
 
+@pytest.mark.at_parties_too
 def test_someone_overdue_takes_their_seat_back(visit, reachable):
     host, guest = pair(visit(reachable), visit(reachable), KROKO)
     reachable.skip(PATIENCE + 1)
@@ -221,6 +244,7 @@ def test_a_guest_is_told_when_the_host_removes_them(visit, place):
     expect(guest("dialog")).to_contain_text("The host has removed Ben from this table.")
 
 
+@pytest.mark.at_parties_too
 def test_a_guest_who_removes_their_own_seat_is_not_told_that_the_host_did(visit):
     table = visit().post("tables", game=KROKO, seats=people(2), start="host")
     join(guest := visit().open(f"t/{table['id']}"), "Ben")

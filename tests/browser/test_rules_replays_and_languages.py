@@ -138,6 +138,7 @@ def test_the_page_can_be_put_on_a_home_screen(fresh_visitor):
         assert int.from_bytes(fresh_visitor.context.request.get(url).body()[16:20]) == pixels
 
 
+@pytest.mark.at_parties_too
 def test_a_player_in_the_replay_stays_at_the_table_and_hears_of_the_next_round(visit, server):
     host, guest = pair(visit(), visit(), KROKO, options=BRIEF[KROKO])
     finish_game(host, guest)

@@ -10,7 +10,8 @@ from tests.browser.support.visitor import HALLOWEEN, KROKO, LOCAL_NAME
 def link_for_ben(visitor):
     visitor.press("person")
     visitor.button("Move Ben to another device").click()
-    return visitor(".seat-transfer input").input_value().removeprefix(f"http://{LOCAL_NAME}/")
+    link = visitor(".seat-transfer input").input_value()
+    return link.removeprefix(f"http://{LOCAL_NAME}/").removeprefix(f"{visitor.url}/")
 
 
 def take_seat(visitor):
@@ -19,6 +20,7 @@ def take_seat(visitor):
 
 
 @pytest.mark.journey
+@pytest.mark.at_parties_too
 def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     _, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
     hand = guest("halloween-hand").inner_text()
@@ -63,6 +65,7 @@ def test_a_link_survives_a_failed_request_and_a_reload(visit, reachable, failing
     phone.forgive("ERR_FAILED")
 
 
+@pytest.mark.at_parties_too
 def test_whoever_was_away_while_their_seat_was_taken_is_told(visit, reachable):
     host, guest = pair(visit(reachable), visit(reachable), KROKO)
     close_tab(guest, reachable, seen_by=host)
@@ -73,6 +76,7 @@ def test_whoever_was_away_while_their_seat_was_taken_is_told(visit, reachable):
     expect(guest("dialog")).to_contain_text("The seat of Ben is no longer on this device.")
 
 
+@pytest.mark.at_parties_too
 def test_the_hosts_link_is_dead_once_its_player_has_come_back(visit, reachable):
     host, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
     close_tab(guest, reachable, seen_by=host)

@@ -88,6 +88,7 @@ def test_everyone_is_warned_of_a_player_who_is_one_candy_from_the_end(attacked):
         expect(visitor(".seat:has(.one-to-go)")).to_have_attribute("data-seat", "0")
 
 
+@pytest.mark.at_parties_too
 def test_a_big_screen_comments_aloud_and_a_phone_does_not(visit, server):
     deal(server, "dracula", "candy4")
     players = pair(visit(fresh=True), visit(), HALLOWEEN, options=OPTIONS)
@@ -101,6 +102,7 @@ def test_a_big_screen_comments_aloud_and_a_phone_does_not(visit, server):
     assert players[0].page.evaluate("seen.speech") == []
 
 
+@pytest.mark.at_parties_too
 def test_the_winner_gets_confetti_and_someone_who_loses_gets_sympathy(visit, server):
     deal(server, "dracula", "candy4 candy4")
     ann, ben = players = pair(visit(fresh=True), visit(fresh=True), HALLOWEEN, options=OPTIONS)

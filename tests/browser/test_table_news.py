@@ -21,11 +21,13 @@ def test_a_host_who_was_in_a_chat_app_gets_start_back_and_all_are_told(visit, se
     expect(guest.key("start")).to_have_count(0)
 
 
+@pytest.mark.at_parties_too
 def test_a_full_waiting_room_says_so(visit):
     table = visit().post("tables", game=KROKO, seats=people(4), start="host")
     expect(visit().open(f"t/{table['id']}")("waiting-room")).to_contain_text("This table is full")
 
 
+@pytest.mark.at_parties_too
 def test_a_latecomer_who_is_left_alone_can_play_again(visit):
     host, late = visit(), visit()
     table = host.post("tables", game=KROKO, seats=people(2), start="host", options=THREE_CARDS)
@@ -39,6 +41,7 @@ def test_a_latecomer_who_is_left_alone_can_play_again(visit):
 
 
 @pytest.mark.journey
+@pytest.mark.at_parties_too
 def test_the_stand_in_is_offered_for_whoever_holds_up_the_game(visit, server):
     host = visit()
     table = host.post("tables", game=KROKO, seats=[here("Ann"), OPEN, OPEN], options={"first": 2})
@@ -50,6 +53,7 @@ def test_the_stand_in_is_offered_for_whoever_holds_up_the_game(visit, server):
     expect(host("status-strip")).to_contain_text("Cy is away")
 
 
+@pytest.mark.at_parties_too
 def test_a_move_by_the_clock_is_told_and_closes_the_choice_that_was_being_made(visitor, server):
     options = deck(frankenstein=200)
     visitor.sit_down(HALLOWEEN, people(2), offers("play frank"), options=options, clock=600)
@@ -63,6 +67,7 @@ def test_a_move_by_the_clock_is_told_and_closes_the_choice_that_was_being_made(v
 
 
 @pytest.mark.parametrize("rematch", [True, False])
+@pytest.mark.at_parties_too
 def test_a_phone_that_was_away_at_the_end_learns_who_won(visit, rematch):
     host, guest = pair(visit(), visit(), HALLOWEEN, options=BRIEF[HALLOWEEN])
     guest.page.goto("about:blank")
@@ -101,6 +106,7 @@ def test_a_join_does_not_void_a_move_that_is_on_its_way(visit, server):
     assert view(host.table())["latest"]["die"] == "land"
 
 
+@pytest.mark.at_parties_too
 def test_the_winner_is_shown_even_if_another_device_starts_the_next_game_at_once(visit):
     host, guest = pair(visit(), visit(fresh=True, pace=0.3), KROKO, options=THREE_CARDS)
     guest.page.evaluate(
@@ -116,6 +122,7 @@ def test_the_winner_is_shown_even_if_another_device_starts_the_next_game_at_once
     assert not guest.sees("dialog")
 
 
+@pytest.mark.at_parties_too
 def test_a_tab_that_was_hidden_at_the_end_is_told_who_won(visit):
     host, guest = pair(visit(), visit(fresh=True), KROKO, options=THREE_CARDS)
     guest.page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && 1")

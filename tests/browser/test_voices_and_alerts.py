@@ -1,5 +1,6 @@
 """Which voice speaks, and what keeps a phone awake and calls its player."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.listening import VOICES
@@ -66,6 +67,7 @@ def test_a_wake_lock_that_was_refused_or_taken_away_is_asked_for_at_the_next_tap
     assert page.evaluate("locks.length") == 2
 
 
+@pytest.mark.at_parties_too
 def test_the_screens_edge_glows_until_the_player_is_back(visit, server):
     host, guest = visit(), visit(size="phone")
     pair(host, guest, HALLOWEEN, options=ONLY_CANDY)

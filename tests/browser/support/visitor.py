@@ -127,6 +127,9 @@ class Visitor:
             self.advance(when, table)
         return self.open(f"t/{table['id']}")
 
+    def agree_to_invite(self):
+        """A server asks nothing before it opens a waiting room."""
+
     def table(self, table_id=None):
         table_id = table_id or self.page.url.split("/t/")[1].split("/")[0]
         return self.context.request.get(f"{self.url}/api/tables/{table_id}").json()

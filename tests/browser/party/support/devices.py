@@ -80,6 +80,7 @@ class PartyVisitor(AppVisitor):
         self.browser = browser
         self.context.add_init_script(WATCH)
         self.is_hosting = False
+        self.before_hosting = lambda: None
 
     def open(self, path=""):
         """A host goes by her page's own links, since a load starts Python again."""
@@ -95,6 +96,7 @@ class PartyVisitor(AppVisitor):
         if not self.page.url.startswith(self.root):
             self.open()
         self.is_hosting = True
+        self.before_hosting()
         return self.page.evaluate(OPEN_PARTY, body)
 
     def ask(self, method, *values):
@@ -104,8 +106,16 @@ class PartyVisitor(AppVisitor):
             self.drawn()
         return super().ask(method, *values)
 
+    def agree_to_invite(self):
+        self.press("open-party")
+
     def device(self):
         return contextlib.nullcontext(PartyDevice(self))
+
+    def wait_for_version(self, version):
+        """Until the screen shows it, which it can only have from its line."""
+        shows = "(version) => document.querySelector('table-screen')?.shown().version >= version"
+        self.page.wait_for_function(shows, arg=version)
 
     def direct_paths(self):
         return self.page.evaluate(DIRECT_PATHS)

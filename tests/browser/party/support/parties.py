@@ -38,5 +38,9 @@ def take_turn(*players):
     raise AssertionError("Nobody can move.")
 
 
-def wait_for_tab(visitor, seconds):
-    visitor.page.wait_for_timeout(seconds * 1000)
+def play_a_little(*players):
+    """Each move must reach every screen."""
+    for _ in range(4):
+        version = take_turn(*players)
+        for player in players:
+            player.wait_for_version(version)

@@ -25,7 +25,7 @@ HOOKS = """
     host.run();"""
 SKIP = "host._service._clock._awake += %s"
 SCRIPT = """
-script = [move.strip() for move in %r.split(",")]
+script = [move.strip() for move in %r.split(",") if move.strip()]
 chance = host._service._chance
 chance.outcome = lambda state: script.pop(0) if script else state.random_move(chance._rng)"""
 
@@ -44,30 +44,35 @@ class PartyHome(contextlib.ExitStack):
         internet.start_relays()
         app = publish_for_tests(folder / "app", release, stun="none")
         self._browser = Phone(internet, app).launch(playwright)
-        self._visitors = []
+        self._visitors, self._script = [], ""
 
     def visitor(self, **details):
-        self._visitors.append(PartyVisitor(self._browser, service_workers="block", **details))
-        return self._visitors[-1]
+        visitor = PartyVisitor(self._browser, service_workers="block", **details)
+        visitor.before_hosting = lambda: self._script and self._run(visitor, SCRIPT % self._script)
+        self._visitors.append(visitor)
+        return visitor
 
     def device(self):
         return PartyDevice(self.visitor())
 
     def skip(self, seconds):
-        self._in_hosts(SKIP % seconds)
+        for visitor in self._visitors:
+            if visitor.is_hosting:
+                self._run(visitor, SKIP % seconds)
 
     def script(self, moves):
-        self._in_hosts(SCRIPT % moves)
+        """For the tables that are opened from now on."""
+        self._script += f",{moves}"
 
-    def _in_hosts(self, code):
-        for visitor in self._visitors:
-            for worker in visitor.page.workers if visitor.is_hosting else ():
-                worker.evaluate("(code) => void python(code)", code)
+    def _run(self, host, code):
+        host.unfinished()  # It is answered once Python has started.
+        host.page.workers[-1].evaluate("(code) => void python(code)", code)
 
     @contextlib.contextmanager
     def lent(self):
         try:
             yield self
         finally:
+            self._script = ""
             while self._visitors:
                 self._visitors.pop().context.close()

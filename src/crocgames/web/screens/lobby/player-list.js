@@ -1,6 +1,7 @@
 // Who is at a table, and what can be done about each of them.
 
 import { isRefusal } from "../../base/refusals.js";
+import { addressOf } from "../../base/site.js";
 import { expectToLose, noteSeen } from "../../device/last-seen.js";
 import { icon } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
@@ -42,7 +43,8 @@ export async function leaveTable(table) {
 export function tableActions(latest, gated) {
   const table = latest();
   const leave = attempt(async () => (await leaveTable(latest())) && go(""));
-  const screen = { class: "button", href: `t/${table.id}/tv`, target: "_blank", "data-key": "tv" };
+  const href = addressOf(`t/${table.id}/tv`);
+  const screen = { class: "button", href, target: "_blank", "data-key": "tv" };
   return [
     can(table.id).seatGuests &&
       h("a", { ...screen, "data-gate": gated }, icon("film"), t("people.big_screen")),

@@ -146,6 +146,7 @@ class TableScreen extends HTMLElement {
     set(this, { "data-status": table.status, "data-hosting": table.hosting });
     if (isOnline !== was.isOnline || trouble !== was.trouble) {
       this.dataset.online = String(isOnline);
+      set(this.#offline, { "data-trouble": trouble });
       fill(this.#offline, !isOnline && [icon("offline"), this.#whyOffline(state)]);
     }
     for (const part of this.#parts) part.show(state, was);

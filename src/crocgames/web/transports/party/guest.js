@@ -14,7 +14,7 @@ import { digest, newNonce } from "./sealing.js";
 import { HOSTS_BEAT_MS, Session } from "./session.js";
 import { partyEvents } from "./transport.js";
 
-const HOST_SILENCE_MS = HOSTS_BEAT_MS + 2500;
+const HOST_SILENCE_MS = HOSTS_BEAT_MS + 3000;
 /** For how long a request waits for a host who is away, and for how long hellos are frequent. */
 const PATIENCE_MS = 12_000;
 const HELLO_MS = { least: 700, early: 2500, late: 10_000 };

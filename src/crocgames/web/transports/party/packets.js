@@ -7,7 +7,7 @@ import { Validator } from "./libraries.js";
  *   reach: number}} Hello a guest asks for a session, or for a sign of life in the one that she has
  * @typedef {{type: "welcome", nonce: string, release: string, session: string,
  *   reach: number}} Welcome it has no session if the releases differ
- * @typedef {{from: number, data: string, ack: number}} Piece
+ * @typedef {{from: number, data: string, ack: number, more: boolean}} Piece
  * @typedef {Piece & {type: "to_host" | "to_guest", session: string, reach: number,
  *   bye: boolean}} Data its type keeps a relay from passing a packet back as the other side's
  * @typedef {{type: "challenge" | "response", nonce: string}} CodeNonce
@@ -18,14 +18,15 @@ import { Validator } from "./libraries.js";
 const word = { type: "string", maxLength: 100 };
 const count = { type: "integer", minimum: 0, maximum: Number.MAX_SAFE_INTEGER };
 const flag = { type: "boolean" };
-const data = { session: word, from: count, data: { type: "string" }, ack: count, reach: count };
+const piece = { from: count, data: { type: "string" }, ack: count, more: flag };
+const data = { ...piece, session: word, reach: count, bye: flag };
 
 /** Every release must understand the first two, to be able to say that it is another. */
 const FIELDS = {
   hello: { table: word, release: word, nonce: word, session: word, reach: count },
   welcome: { nonce: word, release: word, session: word, reach: count },
-  to_host: { ...data, bye: flag },
-  to_guest: { ...data, bye: flag },
+  to_host: data,
+  to_guest: data,
   challenge: { nonce: word },
   response: { nonce: word },
   verdict: { table: word, big_screen: flag },

@@ -53,6 +53,7 @@ export class Session {
   #offerAgainMs = FIRST_OFFER_AGAIN_MS;
   #offers = new Allowance(5, 0.1);
   #packets;
+  #hasMore = false;
   #isFlushing = false;
   #isClosed = false;
 
@@ -103,8 +104,9 @@ export class Session {
     this.events.heard?.();
     for (const line of lines) if (!this.#isClosed) this.#read(line);
     if (packet.bye) return this.#end();
-    const hasMoreToSend = stream.acked > acked && stream.written - stream.acked > CONFIRM_AFTER;
-    if (hasMoreToSend || stream.received - this.#confirmed > CONFIRM_AFTER) this.flush();
+    // By the relays, a long text goes a piece at a time, and each waits to be confirmed.
+    const mayGoOn = this.#hasMore && stream.acked > acked;
+    if (mayGoOn || packet.more || stream.received - this.#confirmed > CONFIRM_AFTER) this.flush();
   }
 
   tick() {
@@ -114,7 +116,7 @@ export class Session {
     if (this.side === "host") {
       // All sessions beat together, so that one event serves them.
       const beat = (/** @type {number} */ time) => Math.floor(time / HOSTS_BEAT_MS);
-      if (beat(now) > beat(this.#postedAt)) this.#post();
+      if (beat(now) > beat(this.#postedAt + HOSTS_BEAT_MS / 4)) this.#post();
       return;
     }
     const isAwaiting = this.#stream.written > this.#stream.acked;
@@ -176,13 +178,14 @@ export class Session {
    * @returns {import("./packets.js").Data}
    */
   #packet(most, sent) {
-    this.#confirmed = this.#stream.received;
+    const piece = this.#stream.piece(most, sent);
+    [this.#confirmed, this.#hasMore] = [piece.ack, piece.more];
     return {
       type: this.side === "host" ? "to_guest" : "to_host",
       session: this.id,
       reach: this.mailbox.reach,
       bye: this.#isClosed,
-      ...this.#stream.piece(most, sent),
+      ...piece,
     };
   }
 
@@ -198,7 +201,7 @@ export class Session {
       this.#direct.send(packet);
       this.#spokeDirectlyAt = awakeTime();
       this.#sentDirectly = packet.from + packet.data.length;
-      if (this.#sentDirectly === this.#stream.written) return;
+      if (!packet.more) return;
     }
   }
 

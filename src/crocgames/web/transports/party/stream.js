@@ -33,7 +33,8 @@ export class Stream {
   piece(most, sent = 0) {
     const from = Math.max(sent, this.acked);
     const start = from - this.acked;
-    return { from, data: this.#unacked.slice(start, start + most), ack: this.received };
+    const data = this.#unacked.slice(start, start + most);
+    return { from, data, ack: this.received, more: from + data.length < this.written };
   }
 
   /**
