@@ -169,6 +169,8 @@ class GameFacts(Struct):
     has_helper: bool
     options: dict[str, Json]
     details: Json
+    longest_tournament: dict[str, int]
+    """The most `rounds`, and the highest `target`."""
     keep_days: float | UnsetType = UNSET
     """After how many days without a change the server deletes a table, if it deletes games."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import UNSET
 
-from crocgames.core import options
+from crocgames.core import options, tournament
 from crocgames.core.spec import Json
 from crocgames.games import registry
 from crocgames.tables.frames import GameFacts, PlayerCount
@@ -28,6 +28,7 @@ def game_facts(
                 for option, kind in spec.options.items()
             },
             details=spec.details,
+            longest_tournament={"rounds": tournament.MAX_ROUNDS, "target": tournament.MAX_TARGET},
             keep_days=keep_days or UNSET,
         )
         for name, spec in registry.SPECS.items()

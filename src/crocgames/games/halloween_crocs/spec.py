@@ -3,7 +3,6 @@
 from crocgames.core.engine import constants
 from crocgames.core.options import ALL, Amount, Choice, Counts, Flag, Number
 from crocgames.core.spec import Bots, GameSpec
-from crocgames.core.tournament import MAX_ROUNDS
 from crocgames.games.halloween_crocs import awards, cards, deck, events, refusals, verbs, views
 from crocgames.games.halloween_crocs.bots import hidden_cards, hints, move_values, search, styles
 from crocgames.games.halloween_crocs.bots.policy import HalloweenPolicy
@@ -58,7 +57,6 @@ HALLOWEEN_CROCS = GameSpec(
         "thieves": [name for card, name in enumerate(cards.NAMES) if cards.is_thief(card)],
         # The round ends when one seat has such a card in every slot.
         "ending_cards": [name for card, name in enumerate(cards.NAMES) if cards.is_candy(card)],
-        "most_rounds": MAX_ROUNDS,
     },
     check_options=deck.check,
     refusals=refusals,

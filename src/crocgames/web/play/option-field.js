@@ -1,13 +1,41 @@
-// The field in which one of a game's options is chosen.
+// The fields in which a game's options and its length are chosen.
 
-import { h, range } from "../dom/dom.js";
-import { menu, stepper, toggle } from "../widgets/controls.js";
+import { fill, h, range } from "../dom/dom.js";
+import { t } from "../text/text.js";
+import { menuField, stepper, tiles, toggle } from "../widgets/controls.js";
 import { inWords } from "./table-rules.js";
 
-export const TOURNAMENTS = {
-  rounds: { usual: 3, least: 1, most: 100 },
-  target: { usual: 40, least: 1, most: 500 },
-};
+/** @typedef {{rounds?: number | null, target?: number | null} | null} Plan null is a single game */
+
+const USUAL_LENGTHS = { rounds: 3, target: 40 };
+
+/**
+ * @param {Game} game
+ * @param {("single" | "rounds" | "target")[]} kinds those to offer
+ * @param {Plan} plan
+ * @param {(plan: Plan) => void} choose
+ */
+export function lengthField(game, kinds, plan, choose) {
+  const field = h("div");
+  const choices = kinds.map((value) => ({ value, label: t(`length.${value}`) }));
+  const changeKind = (/** @type {typeof kinds[0]} */ kind) => {
+    plan = kind === "single" ? null : { [kind]: USUAL_LENGTHS[kind] };
+    choose(plan);
+    draw();
+  };
+  const draw = () => {
+    const kind = plan ? (plan.rounds ? "rounds" : "target") : "single";
+    const bounds = { least: 1, most: game.longest_tournament[kind] };
+    const settle = (/** @type {number} */ amount) => choose({ [kind]: amount });
+    fill(
+      field,
+      tiles("length", t("setup.length"), choices, kind, changeKind),
+      kind !== "single" && stepper(t(`length.${kind}.amount`), plan?.[kind] ?? 1, bounds, settle),
+    );
+  };
+  draw();
+  return field;
+}
 
 /**
  * @param {Game} game
@@ -30,10 +58,9 @@ export function optionField(game, name, value, choose) {
           ? schema.choices
           : [...range(schema.most + 1).slice(schema.least), "all"];
       const choices = Object.fromEntries(values.map((each) => [each, inWords(game, name, each)]));
-      const select = menu(label, choices, String(value), (chosen) =>
+      return menuField(label, choices, String(value), (chosen) =>
         choose(values.find((each) => String(each) === chosen)),
       );
-      return h("label", { class: "field" }, h("span", {}, label), select);
     }
     case "counts": {
       const counts = Object.keys(schema.default).map((card) =>

@@ -1,6 +1,7 @@
 // Saving a record to a file, and opening one again.
 
 import { h } from "../dom/dom.js";
+import { tabValue } from "../storage/local-value.js";
 import { t, today } from "../text/text.js";
 import { api } from "../transports/api.js";
 import { button } from "../widgets/controls.js";
@@ -9,34 +10,13 @@ import { go } from "../widgets/router.js";
 
 export const BACKUP_KIND = "crocgames-history";
 const HEAD = 200;
-const KEY = "crocgames.opened-file";
-
-/** @type {Blob | undefined} */
-let opened;
+/** It has a character for each byte, since a file need not be UTF-8. */
+const opened = tabValue("crocgames.opened-file");
 
 /** The file that the replay screen is to show, also after a reload. */
 export function openedFile() {
-  try {
-    const kept = !opened && sessionStorage.getItem(KEY);
-    if (kept) opened = new Blob([Uint8Array.from(kept, (byte) => byte.charCodeAt(0))]);
-  } catch {
-    // A browser may refuse to store it, and then the file must be opened again.
-  }
-  return opened;
-}
-
-/** @param {Blob} file */
-async function keepOpen(file) {
-  opened = file;
-  try {
-    // Removed first, or a file that is too large would leave the one before in its place.
-    sessionStorage.removeItem(KEY);
-    // A character for each byte, since the file need not be UTF-8.
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    sessionStorage.setItem(KEY, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  } catch {
-    // As above.
-  }
+  const kept = opened.read();
+  return kept ? new Blob([Uint8Array.from(kept, (byte) => byte.charCodeAt(0))]) : undefined;
 }
 
 /** @param {string} table */
@@ -84,7 +64,8 @@ export function recordPicker() {
   return filePicker(t("home.open"), async (file) => {
     if (startsAsBackup(await file.slice(0, HEAD).text())) return toast(t("home.open.backup"));
     await api.replay(file);
-    await keepOpen(file);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    opened.write(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     await go("replay");
   });
 }

@@ -63,6 +63,35 @@ export function localValue(key, initial) {
 }
 
 /**
+ * A text that this tab keeps through a reload, if the browser allows it.
+ * @param {string} key
+ */
+export function tabValue(key) {
+  /** @type {string | undefined} */
+  let written;
+  return {
+    read() {
+      try {
+        return written ?? sessionStorage.getItem(key) ?? "";
+      } catch {
+        return "";
+      }
+    },
+    /** @param {string} text */
+    write(text) {
+      written = text;
+      try {
+        // Removed first, or a text that is too large would leave the one before in its place.
+        sessionStorage.removeItem(key);
+        sessionStorage.setItem(key, text);
+      } catch {
+        // It is then known only until the next reload.
+      }
+    },
+  };
+}
+
+/**
  * Whether both are lists, both objects, both texts, and so on.
  * @param {unknown} value
  * @param {unknown} other

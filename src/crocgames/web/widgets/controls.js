@@ -107,6 +107,11 @@ export function menu(label, choices, current, choose, key = label) {
   return select;
 }
 
+/** A menu with its label in sight. @type {(...given: Parameters<typeof menu>) => HTMLElement} */
+export function menuField(label, ...others) {
+  return h("label", { class: "field" }, h("span", {}, label), menu(label, ...others));
+}
+
 /**
  * @param {string} label
  * @param {number} value

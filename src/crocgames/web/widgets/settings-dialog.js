@@ -4,7 +4,7 @@ import { localVoice } from "../sound/sound.js";
 import { PACES, preferences, remember } from "../storage/preferences.js";
 import { LANGUAGES, language, switchLanguage, t } from "../text/text.js";
 import { can } from "../transports/transport.js";
-import { menu, tiles, toggle } from "./controls.js";
+import { menuField, tiles, toggle } from "./controls.js";
 import { attempt, dialog } from "./notices.js";
 import { areOn, obstacle, prepare } from "./notifications.js";
 import { refresh } from "./router.js";
@@ -26,12 +26,7 @@ export function showSettings() {
   const switchMusic = (/** @type {boolean} */ on) =>
     remember({ music: on === onBigScreen ? null : on });
   dialog(t("settings"), () => [
-    h(
-      "label",
-      { class: "field" },
-      h("span", {}, t("language")),
-      menu(t("language"), LANGUAGES, language(), changeLanguage),
-    ),
+    menuField(t("language"), LANGUAGES, language(), changeLanguage),
     h(
       "div",
       { class: "field" },

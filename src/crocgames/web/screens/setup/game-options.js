@@ -2,18 +2,17 @@
 
 import { icon } from "../../dom/art.js";
 import { fill, h, keepInPlace } from "../../dom/dom.js";
-import { optionField, TOURNAMENTS } from "../../play/option-field.js";
+import { lengthField, optionField } from "../../play/option-field.js";
 import { allOptions } from "../../play/rule-sets.js";
 import { isSameValue } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
-import { button, menu, reportValidity, stepper, tiles, toggle } from "../../widgets/controls.js";
+import { button, menuField, reportValidity, tiles, toggle } from "../../widgets/controls.js";
 import { RuleSetPicker } from "./rule-set-picker.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
 export class GameOptions extends HTMLElement {
   #presets = h("div", { class: "presets" });
-  #length = h("div");
   #more = h("div");
 
   /**
@@ -43,13 +42,15 @@ export class GameOptions extends HTMLElement {
       this,
       h(atTable ? "h3" : "h2", {}, t("setup.length")),
       this.#presets,
-      this.#length,
+      game.hasTournaments &&
+        lengthField(game, ["single", "rounds", "target"], setup.tournament, (tournament) =>
+          this.#set({ tournament }),
+        ),
       this.ruleSets,
       h("details", { open: atTable }, h("summary", {}, icon("next"), t("setup.more")), this.#more),
     );
     this.#drawPresets();
     this.ruleSets.draw();
-    this.#drawLength();
     this.#drawMore();
   }
 
@@ -86,54 +87,25 @@ export class GameOptions extends HTMLElement {
     fill(this.#presets, tiles("preset", t("setup.length"), choices, current, choose));
   }
 
-  #drawLength() {
-    if (!this.game.hasTournaments) return;
-    /** @typedef {"single" | "rounds" | "target"} Kind */
-    const [kind, amount] = /** @type {[Kind, number]} */ (
-      Object.entries(this.setup.tournament ?? { single: 1 })[0]
-    );
-    /** @type {Kind[]} */
-    const kinds = ["single", "rounds", "target"];
-    const choices = kinds.map((value) => ({ value, label: t(`length.${value}`) }));
-    const settle = (/** @type {Kind} */ chosen, /** @type {number} */ value) => {
-      this.setup.tournament = chosen === "single" ? null : { [chosen]: value };
-      this.changed();
-    };
-    const choose = (/** @type {Kind} */ chosen) => {
-      settle(chosen, chosen === "single" ? 1 : TOURNAMENTS[chosen].usual);
-      this.#drawLength();
-    };
-    fill(
-      this.#length,
-      tiles("length", t("setup.length"), choices, kind, choose),
-      kind !== "single" &&
-        stepper(t(`length.${kind}.amount`), amount, TOURNAMENTS[kind], (n) => settle(kind, n)),
-    );
+  /** @param {Partial<GameOptions["setup"]>} changes */
+  #set(changes) {
+    Object.assign(this.setup, changes);
+    this.changed();
   }
 
   #clockField() {
     // A program may have opened the table with any other.
     const clocks = this.setup.clock ? [...CLOCKS, this.setup.clock] : CLOCKS;
     const choices = clocks.map((count) => [count, t("clock.seconds", { count })]);
-    const choose = (/** @type {string} */ seconds) => {
-      this.setup.clock = Number(seconds) || null;
-      this.changed();
-    };
+    const choose = (/** @type {string} */ seconds) => this.#set({ clock: Number(seconds) || null });
     const labels = { "": t("clock.off"), ...Object.fromEntries(choices) };
-    const select = menu(t("clock"), labels, String(this.setup.clock ?? ""), choose);
-    return h("label", { class: "field" }, h("span", {}, t("clock")), select);
+    return menuField(t("clock"), labels, String(this.setup.clock ?? ""), choose);
   }
 
   #drawMore() {
     const reset = () => {
-      this.setup.options = {};
-      this.setup.clock = null;
-      this.setup.hints = true;
+      Object.assign(this.setup, { options: {}, clock: null, hints: true });
       this.change({});
-    };
-    const allowHints = (/** @type {boolean} */ on) => {
-      this.setup.hints = on;
-      this.changed();
     };
     const schemas = Object.entries(this.game.options);
     // The long list of card counts comes last.
@@ -142,7 +114,7 @@ export class GameOptions extends HTMLElement {
       this.#more,
       this.game.has_hints &&
         !this.atTable &&
-        toggle(t("hints"), this.setup.hints ?? true, allowHints),
+        toggle(t("hints"), this.setup.hints ?? true, (hints) => this.#set({ hints })),
       this.#clockField(),
       schemas.map(([name]) => this.#field(name)),
       h(

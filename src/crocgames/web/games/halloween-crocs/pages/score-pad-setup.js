@@ -1,9 +1,9 @@
 // Who is on the score pad, and for how long they play. It can be changed between any two taps.
 
 import { fill, find, h, range } from "../../../dom/dom.js";
-import { optionField, TOURNAMENTS } from "../../../play/option-field.js";
+import { lengthField, optionField } from "../../../play/option-field.js";
 import { t } from "../../../text/text.js";
-import { button, iconButton, nameField, stepper, tiles } from "../../../widgets/controls.js";
+import { button, iconButton, nameField } from "../../../widgets/controls.js";
 import { confirm } from "../../../widgets/notices.js";
 import { roundsOf, withPlayers, withSetting } from "./score-pad.js";
 
@@ -16,7 +16,6 @@ import { roundsOf, withPlayers, withSetting } from "./score-pad.js";
  */
 export function padSetup(game, latest, change) {
   const people = h("section", { class: "panel" });
-  const length = h("div");
 
   const drawPeople = () => {
     const { players } = latest();
@@ -71,23 +70,9 @@ export function padSetup(game, latest, change) {
     );
   };
 
-  const drawLength = () => {
-    const { plan } = latest();
-    const kind = plan.rounds ? "rounds" : "target";
-    const kinds = /** @type {const} */ (["rounds", "target"]);
-    const choices = kinds.map((value) => ({ value, label: t(`length.${value}`) }));
-    const choose = (/** @type {typeof kind} */ chosen) => {
-      change(withSetting(latest(), "plan", { [chosen]: TOURNAMENTS[chosen].usual }));
-      drawLength();
-    };
-    const settle = (/** @type {number} */ amount) =>
-      change(withSetting(latest(), "plan", { [kind]: amount }));
-    fill(
-      length,
-      tiles("length", t("setup.length"), choices, kind, choose),
-      stepper(t(`length.${kind}.amount`), plan[kind] ?? 1, TOURNAMENTS[kind], settle),
-    );
-  };
+  const length = lengthField(game, ["rounds", "target"], latest().plan, (plan) =>
+    change(withSetting(latest(), "plan", plan ?? {})),
+  );
 
   const houseRules = Object.entries(latest().options).map(([name, value]) =>
     optionField(game, name, value, (chosen) =>
@@ -96,7 +81,6 @@ export function padSetup(game, latest, change) {
   );
   const remark = roundsOf(latest()).length > 1 && h("p", { class: "aside" }, game.t("pad.rules"));
   drawPeople();
-  drawLength();
   return [
     people,
     h("section", { class: "panel" }, h("h2", {}, t("setup.length")), length, houseRules, remark),

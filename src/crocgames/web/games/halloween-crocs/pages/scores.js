@@ -106,7 +106,7 @@ class ScoresPage extends HTMLElement {
   #scoring(pad) {
     const { game } = this;
     const { players, steps } = pad;
-    const { standings, slots: held } = addUp(pad, this.game.details.most_rounds);
+    const { standings, slots: held } = addUp(pad, this.game.longest_tournament.rounds);
     const played = standings.scores.length;
     const main = { class: "primary large", "data-key": "finish" };
     const startAfresh = () => this.#change(withNewTournament(pad));
@@ -177,7 +177,7 @@ class ScoresPage extends HTMLElement {
     find(this.#body, "h2")?.focus();
     this.#body.scrollTop = 0;
     const pad = stored.read();
-    const { standings } = addUp(pad, this.game.details.most_rounds);
+    const { standings } = addUp(pad, this.game.longest_tournament.rounds);
     announce(this.#headline(pad, standings));
     sound(standings.over ? "fanfare" : "good");
     if (standings.over) confetti();
