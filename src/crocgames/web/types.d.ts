@@ -343,6 +343,8 @@ interface Game extends GameParts, GameFacts {
 }
 
 interface Page extends HTMLElement {
+  /** The signal is aborted when the page is left. */
+  onShown?(left: AbortSignal): void;
   /** Resolves to false if the player would rather stay. */
   mayLeave?(): Promise<boolean>;
   /** Called when it is shown, and for a link to this same page that differs after its #. */

@@ -1,5 +1,5 @@
 import { fetchFile, loaded } from "../base/files.js";
-import { fill, part, set } from "./dom.js";
+import { fill, h, part, set } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -22,9 +22,7 @@ const loadedStyles = new Set();
 export async function loadStyles(href) {
   if (loadedStyles.has(href)) return;
   const loading = new Promise((onload, onerror) => {
-    document.head.append(
-      set(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-    );
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
   await loaded(loading);
   loadedStyles.add(href);

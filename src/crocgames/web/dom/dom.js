@@ -21,13 +21,14 @@ export function plain(text) {
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
+ * @template {string} Tag
  * @param {Tag} tag
  * @param {Record<string, any>} [attributes]
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), children);
+  const element = fill(set(document.createElement(tag), attributes), children);
+  return /** @type {(HTMLElementTagNameMap & Record<string, HTMLElement>)[Tag]} */ (element);
 }
 
 /**
@@ -75,9 +76,8 @@ function withNamesMarked(parent, child) {
   // One element, as the text would have been one item of a row. No style sheet knows these tags.
   const sentence = document.createElement("with-names");
   for (const [index, piece] of child.split(ISOLATED).entries()) {
-    const name = index % 2 && document.createElement("user-text");
-    if (name) set(name, { translate: "no", dir: "auto" }).append(piece);
-    if (piece) sentence.append(name || piece);
+    const named = { translate: "no", dir: "auto" };
+    if (piece) sentence.append(index % 2 ? h("user-text", named, piece) : piece);
   }
   return sentence;
 }
@@ -101,6 +101,15 @@ function flatten(children) {
  */
 export function find(parent, selector) {
   return parent.querySelector(selector);
+}
+
+/**
+ * @param {EventTarget | null} target an event's
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
 }
 
 /**

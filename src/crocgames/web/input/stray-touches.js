@@ -9,12 +9,8 @@ let touchedAt = -Infinity;
 
 /** Guards that hold on every screen. */
 export function watchPresses() {
-  /** @param {PointerEvent} event */
-  const note = ({ timeStamp }) => {
-    touchedAt = timeStamp;
-  };
-  for (const type of /** @type {const} */ (["pointerdown", "pointerup"]))
-    addEventListener(type, note, true);
+  for (const type of ["pointerdown", "pointerup"])
+    addEventListener(type, ({ timeStamp }) => (touchedAt = timeStamp), true);
   addEventListener("pointerdown", () => document.body.classList.remove("by-keyboard"), true);
   addEventListener("keydown", (event) => {
     document.body.classList.add("by-keyboard");

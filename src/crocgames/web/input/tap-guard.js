@@ -2,6 +2,8 @@
 //
 // Such a control is held: for a moment it lets pointers through. A keyboard is not affected.
 
+import { closest } from "../dom/dom.js";
+
 const CONTROL = "button, a[href], input, select, summary";
 /** Longer than the gap in a slow double tap. */
 const HOLD_MS = 800;
@@ -104,7 +106,7 @@ export function holdBriefly(element) {
 /** @param {PointerEvent} press */
 function noteTap({ clientX: x, clientY: y, target }) {
   const now = performance.now();
-  const control = target instanceof Element ? target.closest(CONTROL) : null;
+  const control = closest(target, CONTROL);
   if (!control && spot.absorbs({ x, y }, now)) return;
   letGo();
   spot = new Spot({ x, y }, identity(control), (point) => identity(controlAt(point)), now);

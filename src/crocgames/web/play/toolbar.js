@@ -6,6 +6,7 @@ import { t } from "../text/text.js";
 import { iconButton } from "../widgets/controls.js";
 import { MuteButton } from "../widgets/mute-button.js";
 import { attempt, unlessDismissed } from "../widgets/notices.js";
+import { go } from "../widgets/router.js";
 
 /** @type {() => Promise<typeof import("../widgets/settings-dialog.js")>} */
 const settingsDialog = lazy("widgets/settings-dialog.js");
@@ -15,13 +16,14 @@ const rulesDialog = lazy("play/rules/rules-dialog.js");
 const showRules = attempt(async (/** @type {Game} */ game, /** @type {Options} */ options) =>
   (await unlessDismissed(rulesDialog()))?.showRules(game, options),
 );
+const goHome = () => go("");
 
 /**
  * @param {Child} title
- * @param {{leave?: () => unknown, game?: Game, options?: () => Options, extra?: Child,
+ * @param {{leave?: (() => unknown) | null, game?: Game, options?: () => Options, extra?: Child,
  *   gated?: boolean, mute?: MuteButton}} [parts] gated puts the buttons behind the grown-ups' gate
  */
-export function toolbar(title, { leave, game, options, extra, gated, mute } = {}) {
+export function toolbar(title, { leave = goHome, game, options, extra, gated, mute } = {}) {
   const gate = { "data-gate": gated };
   return h(
     "header",

@@ -96,3 +96,9 @@ export function listed(items) {
   let next = 0;
   return parts.map(({ type, value }) => (type === "element" ? items[next++] : value)).join("");
 }
+
+/**
+ * A text about some players, such as who has won. Its verb agrees with their number.
+ * @type {(key: string, names: string[]) => string}
+ */
+export const aboutNames = (key, names) => t(key, { names: listed(names), count: names.length });

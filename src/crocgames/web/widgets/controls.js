@@ -7,18 +7,28 @@ import { t } from "../text/text.js";
 export const LONGEST_NAME = 40;
 
 /**
+ * A button with no look of its own.
+ * @param {Record<string, any>} attributes
+ * @param {Child[]} content
+ */
+export function bareButton(attributes, ...content) {
+  return h("button", { type: "button", ...attributes }, content);
+}
+
+/** @param {Child[]} buttons */
+export function buttonRow(...buttons) {
+  return h("div", { class: "actions" }, buttons);
+}
+
+/**
  * @param {string | null} picture
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {Record<string, any>} [attributes]
  */
 export function button(picture, label, onclick, { class: extra = "", ...attributes } = {}) {
-  return h(
-    "button",
-    { type: "button", class: `button ${extra}`, onclick, ...attributes },
-    picture && icon(picture),
-    h("span", {}, label),
-  );
+  const look = { class: `button ${extra}`, onclick, ...attributes };
+  return bareButton(look, picture && icon(picture), h("span", {}, label));
 }
 
 /**
@@ -29,11 +39,7 @@ export function button(picture, label, onclick, { class: extra = "", ...attribut
  */
 export function iconButton(picture, label, onclick, attributes = {}) {
   const named = { "aria-label": label, title: label, "data-key": picture };
-  return h(
-    "button",
-    { type: "button", class: "button round", onclick, ...named, ...attributes },
-    icon(picture),
-  );
+  return bareButton({ class: "button round", onclick, ...named, ...attributes }, icon(picture));
 }
 
 /**
@@ -93,7 +99,7 @@ export function toggle(label, checked, choose) {
  * @param {Record<string, string>} choices labels by value
  * @param {string} current
  * @param {(value: string) => void} choose
- * @param {string} [key]
+ * * @param {string} [key]
  */
 export function menu(label, choices, current, choose, key = label) {
   const select = h(

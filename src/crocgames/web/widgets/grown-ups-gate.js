@@ -1,7 +1,7 @@
 // The grown-ups' gate. A button with `data-gate` takes a long press and a slide, or a key, and never a tap.
 
 import { icon } from "../dom/art.js";
-import { h } from "../dom/dom.js";
+import { closest, h } from "../dom/dom.js";
 import { GRIP_MS, HOLD_MS, markFor, movesTooSoon, passes } from "../input/long-press.js";
 import { isPalm } from "../input/stray-touches.js";
 import { t } from "../text/text.js";
@@ -29,10 +29,7 @@ export function watchGates() {
 }
 
 /** @param {EventTarget | null} target */
-function gateAt(target) {
-  const button = target instanceof Element && target.closest("[data-gate]");
-  return button instanceof HTMLElement ? button : undefined;
-}
+const gateAt = (target) => closest(target, "[data-gate]");
 
 /** @param {PointerEvent} event */
 function momentOf({ clientX: x, clientY: y, timeStamp: at }) {

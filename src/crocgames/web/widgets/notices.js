@@ -4,7 +4,7 @@ import { isApp } from "../base/site.js";
 import { fill, h, part } from "../dom/dom.js";
 import { holdBriefly } from "../input/tap-guard.js";
 import { hasText, t } from "../text/text.js";
-import { button, iconButton } from "./controls.js";
+import { button, buttonRow, iconButton } from "./controls.js";
 
 const ANNOUNCEMENT_MS = 1500;
 const TOAST_MS = 7000;
@@ -102,9 +102,7 @@ export function dialog(title, content, className = "") {
   /** @type {(answer: string) => void} */
   let settle;
   /** @type {Promise<string>} */
-  const answered = new Promise((resolve) => {
-    settle = resolve;
-  });
+  const answered = new Promise((resolve) => (settle = resolve));
   // Settled at once: until the browser's own event came, the question could be opened again.
   const close = (answer = "") => {
     box.close();
@@ -136,18 +134,17 @@ export function dialog(title, content, className = "") {
 
 /**
  * Asks before a step that may be regretted. Not taking it is the easy answer.
- * @param {{title: string, text: string, yes: string, no: string}} words
- * @param {{className?: string, forGrownUps?: boolean}} [how]
+ * @param {{title: string, text: string, yes: string, no?: string}} words
+ * @param {{className?: string, forGrownUps?: boolean, option?: Child}} [how]
  */
-export async function confirm({ title, text, yes, no }, { className, forGrownUps } = {}) {
+export async function confirm({ title, text, yes, no }, { className, forGrownUps, option } = {}) {
   const agreeing = { "data-answer": "yes", "data-gate": forGrownUps };
   const content = (/** @type {(answer?: string) => void} */ close) => [
     h("p", {}, text),
-    h(
-      "div",
-      { class: "actions" },
+    option,
+    buttonRow(
       button(null, yes, () => close("yes"), agreeing),
-      button("back", no, () => close(), { class: "primary", autofocus: true }),
+      button("back", no ?? t("people.keep"), () => close(), { class: "primary", autofocus: true }),
     ),
   ];
   return (await dialog(title, content, className)) === "yes";
@@ -162,6 +159,6 @@ export function tell(title, content) {
   return dialog(title, (close) => {
     const understood = button("check", t("ok"), () => close(), { class: "primary" });
     holdBriefly(understood);
-    return [content, h("div", { class: "actions" }, understood)];
+    return [content, buttonRow(understood)];
   });
 }

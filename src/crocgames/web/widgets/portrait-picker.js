@@ -1,7 +1,7 @@
 // Choosing a portrait by its picture, in a game that lets players choose.
 
 import { h, range } from "../dom/dom.js";
-import { tiles } from "./controls.js";
+import { bareButton, tiles } from "./controls.js";
 import { dialog } from "./notices.js";
 
 /** So many fit in one row on a phone. */
@@ -37,10 +37,8 @@ export function portraitTiles(game, { group, label, current, taken = [] }, choos
 export function portraitButton(game, { group, label, current, taken }, choose) {
   /** @type {(avatar: number, close: (answer: string) => void) => HTMLElement} */
   const choice = (avatar, close) =>
-    h(
-      "button",
+    bareButton(
       {
-        type: "button",
         class: "button",
         "aria-label": game.nameOf({ name: "", avatar }),
         "aria-pressed": avatar === current,
@@ -62,9 +60,5 @@ export function portraitButton(game, { group, label, current, taken }, choose) {
     if (chosen) choose(Number(chosen));
   };
   const named = { "aria-label": label, "aria-haspopup": "dialog", title: label, "data-key": group };
-  return h(
-    "button",
-    { type: "button", class: "button portrait-button", onclick, ...named },
-    game.portrait(current),
-  );
+  return bareButton({ class: "button portrait-button", onclick, ...named }, game.portrait(current));
 }

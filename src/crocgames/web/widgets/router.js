@@ -4,7 +4,7 @@ import { loaded } from "../base/files.js";
 import { addressOf, presentPath } from "../base/site.js";
 import { fill, h, part } from "../dom/dom.js";
 import { t } from "../text/text.js";
-import { button } from "./controls.js";
+import { button, buttonRow } from "./controls.js";
 import { dismissDialogs, explain } from "./notices.js";
 
 /** @typedef {() => Promise<{default: (...captures: string[]) => Promise<Page>}>} Loader */
@@ -20,6 +20,7 @@ const routes = [];
 let current;
 let isAsking = false;
 let latestVisit = 0;
+let leaving = new AbortController();
 
 /**
  * @param {RegExp} pattern
@@ -95,7 +96,10 @@ export async function refresh() {
   const screen = part("screen");
   screen.tabIndex = -1;
   screen.focus();
+  leaving.abort();
+  leaving = new AbortController();
   fill(screen, page);
+  page.onShown?.(leaving.signal);
   scrollTo(0, 0);
   page.followHash?.();
 }
@@ -149,9 +153,7 @@ function problemPage(error, path) {
     { class: "page narrow panel" },
     h("h1", {}, t("problem")),
     h("p", {}, explain(error)),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       !HOPELESS.includes(error?.code) && button("again", t("retry"), () => location.reload()),
       table && button("back", t("replay.to_table"), () => go(table)),
       button("home", t("home"), () => go(""), { class: "primary" }),

@@ -1,8 +1,8 @@
 // Something to pass on, with a button for the device's own way to share it or, failing that, to copy.
 
-import { icon } from "../dom/art.js";
 import { fill, h } from "../dom/dom.js";
 import { t } from "../text/text.js";
+import { button } from "./controls.js";
 import { announce } from "./notices.js";
 
 /** @param {string} url */
@@ -29,20 +29,19 @@ export function shareText(text) {
  * @param {string} [key] of its label
  */
 function shareButton(field, data, key = "share" in navigator ? "invite.share" : "invite.copy") {
-  const label = h("span", {}, t(key));
   const copy = () => {
     field.select();
     // Deprecated, but its successor is missing over plain HTTP.
     if (!document.execCommand("copy")) return;
-    fill(label, t("invite.copied"));
+    fill(element.children[1], t("invite.copied"));
     announce(t("invite.copied"));
     element.focus();
   };
   // The first is a change of mind, and the second a second tap while the sheet is opening.
   const unharmed = ["AbortError", "InvalidStateError"];
   const share = () => navigator.share(data).catch(({ name }) => unharmed.includes(name) || copy());
-  const onclick = "share" in navigator ? share : copy;
-  const attributes = { type: "button", class: "button", "data-key": "invite", onclick };
-  const element = h("button", attributes, icon("share"), label);
+  const element = button("share", t(key), "share" in navigator ? share : copy, {
+    "data-key": "invite",
+  });
   return element;
 }

@@ -7,7 +7,7 @@ import { sound, speak } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { announce } from "../../widgets/notices.js";
 import { commentary } from "./commentary.js";
-import { EventPlayer } from "./event-player.js";
+import { eventPlayer } from "./event-player.js";
 import { eventText, withoutSecret } from "./event-text.js";
 import { Stage } from "./scenes/stage.js";
 import { nightSound } from "./sounds.js";
@@ -62,17 +62,11 @@ export class HalloweenBoard extends HTMLElement {
     this.#closing = this.#closingSeats();
     // In a replay, a duel that stood still would hide the pile and the open cards.
     const theft = !view.hands && view.theft;
-    this.stage.toggleAttribute(
-      "data-waiting",
-      Boolean(theft) && scene.seats[view.actor ?? 0].kind === "person",
-    );
-    if (!theft) this.stage.clear();
-    else
-      this.stage.standOff(
-        theft.card,
-        this.player(scene, theft.seat),
-        this.player(scene, theft.victim),
-      );
+    const awaitsPerson = Boolean(theft) && scene.seats[view.actor ?? 0].kind === "person";
+    this.stage.toggleAttribute("data-waiting", awaitsPerson);
+    const playerAt = (/** @type {number} */ seat) => this.player(scene, seat);
+    if (theft) this.stage.standOff(theft.card, playerAt(theft.seat), playerAt(theft.victim));
+    else this.stage.clear();
     if (isFirst && view.turns === 0) {
       sound("shuffle");
       arrive(this.querySelectorAll(".seat .figure"), 0.5);
@@ -99,7 +93,7 @@ export class HalloweenBoard extends HTMLElement {
 
   /** @param {HalloweenScene} scene */
   async play(scene) {
-    const player = new EventPlayer(this, scene);
+    const playEvent = eventPlayer(this, scene);
     this.#played = scene;
     this.turn.pause();
     this.stage.removeAttribute("data-waiting");
@@ -119,7 +113,7 @@ export class HalloweenBoard extends HTMLElement {
       if (this.onBigScreen) this.#comment(commentary(this.game, scene.seats, event));
       this.#showRecent(scene);
       if (event.type === "turn") this.#nextTurn(scene);
-      await player.play(event);
+      await playEvent(event);
       this.since.show(this.privacy.holder, scene.seats);
     }
   }
@@ -169,7 +163,7 @@ export class HalloweenBoard extends HTMLElement {
     if (scene.log) {
       this.#recent = new RecentEvents();
       this.since.forget();
-      this.centre.setLog([]);
+      this.centre.forgetLog();
     }
     for (const seat of scene.yours) for (const event of missedBy(seat)) this.#noteFor(seat, event);
     for (const event of missedBy(scene.yours[0])) {

@@ -14,67 +14,60 @@ const LAY_DOWN_SECONDS = 0.25;
 /** The share of a block's scene after which it lands. */
 const IMPACT = 0.35;
 
-export class EventPlayer {
-  /**
-   * @param {import("./board.js").HalloweenBoard} board
-   * @param {HalloweenScene} scene
-   */
-  constructor(board, scene) {
-    this.board = board;
-    this.scene = scene;
-    this.panels = board.seats.panels;
-    /** The seat whose card is being played. */
-    this.playing = 0;
-    this.isBlocked = false;
-  }
+/**
+ * Gives the function that plays each of the scene's events, in order.
+ * @param {import("./board.js").HalloweenBoard} board
+ * @param {HalloweenScene} scene
+ */
+export function eventPlayer(board, scene) {
+  const { game, centre, stage, seats, privacy, turn } = board;
+  const { panels } = seats;
+  const playerAt = (/** @type {number} */ seat) => board.player(scene, seat);
+  /** The seat whose card is being played. */
+  let playing = 0;
+  let isBlocked = false;
 
   /** @param {GameEvent} event */
-  async play(event) {
-    const { game, centre, stage, seats } = this.board;
+  async function play(event) {
     const { type, seat, target, card } = event;
     const seconds = game.details.seconds[`${type} ${card}`] ?? game.details.seconds[type] ?? 0;
     switch (type) {
       case "draw":
       case "fetch":
         centre.drawOne();
-        return this.#intoHand(event, centre.deck, seconds);
+        return intoHand(event, centre.deck, seconds);
       case "snatch":
-        return this.#intoHand(event, this.#outOfHand(target, card), seconds);
+        return intoHand(event, outOfHand(target, card), seconds);
       case "play":
-        return this.#act(event, this.#outOfHand(seat, card), seconds);
+        return act(event, outOfHand(seat, card), seconds);
       case "replay":
         if ("slot_of" in event) centre.takeOut(card);
-        return this.#act(event, centre.pile, seconds);
+        return act(event, centre.pile, seconds);
       case "discard":
-        return this.#ontoPile(card, this.#outOfHand(seat, card), seconds);
+        return ontoPile(card, outOfHand(seat, card), seconds);
       case "block":
-        return this.#block(event, seconds);
+        return block(event, seconds);
       case "loot":
       case "spill":
-        return this.#loot(event, seconds);
+        return loot(event, seconds);
       case "cure":
-        return this.#ontoPile(card, this.panels[seat].swap(card, null), seconds);
+        return ontoPile(card, panels[seat].swap(card, null), seconds);
       case "skip":
         hear(nightSound, "ghost");
-        animate(this.panels[seat], { opacity: [1, 0.3, 0.3, 1] }, seconds);
-        return stage.act("ghost", this.#player(this.playing), this.#player(seat), seconds);
+        animate(panels[seat], { opacity: [1, 0.3, 0.3, 1] }, seconds);
+        return stage.act("ghost", playerAt(playing), playerAt(seat), seconds);
       case "reverse":
-        centre.reverse(anyView(this.scene).direction, seconds * 3);
+        centre.reverse(anyView(scene).direction, seconds * 3);
         return pause(seconds);
       case "reshuffle":
-        return this.#reshuffle(event.count, seconds);
+        return reshuffle(event.count, seconds);
       case "end":
         stage.clear();
-        seats.show(this.scene, this.board.privacy.near);
+        seats.show(scene, privacy.near);
         return pause(seconds);
       default:
         return pause(seconds);
     }
-  }
-
-  /** @param {number} seat */
-  #player(seat) {
-    return this.board.player(this.scene, seat);
   }
 
   /**
@@ -82,23 +75,21 @@ export class EventPlayer {
    * @param {Element | DOMRect} from
    * @param {number} seconds
    */
-  async #act({ type, seat, target, card, slot_of: owner }, from, seconds) {
-    const { stage } = this.board;
-    const [player, victim] = [seat, target ?? seat].map((each) => this.#player(each));
-    this.playing = seat;
-    if (card.startsWith("candy")) return this.#intoSlot(owner, card, from, seconds);
-    if (card === "ghost")
-      return type === "play" ? this.#ontoPile(card, from, seconds) : pause(seconds);
+  async function act({ type, seat, target, card, slot_of: owner }, from, seconds) {
+    const [player, victim] = [seat, target ?? seat].map(playerAt);
+    playing = seat;
+    if (card.startsWith("candy")) return intoSlot(owner, card, from, seconds);
+    if (card === "ghost") return type === "play" ? ontoPile(card, from, seconds) : pause(seconds);
     if (card === "apple") {
       const lands = pause(seconds * 0.7).then(() =>
-        this.#intoSlot(owner, card, middleOf(stage), seconds * 0.3),
+        intoSlot(owner, card, middleOf(stage), seconds * 0.3),
       );
       return Promise.all([stage.act(card, player, victim, seconds), lands]);
     }
     hear(nightSound, card);
     await Promise.all([
-      type === "play" && this.#ontoPile(card, from, LAY_DOWN_SECONDS),
-      isThief(this.board.game, card)
+      type === "play" && ontoPile(card, from, LAY_DOWN_SECONDS),
+      isThief(game, card)
         ? stage.attack(card, player, victim, seconds)
         : stage.act(card, player, victim, seconds),
     ]);
@@ -108,17 +99,17 @@ export class EventPlayer {
    * @param {GameEvent} event
    * @param {number} seconds
    */
-  async #block({ seat, card }, seconds) {
+  async function block({ seat, card }, seconds) {
     const thump = pause(seconds * IMPACT).then(() => {
       hear(nightSound, "block");
       const jolts = [0, 7, -5, 3, 0].map((down) => `translateY(${down}px)`);
-      animate(this.board.seats, { transform: jolts }, 0.3);
+      animate(seats, { transform: jolts }, 0.3);
     });
-    this.isBlocked = true;
+    isBlocked = true;
     hear(nightSound, card);
     await Promise.all([
-      this.#ontoPile(card, this.#outOfHand(seat, card), LAY_DOWN_SECONDS),
-      this.board.stage.block(card, seconds),
+      ontoPile(card, outOfHand(seat, card), LAY_DOWN_SECONDS),
+      stage.block(card, seconds),
       thump,
     ]);
   }
@@ -127,14 +118,12 @@ export class EventPlayer {
    * @param {GameEvent} event
    * @param {number} seconds
    */
-  async #loot({ type, seat, target, card }, seconds) {
-    const from = this.panels[target].swap(card, null);
+  async function loot({ type, seat, target, card }, seconds) {
+    const from = panels[target].swap(card, null);
     hear(nightSound, "loot");
     await Promise.all([
-      this.board.stage.loot(card, this.isBlocked, seconds),
-      type === "loot"
-        ? this.#intoSlot(seat, card, from, seconds)
-        : this.#ontoPile(card, from, seconds),
+      stage.loot(card, isBlocked, seconds),
+      type === "loot" ? intoSlot(seat, card, from, seconds) : ontoPile(card, from, seconds),
     ]);
   }
 
@@ -143,14 +132,13 @@ export class EventPlayer {
    * @param {string | null} card
    * @returns {DOMRect} where it was
    */
-  #outOfHand(seat, card) {
-    const { turn, privacy } = this.board;
+  function outOfHand(seat, card) {
     const held = seat === privacy.holder && card !== null;
-    const place = held ? turn.hand.place(card) : this.panels[seat].portrait;
-    const from = (held && turn.droppedAt) || (place ?? this.board).getBoundingClientRect();
+    const place = held ? turn.hand.place(card) : panels[seat].portrait;
+    const from = (held && turn.droppedAt) || (place ?? board).getBoundingClientRect();
     turn.droppedAt = undefined;
     if (held) turn.hand.drop(card);
-    this.panels[seat].resizeHand(-1);
+    panels[seat].resizeHand(-1);
     return from;
   }
 
@@ -159,22 +147,21 @@ export class EventPlayer {
    * @param {Element | DOMRect} from
    * @param {number} seconds
    */
-  async #intoHand({ type, seat, card }, from, seconds) {
-    const { game, privacy, turn } = this.board;
+  async function intoHand({ type, seat, card }, from, seconds) {
     const held = seat === privacy.holder;
     hear(sound, "deal");
     await fly(
       card ? picture(card) : back(),
       from,
-      held ? middleOf(turn.hand) : this.panels[seat].hand,
+      held ? middleOf(turn.hand) : panels[seat].hand,
       seconds,
     );
-    this.panels[seat].resizeHand(1);
+    panels[seat].resizeHand(1);
     if (!held) return;
     turn.hand.add(card);
     pop(turn.hand.place(card));
     if (type === "draw") announce(game.t("drew", { card: game.t(`a.${card}`) }));
-    else if (privacy.shared && this.board.isConnected) await showGain(game, card);
+    else if (privacy.shared && board.isConnected) await showGain(game, card);
   }
 
   /**
@@ -183,10 +170,10 @@ export class EventPlayer {
    * @param {Element | DOMRect} from
    * @param {number} seconds
    */
-  async #intoSlot(seat, card, from, seconds) {
-    await fly(picture(card), from, this.panels[seat].slotWith(null), seconds);
+  async function intoSlot(seat, card, from, seconds) {
+    await fly(picture(card), from, panels[seat].slotWith(null), seconds);
     hear(nightSound, card === "apple" ? "apple" : "candy");
-    pop(this.panels[seat].swap(null, card));
+    pop(panels[seat].swap(null, card));
   }
 
   /**
@@ -194,18 +181,17 @@ export class EventPlayer {
    * @param {Element | DOMRect} from
    * @param {number} seconds
    */
-  async #ontoPile(card, from, seconds) {
-    await fly(picture(card), from, this.board.centre.pile, seconds);
+  async function ontoPile(card, from, seconds) {
+    await fly(picture(card), from, centre.pile, seconds);
     hear(sound, "land");
-    this.board.centre.put(card);
+    centre.put(card);
   }
 
   /**
    * @param {number} count
    * @param {number} seconds
    */
-  async #reshuffle(count, seconds) {
-    const { centre } = this.board;
+  async function reshuffle(count, seconds) {
     hear(sound, "shuffle");
     const flights = range(5).map(async (index) => {
       await pause((index * seconds) / 8);
@@ -215,6 +201,8 @@ export class EventPlayer {
     centre.restock(count);
     shake(centre.deck, 0.25);
   }
+
+  return play;
 }
 
 /**

@@ -4,6 +4,7 @@ import { art, icon } from "../../dom/art.js";
 import { fill, find, h, set } from "../../dom/dom.js";
 import { measure } from "../../dom/measure.js";
 import { animate, arrive } from "../../dom/motion.js";
+import { bareButton } from "../../widgets/controls.js";
 import { gridFor } from "./card-places.js";
 import { movingAnimal } from "./moving-animal.js";
 
@@ -79,12 +80,8 @@ export class CardGrid extends HTMLElement {
    * @param {boolean} found
    */
   mark(place, found) {
-    const badge = h(
-      "span",
-      { class: found ? "match-badge found" : "match-badge" },
-      icon(found ? "check" : "close"),
-    );
-    this.card(place).append(badge);
+    const look = { class: found ? "match-badge found" : "match-badge" };
+    this.card(place).append(h("span", look, icon(found ? "check" : "close")));
   }
 
   /** @param {number} place */
@@ -99,9 +96,8 @@ export class CardGrid extends HTMLElement {
    */
   #layOut(count, fresh) {
     const { short, long, places } = gridFor(count);
-    this.#cards = places.map(({ along, across }, place) => {
-      return h("button", {
-        type: "button",
+    this.#cards = places.map(({ along, across }, place) =>
+      bareButton({
         class: "card",
         "data-move": `flip ${place}`,
         "--along": along + 1,
@@ -110,8 +106,8 @@ export class CardGrid extends HTMLElement {
         // A turned card swells towards the middle, and so never off the screen.
         "--u": along / Math.max(long - 1, 1),
         "--v": across / Math.max(short - 1, 1),
-      });
-    });
+      }),
+    );
     fill(this, h("div", { class: "grid", "--short": short, "--long": long }, this.#cards));
     if (fresh) arrive(this.#cards, 0.6);
   }

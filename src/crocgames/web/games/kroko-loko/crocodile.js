@@ -28,11 +28,6 @@ export class Crocodile extends HTMLElement {
   #progress = { gulp: 0, wiggle: 0 };
   #moods = 0;
   #isDrawDue = false;
-  #observer = new ResizeObserver(([{ contentRect }]) => {
-    this.#box = contentRect;
-    this.#fit = this.#bestFit();
-    this.#draw();
-  });
 
   /**
    * @param {number} avatar
@@ -47,14 +42,11 @@ export class Crocodile extends HTMLElement {
     this.#figure.append(this.#tail.element, this.#head, pointer());
     this.#room = pieces;
     this.show(pieces);
-  }
-
-  connectedCallback() {
-    this.#observer.observe(this);
-  }
-
-  disconnectedCallback() {
-    this.#observer.disconnect();
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#box = contentRect;
+      this.#fit = this.#bestFit();
+      this.#draw();
+    }).observe(this);
   }
 
   /** The pieces that count, from the neck on. */
@@ -113,7 +105,7 @@ export class Crocodile extends HTMLElement {
     const piece = this.#addPiece();
     piece.size = 0;
     this.feel("happy", 1.3);
-    await this.#move("gulp", 0.45);
+    await this.#animate(0.45, (progress) => (this.#progress.gulp = progress));
     this.wiggle();
     await this.#resize(piece, 1, 0.45, SPRINGY);
   }
@@ -133,7 +125,7 @@ export class Crocodile extends HTMLElement {
   }
 
   wiggle(seconds = 0.9) {
-    return this.#move("wiggle", seconds);
+    return this.#animate(seconds, (progress) => (this.#progress.wiggle = progress));
   }
 
   #addPiece() {
@@ -149,16 +141,6 @@ export class Crocodile extends HTMLElement {
   }
 
   /**
-   * @param {"gulp" | "wiggle"} movement
-   * @param {number} seconds
-   */
-  #move(movement, seconds) {
-    return this.#animate(seconds, (progress) => {
-      this.#progress[movement] = progress;
-    });
-  }
-
-  /**
    * @param {Piece} piece
    * @param {number} size
    * @param {number} seconds
@@ -166,10 +148,7 @@ export class Crocodile extends HTMLElement {
    */
   #resize(piece, size, seconds, easing) {
     const before = piece.size;
-    const step = (/** @type {number} */ progress) => {
-      piece.size = before + (size - before) * progress;
-    };
-    return this.#animate(seconds, step, easing);
+    return this.#animate(seconds, (part) => (piece.size = before + (size - before) * part), easing);
   }
 
   /**

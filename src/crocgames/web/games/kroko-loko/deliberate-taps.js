@@ -1,7 +1,7 @@
 // Passes on a child's deliberate taps, and shows a sign while drumming keeps them from counting.
 
 import { icon } from "../../dom/art.js";
-import { h } from "../../dom/dom.js";
+import { closest, h } from "../../dom/dom.js";
 import { isPalm, QUIET_MS } from "../../input/stray-touches.js";
 import { speak } from "../../sound/sound.js";
 import { Presses } from "./presses.js";
@@ -80,13 +80,4 @@ function release(event) {
   const root = closest(button, "[data-takes-taps]");
   const counts = presses.release(event.pointerId, releasedAt, button?.dataset.move ?? "");
   if (counts && button && root && event.button === 0) boards.get(root)?.tapped(button);
-}
-
-/**
- * @param {EventTarget | null} target
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-function closest(target, selector) {
-  return target instanceof Element ? target.closest(selector) : null;
 }

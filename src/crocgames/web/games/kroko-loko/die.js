@@ -3,6 +3,7 @@
 import { art } from "../../dom/art.js";
 import { fill, h, range, set } from "../../dom/dom.js";
 import { animate } from "../../dom/motion.js";
+import { bareButton } from "../../widgets/controls.js";
 
 export const FACES = ["land", "water", "air", "any", "steal", "toothache"];
 
@@ -17,8 +18,8 @@ export class Die {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    const attributes = { type: "button", class: "die", "data-move": "roll" };
-    this.button = h("button", attributes, this.#cube, art("pointing-hand", "hand"));
+    const hand = art("pointing-hand", "hand");
+    this.button = bareButton({ class: "die", "data-move": "roll" }, this.#cube, hand);
   }
 
   /** @param {string | null} face null for a die that has yet to be rolled */

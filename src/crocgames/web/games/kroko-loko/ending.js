@@ -5,7 +5,8 @@ import { art } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { pause, pop } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
-import { listed, t } from "../../text/text.js";
+import { aboutNames } from "../../text/text.js";
+import { bareButton } from "../../widgets/controls.js";
 import { go } from "../../widgets/router.js";
 import { Crocodile } from "./crocodile.js";
 import { dropWaitingLines, lineFinished, narrate } from "./narrator.js";
@@ -21,10 +22,8 @@ export function reward(game) {
   const fresh = earned("stickers").filter((animal) => !tapped.includes(animal));
   if (!fresh.length) return null;
   const onclick = () => go(`album/${game.name}`);
-  return h(
-    "button",
+  return bareButton(
     {
-      type: "button",
       class: "button look-back",
       "data-key": "stickers",
       "data-gate": true,
@@ -95,8 +94,8 @@ export function ending(game, scene) {
       );
       if (won) pop(prize.appendChild(art("rosette", "rosette")), 0.6);
     }
-    const names = listed(winners.map((seat) => game.nameOf(scene.seats[seat])));
-    const cheer = `${t("result.game", { names, count: winners.length })} ${game.t("ending.everyone")}`;
+    const names = winners.map((seat) => game.nameOf(scene.seats[seat]));
+    const cheer = `${aboutNames("result.game", names)} ${game.t("ending.everyone")}`;
     if (element.isConnected) narrate(cheer);
   }
 

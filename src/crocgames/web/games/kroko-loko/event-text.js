@@ -1,21 +1,18 @@
 // How a turn ended, in plain words.
 
+/** @type {Record<string, string>} the key of each event's text, by its type or the die's face */
+const TOLD = {
+  keep: "kept",
+  miss: "missed",
+  leave: "left",
+  steal: "stole",
+  no_victim: "stole_nothing",
+  toothache: "had_toothache",
+};
+
 /** @type {GameParts["describeEvent"]} */
-export function describeEvent(game, seats, { type, seat, face, victim }) {
-  if (type === "end") return ""; // It is nobody's.
-  const name = game.nameOf(seats[seat]);
-  switch (type) {
-    case "keep":
-      return game.t("kept", { name });
-    case "miss":
-      return game.t("missed", { name });
-    case "leave":
-      return game.t("left", { name });
-    case "steal":
-      return game.t("stole", { name, victim: game.nameOf(seats[victim]) });
-    case "no_victim":
-      return game.t("stole_nothing", { name });
-    default:
-      return face === "toothache" ? game.t("had_toothache", { name }) : "";
-  }
+export function describeEvent(game, seats, { type, seat, face, victim = seat }) {
+  const key = TOLD[type === "die" ? face : type];
+  if (!key) return "";
+  return game.t(key, { name: game.nameOf(seats[seat]), victim: game.nameOf(seats[victim]) });
 }

@@ -3,9 +3,10 @@
 // A thief picks from these same crocodiles. Any piece makes the same move, so a whole lane is one
 // button, and the piece nearest to the finger is the one that goes.
 
-import { fill, h, set } from "../../dom/dom.js";
+import { closest, fill, h, set } from "../../dom/dom.js";
 import { fly, pop, shake } from "../../dom/motion.js";
 import { seatMark } from "../../play/seats.js";
+import { bareButton } from "../../widgets/controls.js";
 import { Crocodile } from "./crocodile.js";
 import { loosePiece } from "./crocodile-parts.js";
 import { colourOf } from "./portraits.js";
@@ -48,7 +49,7 @@ export class River extends HTMLElement {
     this.game = game;
     this.setAttribute("role", "list");
     this.addEventListener("pointerdown", ({ x, y, target }) => {
-      if (target instanceof Element && target.closest("[data-move]")) this.#finger = { x, y };
+      if (closest(target, "[data-move]")) this.#finger = { x, y };
     });
   }
 
@@ -93,8 +94,7 @@ export class River extends HTMLElement {
     const buttons = this.#lanes.map(({ element, choice }, seat) => {
       const move = `steal ${seat}`;
       const label = this.game.t("steal.piece", { name: this.game.nameOf(this.#seats[seat]) });
-      const named = { type: "button", "data-move": move, "aria-label": label };
-      const button = moves.includes(move) && h("button", named);
+      const button = moves.includes(move) && bareButton({ "data-move": move, "aria-label": label });
       element.classList.toggle("victim", Boolean(button));
       fill(choice, button);
       return button || undefined;

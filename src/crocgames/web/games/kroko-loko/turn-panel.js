@@ -3,6 +3,7 @@
 import { icon } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
 import { pop } from "../../dom/motion.js";
+import { bareButton } from "../../widgets/controls.js";
 import { Die } from "./die.js";
 import { colourOf } from "./portraits.js";
 
@@ -43,13 +44,12 @@ export class TurnPanel extends HTMLElement {
     const choices = Object.entries({ keep: "check", leave: "close" })
       .filter(([move]) => moves.includes(move))
       .map(([move, picture]) => {
-        const named = { "aria-label": this.game.t(move), title: this.game.t(move) };
-        const className = `button round ${move === "keep" ? "primary" : ""}`;
-        return h(
-          "button",
-          { type: "button", class: className, "data-move": move, ...named },
-          icon(picture),
-        );
+        const look = {
+          class: `button round ${move === "keep" ? "primary" : ""}`,
+          "data-move": move,
+        };
+        const label = this.game.t(move);
+        return bareButton({ ...look, "aria-label": label, title: label }, icon(picture));
       });
     fill(this.#choices, choices);
     this.classList.toggle("deciding", choices.length > 0);

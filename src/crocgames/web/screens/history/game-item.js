@@ -4,9 +4,9 @@ import { deleteGames, roundsOf } from "../../device/history-store.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
 import { openTable } from "../../play/table-setup.js";
-import { dateAndTime, listed, t } from "../../text/text.js";
+import { aboutNames, dateAndTime, t } from "../../text/text.js";
 import { can } from "../../transports/transport.js";
-import { button, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
+import { button, buttonRow, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
 import { attempt, confirm, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
 
@@ -24,7 +24,7 @@ export function gameItem(game, summary, onDeleted) {
   const remove = attempt(async () => {
     const text = `${headline(game, summary)} ${about}`;
     const words = { title: t("history.delete_one"), text, yes: t("history.delete") };
-    if (await confirm({ ...words, no: t("people.keep") })) await deleteGames(id).then(onDeleted);
+    if (await confirm(words)) await deleteGames(id).then(onDeleted);
   });
   const ranked = [...players].sort((a, b) => b.score - a.score);
   return h(
@@ -50,9 +50,7 @@ export function gameItem(game, summary, onDeleted) {
         ),
       ),
     ),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       button("again", t("history.again"), () => playAgain(game, summary), {
         "data-key": `again-${id}`,
       }),
@@ -74,8 +72,7 @@ export function gameItem(game, summary, onDeleted) {
 function headline(game, { players, tournament }) {
   const names = players.filter(({ won }) => won).map((player) => game.nameOf(player));
   if (!names.length) return t("history.unfinished");
-  const values = { names: listed(names), count: names.length };
-  return t(tournament ? "result.tournament" : "result.game", values);
+  return aboutNames(tournament ? "result.tournament" : "result.game", names);
 }
 
 /** Those who played on their own devices are invited again, and the rest are seated. */

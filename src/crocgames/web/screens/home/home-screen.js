@@ -17,7 +17,7 @@ import { loadDefaultNames } from "../../text/default-names.js";
 import { dateAndTime, listed, loadText, t, translator } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { can } from "../../transports/transport.js";
-import { iconButton } from "../../widgets/controls.js";
+import { bareButton, buttonRow, iconButton } from "../../widgets/controls.js";
 import { expiryNote } from "../../widgets/expiry-note.js";
 import { attempt } from "../../widgets/notices.js";
 import { go, link, refresh } from "../../widgets/router.js";
@@ -43,19 +43,13 @@ export default async function home() {
   return h(
     "div",
     { class: "page home" },
-    toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
+    toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"], { leave: null }),
     isApp && document.createElement("about-the-app"),
     await missed,
     safekeepingOffer(),
     h("div", { class: "game-list" }, cards),
     unfinished,
-    h(
-      "div",
-      { class: "actions" },
-      can().seatGuests && codeForm(),
-      historyLink(kept),
-      recordPicker(),
-    ),
+    buttonRow(can().seatGuests && codeForm(), historyLink(kept), recordPicker()),
     h("p", { class: "credit" }, t("unofficial")),
   );
 }
@@ -128,10 +122,8 @@ async function gameCard(name, facts, kept) {
   return h(
     "section",
     { class: "game-card", "data-game": name },
-    h(
-      "button",
+    bareButton(
       {
-        type: "button",
         class: "cover",
         "aria-label": t("home.set_up", { game: title }),
         onclick: setUp,
@@ -208,9 +200,8 @@ function unfinishedItem(table, { title }, { nameOf }) {
   return h(
     "li",
     {},
-    h(
-      "button",
-      { type: "button", class: "resume", onclick: () => go(tablePath(table.id)) },
+    bareButton(
+      { class: "resume", onclick: () => go(tablePath(table.id)) },
       cover(table.game),
       h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
       icon("play"),

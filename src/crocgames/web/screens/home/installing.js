@@ -7,7 +7,7 @@ import { fill, h, part } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
-import { button, iconButton } from "../../widgets/controls.js";
+import { button, buttonRow, iconButton } from "../../widgets/controls.js";
 import { attempt, dialog, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("../history/back-up.js")>} */
@@ -34,10 +34,7 @@ export async function install() {
   if (atRisk === undefined) return;
   dialog(t("app.install"), () => [
     h("p", {}, t("app.install.apple")),
-    atRisk && [
-      h("p", {}, h("b", {}, t("app.install.empty"))),
-      h("div", { class: "actions" }, backUpButton()),
-    ],
+    atRisk && [h("p", {}, h("b", {}, t("app.install.empty"))), buttonRow(backUpButton())],
     h("p", {}, t("app.install.other")),
   ]);
 }
@@ -58,7 +55,7 @@ export function safekeepingOffer() {
     fill(
       panel,
       h("div", { class: "line" }, h("p", {}, t("home.at_risk")), dismiss),
-      h("div", { class: "actions" }, backUpButton(), installing),
+      buttonRow(backUpButton(), installing),
     );
   });
   return panel;

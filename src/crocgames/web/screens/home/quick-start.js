@@ -7,7 +7,7 @@ import { h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
 import { latestSetup, openTable, quickSetup, saveSetup } from "../../play/table-setup.js";
 import { t, translator } from "../../text/text.js";
-import { button, tiles } from "../../widgets/controls.js";
+import { bareButton, button, tiles } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
 
@@ -86,10 +86,8 @@ function pictureButtons(game, { presets, grownUpLabel, grownUpPicture, botPictur
   /** @param {string} file */
   const picture = (file) =>
     h("img", { src: folderOf(game.name) + file, alt: "", width: 180, height: 100 });
-  const withGrownUp = h(
-    "button",
+  const withGrownUp = bareButton(
     {
-      type: "button",
       class: "button",
       "data-key": "play-grown-up",
       onclick: () => start(game.name, twoPeople(game)),
@@ -118,10 +116,8 @@ function botButton(game, picture) {
   const id = `level-of-${game.name}`;
   // It is the button's description, and so is kept out of its name.
   const note = h("small", { id, "aria-hidden": true }, t(`level.${level}`));
-  return h(
-    "button",
+  return bareButton(
     {
-      type: "button",
       class: "button",
       "aria-describedby": id,
       "data-key": "play-bot",

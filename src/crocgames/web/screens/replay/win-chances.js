@@ -87,26 +87,21 @@ function turningPointText(game, seats, gainer, events) {
     .join(" ");
 }
 
-export class WinChances extends HTMLElement {
-  #legend = h("ol", { class: "legend" });
-  #cursor = h("i", { class: "cursor" });
+/**
+ * @param {Game} game
+ * @param {(step: number, toWatch?: boolean) => void} goTo
+ */
+export function winChances(game, goTo) {
+  const element = h("win-chances");
+  const legend = h("ol", { class: "legend" });
+  const cursor = h("i", { class: "cursor" });
   /** @type {{seats: Seat[], review: Review} | undefined} */
-  #shown;
-
-  /**
-   * @param {Game} game
-   * @param {(step: number, toWatch?: boolean) => void} goTo
-   */
-  constructor(game, goTo) {
-    super();
-    this.game = game;
-    this.goTo = goTo;
-  }
+  let shown;
 
   /** @param {Child} message */
-  wait(message) {
-    this.#shown = undefined;
-    fill(this, h("p", {}, message));
+  function wait(message) {
+    shown = undefined;
+    fill(element, h("p", {}, message));
   }
 
   /**
@@ -114,15 +109,14 @@ export class WinChances extends HTMLElement {
    * @param {Review} review
    * @param {GameEvent[][]} happened the events of each turning point
    */
-  show(seats, review, happened) {
-    const { game } = this;
+  function show(seats, review, happened) {
     const { points, exact, playouts, turning_points: turning } = review;
-    this.#shown = { seats, review };
+    shown = { seats, review };
     const picture = chart(game, seats, review, true);
-    picture.append(this.#cursor);
+    picture.append(cursor);
     picture.addEventListener("click", ({ clientX }) => {
       const { left, width } = picture.getBoundingClientRect();
-      this.goTo(Math.round(((clientX - left) / width) * points[points.length - 1].step));
+      goTo(Math.round(((clientX - left) / width) * points[points.length - 1].step));
     });
     const moments = turning.map(({ point, seat }, index) => {
       const [before, after] = [points[point - 1], points[point]];
@@ -132,7 +126,7 @@ export class WinChances extends HTMLElement {
         before: percent(before.chances[seat]),
         after: percent(after.chances[seat]),
       });
-      const moment = button(null, label, () => this.goTo(before.step, true), {
+      const moment = button(null, label, () => goTo(before.step, true), {
         "data-key": `turning-${index}`,
       });
       moment.prepend(h("b", { class: "turning", "aria-hidden": true }, index + 1));
@@ -143,9 +137,9 @@ export class WinChances extends HTMLElement {
       return moment;
     });
     fill(
-      this,
+      element,
       withAxes(picture, points),
-      this.#legend,
+      legend,
       moments.length > 0 && [h("h3", {}, t("chances.turning")), moments],
       h(
         "p",
@@ -156,15 +150,14 @@ export class WinChances extends HTMLElement {
   }
 
   /** @param {number} step */
-  point(step) {
-    if (!this.#shown) return;
-    const { game } = this;
-    const { seats, review } = this.#shown;
+  function point(step) {
+    if (!shown) return;
+    const { seats, review } = shown;
     const { points, praise } = review;
     const { chances } = points.filter((point) => point.step <= step).pop() ?? points[0];
-    set(this.#cursor, { "--at": step / Math.max(points[points.length - 1].step, 1) });
+    set(cursor, { "--at": step / Math.max(points[points.length - 1].step, 1) });
     fill(
-      this.#legend,
+      legend,
       seats.map((seat, index) =>
         h(
           "li",
@@ -180,6 +173,6 @@ export class WinChances extends HTMLElement {
       ),
     );
   }
-}
 
-customElements.define("win-chances", WinChances);
+  return Object.assign(element, { wait, show, point });
+}

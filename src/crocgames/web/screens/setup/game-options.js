@@ -6,7 +6,14 @@ import { lengthField, optionField } from "../../play/option-field.js";
 import { allOptions } from "../../play/rule-sets.js";
 import { isSameValue } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
-import { button, menuField, reportValidity, tiles, toggle } from "../../widgets/controls.js";
+import {
+  button,
+  buttonRow,
+  menuField,
+  reportValidity,
+  tiles,
+  toggle,
+} from "../../widgets/controls.js";
 import { RuleSetPicker } from "./rule-set-picker.js";
 
 const CLOCKS = [15, 30, 60, 120];
@@ -117,11 +124,7 @@ export class GameOptions extends HTMLElement {
         toggle(t("hints"), this.setup.hints ?? true, (hints) => this.#set({ hints })),
       this.#clockField(),
       schemas.map(([name]) => this.#field(name)),
-      h(
-        "div",
-        { class: "actions" },
-        button("again", t("setup.reset"), reset, { "data-key": "reset" }),
-      ),
+      buttonRow(button("again", t("setup.reset"), reset, { "data-key": "reset" })),
     );
   }
 

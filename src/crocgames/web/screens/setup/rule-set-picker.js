@@ -12,9 +12,9 @@ import {
   MOST_KEPT,
   readLink,
 } from "../../play/rule-sets.js";
-import { houseRules, summaryList, unusual } from "../../play/table-rules.js";
+import { houseRules, summaryList, unusual, usualOptions } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
-import { button, nameField, tiles } from "../../widgets/controls.js";
+import { button, buttonRow, nameField, tiles } from "../../widgets/controls.js";
 import { confirm, dialog, toast } from "../../widgets/notices.js";
 import { shareField } from "../../widgets/share-field.js";
 
@@ -72,9 +72,7 @@ export class RuleSetPicker extends HTMLElement {
         changes.length > 0 && summaryList(changes),
       ],
       (isOwnChosen || canKeep) &&
-        h(
-          "div",
-          { class: "actions" },
+        buttonRow(
           canKeep &&
             button("star", t("rule_sets.keep"), () => this.#name(), { "data-key": "keep-rules" }),
           isOwnChosen && [
@@ -100,9 +98,7 @@ export class RuleSetPicker extends HTMLElement {
     const title = t("rule_sets.offer", { name: isolated(set.name) });
     const answer = await dialog(title, (close) => [
       summaryList(changes.length ? changes : [t("rules.usual")]),
-      h(
-        "div",
-        { class: "actions" },
+      buttonRow(
         button("check", t("rule_sets.keep"), () => close("keep"), { class: "primary" }),
         button(null, t("people.keep"), () => close()),
       ),
@@ -116,11 +112,7 @@ export class RuleSetPicker extends HTMLElement {
   /** @param {RuleSet} set */
   #use({ name: used, options }) {
     this.#used = used;
-    const all = Object.entries(this.game.options).map(([name, { usual }]) => [
-      name,
-      options[name] ?? usual,
-    ]);
-    this.choose(Object.fromEntries(all));
+    this.choose({ ...usualOptions(this.game), ...options });
   }
 
   /**
@@ -168,7 +160,6 @@ export class RuleSetPicker extends HTMLElement {
       title: t("rule_sets.forget.title", { name: isolated(set.name) }),
       text: t("rule_sets.forget.text"),
       yes: t("rule_sets.forget"),
-      no: t("people.keep"),
     };
     if (await confirm(words)) forgetSet(this.game, set);
     this.draw();

@@ -6,7 +6,7 @@ import { everyone } from "../../play/seats.js";
 import { comingRules } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
-import { button, reportValidity } from "../../widgets/controls.js";
+import { button, buttonRow, reportValidity } from "../../widgets/controls.js";
 import { attempt, dialog } from "../../widgets/notices.js";
 import { GameOptions } from "./game-options.js";
 import { StallWarning } from "./stall-warning.js";
@@ -40,7 +40,7 @@ export function showRulesForm(game, table) {
       fields,
       h("p", { class: "in-play", role: "status" }),
       stallWarning,
-      h("div", { class: "actions" }, button("check", t("rules.save"), save, attributes)),
+      buttonRow(button("check", t("rules.save"), save, attributes)),
     ];
   };
   check();

@@ -12,6 +12,7 @@ import { t } from "../../text/text.js";
 import { can } from "../../transports/transport.js";
 import {
   button,
+  buttonRow,
   iconButton,
   menu,
   nameField,
@@ -20,7 +21,7 @@ import {
 } from "../../widgets/controls.js";
 import { attempt } from "../../widgets/notices.js";
 import { hasManyPortraits, portraitButton, portraitTiles } from "../../widgets/portrait-picker.js";
-import { go, replaceAddress } from "../../widgets/router.js";
+import { replaceAddress } from "../../widgets/router.js";
 import { GameOptions } from "./game-options.js";
 import { StallWarning } from "./stall-warning.js";
 
@@ -69,7 +70,7 @@ class SetupScreen extends HTMLElement {
     });
     fill(
       this,
-      toolbar(game.title, { leave: () => go(""), game, options: () => this.setup.options }),
+      toolbar(game.title, { game, options: () => this.setup.options }),
       h("div", { class: "choices" }, this.#players, gameOptions),
       this.stallWarning,
       h(
@@ -117,9 +118,7 @@ class SetupScreen extends HTMLElement {
         players.map((player, index) => this.#row(player, index)),
       ),
       players.length < this.game.players.most &&
-        h(
-          "div",
-          { class: "actions" },
+        buttonRow(
           button("person", t("setup.add_person"), () => this.#add(null), {
             "data-key": "add-person",
           }),

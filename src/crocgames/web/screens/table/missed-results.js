@@ -5,7 +5,7 @@ import { h } from "../../dom/dom.js";
 import { folderOf } from "../../play/game-loader.js";
 import { keepFinished } from "../../play/keep-game.js";
 import { loadDefaultNames } from "../../text/default-names.js";
-import { listed, t } from "../../text/text.js";
+import { aboutNames, t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { tell, toast } from "../../widgets/notices.js";
 
@@ -80,8 +80,7 @@ async function lastResult(game, table) {
  * @param {Finisher[]} winners
  */
 function headline({ nameOf }, key, winners) {
-  const values = { names: listed(winners.map(nameOf)), count: winners.length };
-  return winners.length > 0 && h("h3", {}, t(key, values));
+  return winners.length > 0 && h("h3", {}, aboutNames(key, winners.map(nameOf)));
 }
 
 /**

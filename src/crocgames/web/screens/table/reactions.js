@@ -6,7 +6,7 @@ import { find, h, set } from "../../dom/dom.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
-import { iconButton } from "../../widgets/controls.js";
+import { bareButton, iconButton } from "../../widgets/controls.js";
 import { announce, explain, toast } from "../../widgets/notices.js";
 
 /** @type {Reaction["reaction"][]} */
@@ -46,7 +46,7 @@ export class Reactions extends HTMLElement {
       const label = t(`react.${picture}`);
       const named = { "aria-label": label, title: label, "data-key": `react-${picture}` };
       const onclick = () => this.#send(picture);
-      return h("button", { type: "button", onclick, ...named }, art(`reaction-${picture}`));
+      return bareButton({ onclick, ...named }, art(`reaction-${picture}`));
     }),
   );
   #closing = new AbortController();

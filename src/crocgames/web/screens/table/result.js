@@ -12,9 +12,9 @@ import { scoreboard } from "../../play/scoreboard.js";
 import { takesPart } from "../../play/seats.js";
 import { sound, speak } from "../../sound/sound.js";
 import { preferences, remember } from "../../storage/preferences.js";
-import { listed, t } from "../../text/text.js";
+import { aboutNames, t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
-import { button } from "../../widgets/controls.js";
+import { button, buttonRow } from "../../widgets/controls.js";
 import { announce, attempt, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
 import { changeRulesButton } from "../setup/change-rules.js";
@@ -38,8 +38,10 @@ export function result(game, parts, latest, justEnded, opponent) {
   const heading = h("h2", { tabindex: -1 }, game.t("ending.before"));
   const winners = tournament?.over ? tournament.winners : view.winners;
   const won = tournament?.over ? "result.tournament" : tournament ? "result.round" : "result.game";
-  const names = listed(winners.map((seat) => game.nameOf(table.seats[seat])));
-  const headline = t(won, { names, count: winners.length });
+  const headline = aboutNames(
+    won,
+    winners.map((seat) => game.nameOf(table.seats[seat])),
+  );
   // A small child is cheered whoever won. Anyone else would take confetti for mockery.
   const hasLost =
     !game.isForSmallChildren &&
@@ -109,9 +111,7 @@ export function result(game, parts, latest, justEnded, opponent) {
       costliestMoveButton(game, table),
       table.yours.length > 0 && parts.reward?.(game),
     ),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       takesPart(table) && again,
       farewell ? !farewell.isBeaten && farewell.onward : changeRulesButton(game, latest),
       replay,

@@ -4,7 +4,7 @@ import { fill, h } from "../../../dom/dom.js";
 import { folderOf, preparePage } from "../../../play/game-loader.js";
 import { t } from "../../../text/text.js";
 import { api } from "../../../transports/api.js";
-import { menu } from "../../../widgets/controls.js";
+import { buttonRow, menu } from "../../../widgets/controls.js";
 import { dialog, explain, unlessDismissed } from "../../../widgets/notices.js";
 import { picture, score, slots } from "../cards.js";
 import { moveChances, whatItReplays } from "./move-chances.js";
@@ -52,9 +52,7 @@ export async function showCostliestMove(game, { rounds, seats, yours }) {
   const names = Object.fromEntries(yours.map((seat) => [seat, game.nameOf(seats[seat])]));
   dialog(t("costliest", { count: yours.length }), () => [
     (yours.length > 1 || rounds.length > 1) &&
-      h(
-        "div",
-        { class: "actions" },
+      buttonRow(
         yours.length > 1 && menu(game.t("costliest.player"), names, String(yours[0]), showLast),
         roundMenu,
       ),

@@ -8,7 +8,6 @@ import { toolbar } from "../../../play/toolbar.js";
 import { t } from "../../../text/text.js";
 import { button, iconButton } from "../../../widgets/controls.js";
 import { attempt } from "../../../widgets/notices.js";
-import { go } from "../../../widgets/router.js";
 import { character } from "../characters.js";
 import { challenge, isBeaten, RUNGS } from "./rungs.js";
 
@@ -28,7 +27,6 @@ export default async function ladder(game) {
     "div",
     { class: "page ladder" },
     toolbar([game.title, h("small", {}, game.t("page.ladder"))], {
-      leave: () => go(""),
       game,
       options: () => usualOptions(game),
     }),

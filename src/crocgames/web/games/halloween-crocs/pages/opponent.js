@@ -21,7 +21,7 @@ const TURNS_BETWEEN = 10;
 export async function opponentAt(game, { seats }) {
   const rung = RUNGS.find(({ level }) => level === seats[SEAT]?.level);
   await preparePage([game], `${folderOf(game.name)}pages/ladder.css`);
-  return rung && new LadderOpponent(game, rung);
+  return rung && ladderOpponent(game, rung);
 }
 
 /**
@@ -45,62 +45,56 @@ export function levelsBeaten(game, { players, rounds, tournament }) {
   return rung && !players[SEAT].won ? [rung.level] : [];
 }
 
-class LadderOpponent extends HTMLElement {
+/**
+ * @param {Game} game
+ * @param {import("./rungs.js").Rung} rung
+ */
+function ladderOpponent(game, rung) {
+  const element = h("halloween-opponent");
+  const name = game.nameOf({ name: "", avatar: rung.avatar });
   /** @type {Map<string, number>} the turn at which each line was last said, by round and line */
-  #said = new Map();
-  #timer = 0;
-
-  /**
-   * @param {Game} game
-   * @param {import("./rungs.js").Rung} rung
-   */
-  constructor(game, rung) {
-    super();
-    this.game = game;
-    this.rung = rung;
-    this.name = game.nameOf({ name: "", avatar: rung.avatar });
-  }
+  const said = new Map();
+  let timer = 0;
 
   /** @type {Opponent["follow"]} */
-  follow(table, board) {
+  function follow(table, board) {
     const { turns } = anyView(table);
-    const line = turns === 0 ? "hello" : this.#lineFor(Object.values(table.events)[0]);
+    const line = turns === 0 ? "hello" : lineFor(Object.values(table.events)[0]);
     const key = `${table.round} ${line}`;
-    if (!line || turns < (this.#said.get(key) ?? -Infinity) + TURNS_BETWEEN) return;
-    this.#said.set(key, turns);
-    const words = this.game.t(`ladder.${this.rung.level}.${line}`);
-    announce(t("labelled", { label: this.name, value: words }));
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => fill(this), LINE_MS);
+    if (!line || turns < (said.get(key) ?? -Infinity) + TURNS_BETWEEN) return;
+    said.set(key, turns);
+    const words = game.t(`ladder.${rung.level}.${line}`);
+    announce(t("labelled", { label: name, value: words }));
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(element), LINE_MS);
     // The seats find their places with the next frame.
     requestAnimationFrame(() => {
       const seat = board.portraitOf?.(SEAT)?.closest(".seat")?.getBoundingClientRect();
       if (!seat || !board.isConnected) return;
-      set(this, { "--x": `${seat.left + seat.width / 2}px`, "--y": `${seat.bottom + 8}px` });
-      fill(this, h("p", { class: "opponent-says", "aria-hidden": true }, words));
+      set(element, { "--x": `${seat.left + seat.width / 2}px`, "--y": `${seat.bottom + 8}px` });
+      fill(element, h("p", { class: "opponent-says", "aria-hidden": true }, words));
     });
   }
 
   /** @param {GameEvent[]} events */
-  #lineFor(events) {
+  function lineFor(events) {
     for (const { type, seat, target, card } of events) {
       const isPlayed = ["play", "replay", "block"].includes(type);
-      if (seat === SEAT && isPlayed && this.rung.likes.includes(card)) return "boast";
+      if (seat === SEAT && isPlayed && rung.likes.includes(card)) return "boast";
       const isHarm = ["loot", "spill"].includes(type) || (isPlayed && card === "apple");
       if (seat !== SEAT && target === SEAT && isHarm) return "hurt";
     }
   }
 
   /** @type {Opponent["farewell"]} */
-  farewell(table) {
-    const { game, rung } = this;
-    fill(this);
+  function farewell(table) {
+    fill(element);
     const isBeaten = !anyView(table).winners.includes(SEAT);
     const counts = isBeaten && Object.keys(unusual(game, table.options)).length === 0;
     const isTie = anyView(table).winners.length > 1;
     const line = `ladder.${rung.level}.${isBeaten ? "loses" : "wins"}`;
     const value = game.t(isTie ? "ladder.tie" : line);
-    const words = h("p", { class: "opponent-says" }, t("labelled", { label: this.name, value }));
+    const words = h("p", { class: "opponent-says" }, t("labelled", { label: name, value }));
     const next = counts && RUNGS[RUNGS.indexOf(rung) + 1];
     const look = { class: counts ? "primary large" : "", "data-key": "onward" };
     const onward = next
@@ -113,6 +107,6 @@ class LadderOpponent extends HTMLElement {
       : button("ladder", game.t("page.ladder"), () => go(`ladder/${game.name}`), look);
     return { words, onward, isBeaten: counts };
   }
-}
 
-customElements.define("halloween-opponent", LadderOpponent);
+  return Object.assign(element, { follow, farewell });
+}

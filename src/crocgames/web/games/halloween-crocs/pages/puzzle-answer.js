@@ -3,7 +3,7 @@
 import { h } from "../../../dom/dom.js";
 import { guestsAddress } from "../../../play/rule-sets.js";
 import { percent } from "../../../text/text.js";
-import { button } from "../../../widgets/controls.js";
+import { button, buttonRow } from "../../../widgets/controls.js";
 import { dialog } from "../../../widgets/notices.js";
 import { shareText } from "../../../widgets/share-field.js";
 import { isOneCandyShort } from "../cards.js";
@@ -39,9 +39,7 @@ export function showAnswer(game, attempt, most, another) {
     h("h3", {}, moveText(game, seats, puzzle.best)),
     h("p", {}, whatItReplays(game, puzzle.view, puzzle.best), " ", reason(game, attempt)),
     h("p", { class: "comparison" }, comparison(game, attempt)),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       shareText(`${heading}\n${marks} ${outcome}\n${address}`),
       another &&
         button("puzzle", game.t("puzzle.another"), another, {

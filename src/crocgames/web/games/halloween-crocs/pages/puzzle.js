@@ -40,109 +40,64 @@ const DAY_MS = 86_400_000;
 
 /** @param {Game} game */
 export default async function puzzlePage(game) {
-  const all = await fetchFile(`${folderOf(game.name)}pages/puzzles.json`, JSON.parse);
-  return new PuzzlePage(game, all.daily, all.extra);
-}
-
-class PuzzlePage extends HTMLElement {
-  #subtitle = h("small");
-  #stage = h("div", { class: "stage" });
-  #strip = h("div", { class: "puzzle-strip", role: "status" });
-  #name = "";
-
-  /**
-   * @param {Game} game
-   * @param {Puzzle[]} daily
-   * @param {Puzzle[]} extra
-   */
-  constructor(game, daily, extra) {
-    super();
-    this.game = game;
-    this.daily = daily;
-    this.extra = extra;
-    this.className = "table";
-    const how = { leave: () => go(""), game, options: () => usualOptions(game) };
-    fill(this, toolbar([game.t("page.puzzle"), this.#subtitle], how), this.#stage, this.#strip);
-  }
-
-  connectedCallback() {
-    document.addEventListener("visibilitychange", this.#followDate);
-  }
-
-  disconnectedCallback() {
-    document.removeEventListener("visibilitychange", this.#followDate);
-  }
-
-  /** A phone keeps a page open for days. */
-  #followDate = () => {
-    if (!Number(this.#name) && this.#name !== today()) this.followHash();
-  };
+  /** @type {{daily: Puzzle[], extra: Puzzle[]}} */
+  const { daily, extra } = await fetchFile(`${folderOf(game.name)}pages/puzzles.json`, JSON.parse);
+  const subtitle = h("small");
+  const stage = h("div", { class: "stage" });
+  const strip = h("div", { class: "puzzle-strip", role: "status" });
+  const options = () => usualOptions(game);
+  const bar = toolbar([game.t("page.puzzle"), subtitle], { game, options });
+  let name = "";
 
   /** An extra puzzle has its number after a #. */
-  followHash() {
-    const { game, daily } = this;
+  function followHash() {
     const number = Number(anchor());
-    const extra = this.extra[number - 1];
-    const name = extra ? String(number) : today();
-    const puzzle = extra ?? daily[Math.abs(Date.parse(name) / DAY_MS) % daily.length];
-    const title = extra ? game.t("puzzle.extra", { number }) : dayInWords(name);
-    const { log, chances } = puzzle;
-    const { advice } = puzzle.view;
-    // A warning against a losing move would rule it out for free.
-    const view = { ...puzzle.view, advice: advice && { ...advice, losing: [] } };
-    const seats = seatsFor(view);
-    const scene = {
-      options: usualOptions(game),
-      seats,
-      yours: [view.seat],
-      actor: view.seat,
-      moves: Object.keys(chances).sort(),
-      views: { [view.seat]: view },
-      events: { [view.seat]: [] },
-      log,
-    };
-    const attempt = () => ({ puzzle, name, title, seats, tried: triedAt(name, puzzle) });
+    const chosen = extra[number - 1];
+    name = chosen ? String(number) : today();
+    const puzzle = chosen ?? daily[Math.abs(Date.parse(name) / DAY_MS) % daily.length];
+    const title = chosen ? game.t("puzzle.extra", { number }) : dayInWords(name);
+    const scene = sceneOf(game, puzzle);
+    const attempt = () => ({
+      puzzle,
+      name,
+      title,
+      seats: scene.seats,
+      tried: triedAt(name, puzzle),
+    });
     const draw = () => {
       board.show(scene);
       board.acceptMoves();
-      this.#drawStrip(attempt());
+      drawStrip(attempt());
     };
     const board = game.board(game, (move) => {
-      this.#try(attempt(), move);
+      tryMove(attempt(), move);
       draw();
-      if (isOver(attempt())) this.#showAnswer(attempt());
+      if (isOver(attempt())) showAnswer(game, attempt(), TRIES, nextPuzzle());
     });
-    this.#name = name;
     dismissDialogs();
-    fill(this.#subtitle, title);
-    fill(this.#stage, board);
+    fill(subtitle, title);
+    fill(stage, board);
     draw();
   }
 
-  /**
-   * @param {Attempt} attempt
-   * @param {string} move
-   */
-  #try(attempt, move) {
-    const { game } = this;
-    const { name, puzzle, tried } = attempt;
+  /** @type {(attempt: Attempt, move: string) => void} */
+  function tryMove(attempt, move) {
     withdrawToasts();
     if (isOver(attempt)) return;
-    if (tried.includes(move)) return toast(game.t("puzzle.tried"), "news");
+    if (attempt.tried.includes(move)) return toast(game.t("puzzle.tried"), "news");
     earn({ "puzzles.tried": [`${name} ${move}`] });
-    if (move === puzzle.best) {
+    if (move === attempt.puzzle.best) {
       earn({ "puzzles.solved": [name] });
       sound("fanfare");
       confetti();
       return;
     }
     sound("sympathy");
-    shake(this.#stage.querySelector(".prompt"));
+    shake(stage.querySelector(".prompt"));
   }
 
   /** @param {Attempt} attempt */
-  #drawStrip(attempt) {
-    const { game } = this;
+  function drawStrip(attempt) {
     const { puzzle, tried } = attempt;
     const marks = range(TRIES).map((index) => {
       const isRight = tried[index] === puzzle.best;
@@ -152,30 +107,22 @@ class PuzzlePage extends HTMLElement {
     const label = game.t("puzzle.tries", { used: tried.length, most: TRIES });
     const count = TRIES - tried.length;
     const task = tried.length ? game.t("puzzle.wrong", { count }) : game.t("puzzle.task");
-    const why = () => this.#showAnswer(attempt);
-    const another = this.#another(attempt);
+    const why = () => showAnswer(game, attempt, TRIES, nextPuzzle());
+    const next = nextPuzzle();
+    const buttons = [
+      button("bulb", game.t("puzzle.why"), why, { class: "primary", "data-key": "why" }),
+      next && iconButton("next", game.t("puzzle.another"), next, { "data-key": "next-puzzle" }),
+    ];
     fill(
-      this.#strip,
+      strip,
       h("span", { class: "tries", role: "img", "aria-label": label }, marks),
-      isOver(attempt)
-        ? [
-            button("bulb", game.t("puzzle.why"), why, { class: "primary", "data-key": "why" }),
-            another &&
-              iconButton("next", game.t("puzzle.another"), another, { "data-key": "next-puzzle" }),
-          ]
-        : h("b", {}, task),
+      isOver(attempt) ? buttons : h("b", {}, task),
     );
   }
 
-  /** @param {Attempt} attempt */
-  #showAnswer(attempt) {
-    showAnswer(this.game, attempt, TRIES, this.#another(attempt));
-  }
-
-  /** What opens the next extra puzzle, if any is left. @param {Attempt} attempt */
-  #another(attempt) {
-    const { game, extra } = this;
-    const after = Number(attempt.name) || 0;
+  /** What opens the next extra puzzle, if any is left. */
+  function nextPuzzle() {
+    const after = Number(name) || 0;
     const numbers = range(extra.length).map((step) => ((after + step) % extra.length) + 1);
     const next = numbers.find((number) => {
       const puzzle = extra[number - 1];
@@ -183,6 +130,29 @@ class PuzzlePage extends HTMLElement {
     });
     return next ? () => go(`puzzle/${game.name}#${next}`) : undefined;
   }
+
+  /** A phone keeps a page open for days. */
+  const followDate = () => !Number(name) && name !== today() && followHash();
+  /** @type {Page["onShown"]} */
+  const onShown = (signal) => document.addEventListener("visibilitychange", followDate, { signal });
+  const page = h("halloween-puzzle", { class: "table" }, bar, stage, strip);
+  return Object.assign(page, { followHash, onShown });
+}
+
+/** @type {(game: Game, puzzle: Puzzle) => HalloweenScene} */
+function sceneOf(game, { view, log, chances }) {
+  // A warning against a losing move would rule it out for free.
+  const advice = view.advice && { ...view.advice, losing: [] };
+  return {
+    options: usualOptions(game),
+    seats: seatsFor(view),
+    yours: [view.seat],
+    actor: view.seat,
+    moves: Object.keys(chances).sort(),
+    views: { [view.seat]: { ...view, advice } },
+    events: { [view.seat]: [] },
+    log,
+  };
 }
 
 /**
@@ -219,5 +189,3 @@ function seatsFor({ seat: own, slots }) {
 function dayInWords(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(locale(), { dateStyle: "medium" });
 }
-
-customElements.define("halloween-puzzle", PuzzlePage);

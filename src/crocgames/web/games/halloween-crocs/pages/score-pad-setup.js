@@ -40,7 +40,7 @@ export function padSetup(game, latest, change) {
   const remove = async (player) => {
     const hasCards = roundsOf(latest()).some(({ cards }) => cards.get(player.avatar)?.length);
     const title = t("people.remove", { name: game.nameOf(player) });
-    const words = { title, text: game.t("pad.remove"), yes: title, no: t("people.keep") };
+    const words = { title, text: game.t("pad.remove"), yes: title };
     if (hasCards && !(await confirm(words))) return;
     const others = latest().players.filter(({ avatar }) => avatar !== player.avatar);
     change(withPlayers(latest(), others));

@@ -7,10 +7,9 @@ import { scoreboard } from "../../../play/scoreboard.js";
 import { toolbar } from "../../../play/toolbar.js";
 import { sound } from "../../../sound/sound.js";
 import { localValue } from "../../../storage/local-value.js";
-import { listed, t } from "../../../text/text.js";
-import { button } from "../../../widgets/controls.js";
+import { aboutNames, t } from "../../../text/text.js";
+import { bareButton, button, buttonRow } from "../../../widgets/controls.js";
 import { announce, toast } from "../../../widgets/notices.js";
-import { go } from "../../../widgets/router.js";
 import { picture, score, slots } from "../cards.js";
 import { addUp, changeOf, countUp, starter, undone, withNewTournament } from "./score-pad.js";
 import { padSetup } from "./score-pad-setup.js";
@@ -31,89 +30,66 @@ const stored = localValue("crocgames.score-pad", BLANK);
 
 /** @param {Game} game */
 export default async function scoresPage(game) {
-  return new ScoresPage(game);
-}
+  const panels = h("div", { class: "pad" });
+  const footer = buttonRow();
+  const bar = toolbar(game.t("page.scores"), { game, options: () => stored.read().options });
+  const page = h("halloween-scores", { class: "page" }, bar, panels, footer);
+  const tally = (/** @type {Pad} */ pad) => addUp(pad, game.longest_tournament.rounds);
+  let hasWarned = false;
 
-class ScoresPage extends HTMLElement {
-  #body = h("div", { class: "pad" });
-  #buttons = h("div", { class: "actions" });
-  #hasWarned = false;
-
-  /** @param {Game} game */
-  constructor(game) {
-    super();
-    this.game = game;
-    this.className = "page";
-    const how = { leave: () => go(""), game, options: () => stored.read().options };
-    fill(this, toolbar(game.t("page.scores"), how), this.#body, this.#buttons);
-    this.#draw();
-  }
-
-  connectedCallback() {
-    addEventListener("storage", this.#followOtherTab);
-  }
-
-  disconnectedCallback() {
-    removeEventListener("storage", this.#followOtherTab);
-  }
-
-  #followOtherTab = (/** @type {StorageEvent} */ { key }) => {
-    if (key?.endsWith("score-pad")) this.#draw();
-  };
-
-  #save = (/** @type {Partial<Pad>} */ changes) => {
-    if (stored.write({ ...stored.read(), ...changes }) || this.#hasWarned) return;
-    this.#hasWarned = true;
-    toast(this.game.t("pad.unsaved"));
+  const save = (/** @type {Partial<Pad>} */ changes) => {
+    if (stored.write({ ...stored.read(), ...changes }) || hasWarned) return;
+    hasWarned = true;
+    toast(game.t("pad.unsaved"));
   };
 
   /** @param {Partial<Pad>} changes */
-  #change(changes) {
-    this.#save(changes);
+  function change(changes) {
+    save(changes);
     sound("tap");
-    this.#draw();
+    draw();
   }
 
   /** @param {Pad["steps"][number]} step */
-  #add(step) {
-    this.#change({ steps: [...stored.read().steps, step] });
+  function add(step) {
+    change({ steps: [...stored.read().steps, step] });
   }
 
-  #draw() {
+  function draw() {
     const pad = stored.read();
-    const [body, buttons] = pad.isSetUp ? this.#scoring(pad) : this.#settingUp();
-    fill(this.#body, body);
-    fill(this.#buttons, buttons);
-    const hasBoth = find(this, ".scoreboard") && find(this, ".pad-round");
-    this.#body.classList.toggle("with-standings", Boolean(hasBoth));
+    const [body, buttons] = pad.isSetUp ? scoring(pad) : settingUp();
+    fill(panels, body);
+    fill(footer, buttons);
+    const hasBoth = find(page, ".scoreboard") && find(page, ".pad-round");
+    panels.classList.toggle("with-standings", Boolean(hasBoth));
   }
 
-  #settingUp() {
+  function settingUp() {
     const start = () => {
-      const wrong = find(this, "input[aria-invalid=true]");
+      const wrong = find(page, "input[aria-invalid=true]");
       if (wrong) return wrong.focus();
-      this.#change({ isSetUp: true });
-      this.#body.scrollTop = 0;
+      change({ isSetUp: true });
+      panels.scrollTop = 0;
     };
     const look = { class: "primary large", "data-key": "start" };
-    return [
-      padSetup(this.game, stored.read, this.#save),
-      button("check", this.game.t("pad.start"), start, look),
-    ];
+    return [padSetup(game, stored.read, save), button("check", game.t("pad.start"), start, look)];
   }
 
   /** @param {Pad} pad */
-  #scoring(pad) {
-    const { game } = this;
+  function scoring(pad) {
     const { players, steps } = pad;
-    const { standings, slots: held } = addUp(pad, this.game.longest_tournament.rounds);
+    const { standings, slots: held } = tally(pad);
     const played = standings.scores.length;
     const main = { class: "primary large", "data-key": "finish" };
-    const startAfresh = () => this.#change(withNewTournament(pad));
+    const newTournament = (look = {}) =>
+      button("again", game.t("pad.new"), () => change(withNewTournament(pad)), {
+        ...look,
+        "data-key": "new",
+      });
     const undo = () => {
       // Unlike a card that goes, this may not show.
       if (changeOf(steps.at(-1))) toast(game.t("pad.undone"), "news");
-      this.#change(undone(pad));
+      change(undone(pad));
     };
     const isBlank = held.every((cards) => cards.length === 0);
     const round =
@@ -126,7 +102,7 @@ class ScoresPage extends HTMLElement {
         h(
           "ol",
           {},
-          players.map((player, seat) => this.#row(pad, player, held[seat])),
+          players.map((player, seat) => row(pad, player, held[seat])),
         ),
       );
     const body = [
@@ -134,29 +110,22 @@ class ScoresPage extends HTMLElement {
         h(
           "section",
           { class: "panel" },
-          h("h2", { tabindex: -1 }, this.#headline(pad, standings)),
+          h("h2", { tabindex: -1 }, headline(pad, standings)),
           scoreboard(game, players, standings, false),
         ),
       round,
-      h(
-        "div",
-        { class: "actions" },
-        button("person", game.t("pad.change"), () => this.#change({ isSetUp: false }), {
+      buttonRow(
+        button("person", game.t("pad.change"), () => change({ isSetUp: false }), {
           "data-key": "change",
         }),
-        played > 0 &&
-          !standings.over &&
-          button("again", game.t("pad.new"), startAfresh, { "data-key": "new" }),
+        played > 0 && !standings.over && newTournament(),
       ),
     ];
     const buttons = [
       button("undo", game.t("pad.undo"), undo, { "data-key": "undo", disabled: !steps.length }),
       standings.over
-        ? button("again", game.t("pad.new"), startAfresh, { ...main, "data-key": "new" })
-        : button("check", game.t("pad.finish"), () => this.#finishRound(), {
-            ...main,
-            disabled: isBlank,
-          }),
+        ? newTournament(main)
+        : button("check", game.t("pad.finish"), finishRound, { ...main, disabled: isBlank }),
     ];
     return [body, buttons];
   }
@@ -165,20 +134,19 @@ class ScoresPage extends HTMLElement {
    * @param {Pad} pad
    * @param {Standings} standings
    */
-  #headline({ players }, { winners, over }) {
-    if (!over) return t("standings");
-    const names = listed(winners.map((seat) => this.game.nameOf(players[seat])));
-    return t("result.tournament", { names, count: winners.length });
+  function headline({ players }, { winners, over }) {
+    const names = winners.map((seat) => game.nameOf(players[seat]));
+    return over ? aboutNames("result.tournament", names) : t("standings");
   }
 
-  #finishRound() {
-    this.#add("end");
+  function finishRound() {
+    add("end");
     // The button that had the focus is now disabled, or gone.
-    find(this.#body, "h2")?.focus();
-    this.#body.scrollTop = 0;
+    find(panels, "h2")?.focus();
+    panels.scrollTop = 0;
     const pad = stored.read();
-    const { standings } = addUp(pad, this.game.longest_tournament.rounds);
-    announce(this.#headline(pad, standings));
+    const { standings } = tally(pad);
+    announce(headline(pad, standings));
     sound(standings.over ? "fanfare" : "good");
     if (standings.over) confetti();
   }
@@ -188,21 +156,18 @@ class ScoresPage extends HTMLElement {
    * @param {Pad["players"][number]} player
    * @param {string[]} cards
    */
-  #row({ options }, player, cards) {
-    const { game } = this;
+  function row({ options }, player, cards) {
     const name = game.nameOf(player);
     const { points, score: counted } = countUp(cards, options);
     /** @type {(card: string, label: string, isIdle: boolean, content: Child) => Element} */
     const key = (card, label, isIdle, content) =>
-      h(
-        "button",
+      bareButton(
         {
-          type: "button",
           class: "pad-key",
           "aria-label": label,
           "aria-disabled": isIdle,
           "data-key": `${player.avatar}-${card}`,
-          onclick: () => isIdle || this.#add([player.avatar, card]),
+          onclick: () => isIdle || add([player.avatar, card]),
         },
         content,
       );
@@ -226,6 +191,11 @@ class ScoresPage extends HTMLElement {
       ),
     );
   }
-}
 
-customElements.define("halloween-scores", ScoresPage);
+  draw();
+  const followOtherTab = (/** @type {StorageEvent} */ { key }) =>
+    key?.endsWith("score-pad") && draw();
+  /** @type {Page["onShown"]} */
+  const onShown = (signal) => addEventListener("storage", followOtherTab, { signal });
+  return Object.assign(page, { onShown });
+}

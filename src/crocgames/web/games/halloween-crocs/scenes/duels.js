@@ -16,7 +16,6 @@ import {
 } from "./pieces.js";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
-/** @typedef {import("./pieces.js").Mood} Mood */
 /** @typedef {import("./pieces.js").Player} Player */
 /** @typedef {{card: string, thief: Player, victim: Player, blocker?: string, moods: Mood[]}} Duel */
 
@@ -131,6 +130,16 @@ const EYES = {
   ],
 };
 
+/**
+ * A blocker rises at one place, and lunges to another as the block lands.
+ * @type {(start: number, risen: number, from: number, to: number) => Piece}
+ */
+function stepIn(start, risen, from, to) {
+  const lunge = { x: to, size: 1.3 };
+  const moves = { [start]: { x: from, y: 130 }, [risen]: { x: from }, [THUMP]: lunge, 50: lunge };
+  return { pivot: FEET, x: 30, y: 1, size: 1.2, moves: { ...moves, 80: {} } };
+}
+
 /** @type {Record<string, Piece[]>} */
 const BLOCKERS = {
   mummy: [
@@ -143,17 +152,7 @@ const BLOCKERS = {
       moves: { 42: { x: 20, wide: 0 }, 62: {} },
     },
     {
-      pivot: FEET,
-      x: 30,
-      y: 1,
-      size: 1.2,
-      moves: {
-        4: { x: 56, y: 130 },
-        22: { x: 56 },
-        [THUMP]: { x: 26, size: 1.3 },
-        50: { x: 26, size: 1.3 },
-        80: {},
-      },
+      ...stepIn(4, 22, 56, 26),
       parts: [
         { art: "mummy-body", pivot: FEET, idle: "sway" },
         {
@@ -175,17 +174,7 @@ const BLOCKERS = {
       moves: { 0: { size: 0 }, 16: { size: 1.5 }, 60: {} },
     },
     {
-      pivot: FEET,
-      x: 30,
-      y: 1,
-      size: 1.2,
-      moves: {
-        8: { x: 52, y: 130 },
-        24: { x: 52 },
-        [THUMP]: { x: 30, size: 1.3 },
-        50: { x: 30, size: 1.3 },
-        80: {},
-      },
+      ...stepIn(8, 24, 52, 30),
       parts: [
         { art: "devil-body" },
         {

@@ -7,7 +7,6 @@ import { animate } from "../../../dom/motion.js";
 import { character, OUTLINE } from "../characters.js";
 
 /** @typedef {{avatar: number, name: string}} Player */
-/** @typedef {import("../characters.js").Mood} Mood */
 
 /**
  * @typedef {object} Pose

@@ -38,12 +38,12 @@ export class Stage extends HTMLElement {
    * Plays a card that is not a theft, and clears the stage.
    * @param {string} card
    * @param {Player} player
-   * @param {Player | null | undefined} target
+   * @param {Player} target
    * @param {number} seconds
    */
   async act(card, player, target, seconds) {
     this.#duel = null;
-    const scene = this.#show(card, actScene(card, player, target ?? player), seconds);
+    const scene = this.#show(card, actScene(card, player, target), seconds);
     const fade = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.93, 1] };
     await animate(scene, fade, seconds, { easing: "linear", fill: "both" });
     // If another scene has taken its place, that one stays.
@@ -101,7 +101,7 @@ export class Stage extends HTMLElement {
   loot(card, backwards, seconds) {
     const duel = this.#duel;
     if (duel) {
-      /** @type {import("./pieces.js").Mood[]} */
+      /** @type {Mood[]} */
       const moods = backwards ? ["sulk", "cheer"] : ["cheer", "sulk"];
       this.#show(duel.blocker ?? duel.card, lootScene(duel, card, moods, backwards), seconds);
       this.#duel = { ...duel, moods };

@@ -5,7 +5,7 @@ import { fill, h, set } from "../../../dom/dom.js";
 import { animate } from "../../../dom/motion.js";
 import { scoreboard, standingsCaption } from "../../../play/scoreboard.js";
 import { t } from "../../../text/text.js";
-import { iconButton } from "../../../widgets/controls.js";
+import { bareButton, iconButton } from "../../../widgets/controls.js";
 import { dialog } from "../../../widgets/notices.js";
 import { back, face } from "../cards.js";
 
@@ -14,7 +14,7 @@ const ARROW = "M-40 22A45 45 0 0 1-40-22M-48-19L-40-23L-37-14";
 
 export class TableCentre extends HTMLElement {
   deck = h("span", { class: "stack deck", role: "img" });
-  pile = h("button", { type: "button", class: "stack pile", onclick: () => this.#browsePile() });
+  pile = bareButton({ class: "stack pile", onclick: () => this.#browsePile() });
   pilePlace = h("span", { class: "pile-place" }, this.pile);
   #direction = h("span", { class: "direction", role: "img" });
   #standings = h("span", { class: "standings" });
@@ -91,14 +91,13 @@ export class TableCentre extends HTMLElement {
     this.#draw();
   }
 
-  /** @param {string[]} lines */
-  setLog(lines) {
-    this.#lines = lines.slice(-LOG_LINES);
+  forgetLog() {
+    this.#lines = [];
   }
 
   /** @param {string} line */
   log(line) {
-    this.setLog([...this.#lines, line]);
+    this.#lines = [...this.#lines, line].slice(-LOG_LINES);
   }
 
   /** @param {number} direction */

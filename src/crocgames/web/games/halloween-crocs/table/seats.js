@@ -17,7 +17,6 @@ export class Seats extends HTMLElement {
   /** @type {number | null | undefined} */
   #own;
   #extraHeight = 0;
-  #resizing = new ResizeObserver(() => this.#arrange());
 
   /**
    * @param {Game} game
@@ -28,14 +27,7 @@ export class Seats extends HTMLElement {
     this.game = game;
     set(this, { role: "group", "aria-label": game.t("table") });
     fill(this, h("div", { class: "cloth" }), this.#others, middle);
-  }
-
-  connectedCallback() {
-    this.#resizing.observe(this);
-  }
-
-  disconnectedCallback() {
-    this.#resizing.disconnect();
+    new ResizeObserver(() => this.#arrange()).observe(this);
   }
 
   /**

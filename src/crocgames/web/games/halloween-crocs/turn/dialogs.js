@@ -1,7 +1,7 @@
 // The moments at which the table stops to show or to ask something.
 
 import { h, range } from "../../../dom/dom.js";
-import { button } from "../../../widgets/controls.js";
+import { bareButton, button } from "../../../widgets/controls.js";
 import { confirm, dialog } from "../../../widgets/notices.js";
 import { back, face } from "../cards.js";
 
@@ -14,10 +14,8 @@ import { back, face } from "../cards.js";
 export async function pickBlindly(game, name, count) {
   const fan = (/** @type {(answer: string) => void} */ close) =>
     range(count).map((index) =>
-      h(
-        "button",
+      bareButton(
         {
-          type: "button",
           "aria-label": game.t("fan.card", { number: index + 1 }),
           "--lean": count > 6 ? 0 : index - (count - 1) / 2,
           autofocus: index === 0,

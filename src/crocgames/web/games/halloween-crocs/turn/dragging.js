@@ -1,7 +1,7 @@
 // Dragging a card out of the hand. Dropping it on a lit target is the same as tapping that target.
 // A card that is played on nobody can be dropped anywhere outside the hand.
 
-import { h, part } from "../../../dom/dom.js";
+import { closest, h, part } from "../../../dom/dom.js";
 
 /** A finger that moves less than this, in pixels, is tapping. */
 const DRAG_FROM = 12;
@@ -21,12 +21,13 @@ export function allowDragging(hand, { lift, drop, putBack }) {
   /** @type {HTMLElement[]} */
   let targets = [];
   let droppedAt = -Infinity;
+  let listening = new AbortController();
 
   hand.addEventListener("pointerdown", (press) => {
-    const button = press.target instanceof Element && press.target.closest("button");
+    const button = closest(press.target, "button");
     if (drag || !button || press.button || hand.dataset.asking !== "true") return;
     drag = { button, press };
-    listen(addEventListener);
+    listen();
   });
   // The click that ends a drag would put the card back, or play it.
   hand.addEventListener(
@@ -35,27 +36,21 @@ export function allowDragging(hand, { lift, drop, putBack }) {
     true,
   );
 
-  /**
-   * On the window, since the card may be gone from the hand before the finger is lifted.
-   * @param {typeof addEventListener} change adds or removes
-   */
-  function listen(change) {
-    change("pointermove", move);
-    change("pointerup", end);
-    change("pointercancel", end);
-    change("pointerdown", pressAgain, true);
-    change("blur", abandon);
-    change("dragstart", keepFromBrowser);
-  }
-
-  /** With text selected, the browser would drag that. @param {Event} event */
-  function keepFromBrowser(event) {
-    event.preventDefault();
-  }
-
-  /** A first finger or a mouse cannot be pressed twice. @param {PointerEvent} event */
-  function pressAgain(event) {
-    if (event.isPrimary) abandon();
+  /** On the window, since the card may be gone from the hand before the finger is lifted. */
+  function listen() {
+    listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", end, { signal });
+    addEventListener("pointercancel", end, { signal });
+    // A first finger or a mouse that presses again must have been lifted unnoticed.
+    addEventListener("pointerdown", (next) => next.isPrimary && abandon(), {
+      signal,
+      capture: true,
+    });
+    addEventListener("blur", abandon, { signal });
+    // With text selected, the browser would drag that.
+    addEventListener("dragstart", (event) => event.preventDefault(), { signal });
   }
 
   /** A menu or another window may take the release. */
@@ -99,7 +94,7 @@ export function allowDragging(hand, { lift, drop, putBack }) {
     const { button, copy } = drag ?? {};
     const place = copy?.firstElementChild?.getBoundingClientRect();
     drag = undefined;
-    listen(removeEventListener);
+    listening.abort();
     copy?.remove();
     button?.classList.remove("lifted");
     for (const target of targets) target.classList.remove("under-card");

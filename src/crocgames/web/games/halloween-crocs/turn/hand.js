@@ -2,6 +2,7 @@
 
 import { icon } from "../../../dom/art.js";
 import { fill, find, h, set } from "../../../dom/dom.js";
+import { bareButton } from "../../../widgets/controls.js";
 import { face } from "../cards.js";
 
 /** What each card must show of itself for a finger, in pixels. */
@@ -21,7 +22,6 @@ export class Hand extends HTMLElement {
   #fresh;
   /** @type {Map<string, HTMLElement>} kept between drawings, so that cards slide to their places */
   #buttons = new Map();
-  #resizing = new ResizeObserver(() => this.#spread());
 
   /**
    * @param {Game} game
@@ -33,14 +33,7 @@ export class Hand extends HTMLElement {
     this.onTap = onTap;
     set(this, { role: "group", "aria-label": game.t("hand") });
     this.addEventListener("keydown", (event) => this.#moveFocus(event));
-  }
-
-  connectedCallback() {
-    this.#resizing.observe(this);
-  }
-
-  disconnectedCallback() {
-    this.#resizing.disconnect();
+    new ResizeObserver(() => this.#spread()).observe(this);
   }
 
   /**
@@ -119,9 +112,8 @@ export class Hand extends HTMLElement {
     const onclick = (/** @type {MouseEvent} */ tap) => this.onTap(card, tap);
     const whole = face(this.game, card);
     whole.append(h("span", { class: "badges" }));
-    return h(
-      "button",
-      { type: "button", "data-key": card, "aria-pressed": false, onclick },
+    return bareButton(
+      { "data-key": card, "aria-pressed": false, onclick },
       whole,
       h("span", { class: "visually-hidden" }),
     );

@@ -1,10 +1,9 @@
 // What the table says to a player at each kind of decision, and the buttons that go with it.
 
 import { icon } from "../../../dom/art.js";
-import { h } from "../../../dom/dom.js";
 import { anyView } from "../../../play/game-loader.js";
 import { wantsTips } from "../../../storage/preferences.js";
-import { button, iconButton } from "../../../widgets/controls.js";
+import { bareButton, button, iconButton } from "../../../widgets/controls.js";
 import { effectOf, picture } from "../cards.js";
 import { character } from "../characters.js";
 import { briefName } from "../table/name-tag.js";
@@ -144,7 +143,7 @@ export function take({ game, scene, moves, make }) {
     const label = game.t("do.take", { card: game.t(`a.${card}`) });
     const named = { "aria-label": label, title: label, "data-key": move };
     const onclick = () => make(move);
-    return h("button", { type: "button", class: "loot", onclick, ...named }, picture(card));
+    return bareButton({ class: "loot", onclick, ...named }, picture(card));
   });
   return { title: game.t("ask.take", { name, target }), actions: choices };
 }

@@ -1,7 +1,7 @@
 // The lit places that a raised card can go to: seats, one's own slots, or the pile.
 
 import { icon } from "../../../dom/art.js";
-import { h } from "../../../dom/dom.js";
+import { bareButton } from "../../../widgets/controls.js";
 
 /**
  * @typedef {object} Target
@@ -39,7 +39,6 @@ export class Targets {
     );
     this.buttons = targets.map(({ place, label, choose, hinted, takesAnyDrop }) => {
       const attributes = {
-        type: "button",
         class: hinted ? "target hinted" : "target",
         "aria-label": label,
         "data-seat": place.dataset.seat,
@@ -47,7 +46,7 @@ export class Targets {
       };
       place.classList.add("targetable");
       return place.appendChild(
-        h("button", { ...attributes, onclick: choose }, hinted && icon("bulb")),
+        bareButton({ ...attributes, onclick: choose }, hinted && icon("bulb")),
       );
     });
   }

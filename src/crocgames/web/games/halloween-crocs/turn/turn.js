@@ -4,7 +4,7 @@ import { fill, find, guideFocus, h } from "../../../dom/dom.js";
 import { noteMove } from "../../../input/tap-guard.js";
 import { anyView } from "../../../play/game-loader.js";
 import { sound } from "../../../sound/sound.js";
-import { iconButton } from "../../../widgets/controls.js";
+import { buttonRow, iconButton } from "../../../widgets/controls.js";
 import { announce, attempt, withdrawAnnouncements } from "../../../widgets/notices.js";
 import { effectOf } from "../cards.js";
 import { pickBlindly, warn } from "./dialogs.js";
@@ -229,7 +229,7 @@ export class Turn {
           "div",
           { class: "buttons" },
           aids.length > 0 && h("div", { class: "aids" }, aids),
-          actions && h("div", { class: "actions" }, actions),
+          actions && buttonRow(actions),
         ),
     );
     return prompt;

@@ -7,7 +7,7 @@ import { shake } from "../../../dom/motion.js";
 import { whenKept, withMissedGames } from "../../../play/keep-game.js";
 import { toolbar } from "../../../play/toolbar.js";
 import { sound, speak, stopSpeech } from "../../../sound/sound.js";
-import { go } from "../../../widgets/router.js";
+import { bareButton } from "../../../widgets/controls.js";
 import { movingAnimal } from "../moving-animal.js";
 import { animalVoice } from "../sounds.js";
 import { animalsOf, HABITATS, nameOfAnimal } from "./animals.js";
@@ -34,7 +34,7 @@ export default async function album(game) {
       animals.map((animal) => (found.includes(animal) ? sticker(game, animal) : gap(game, animal))),
     );
   });
-  const bar = toolbar(game.t("page.album"), { leave: () => go("") });
+  const bar = toolbar(game.t("page.album"));
   // A child may go home, but not into the settings.
   find(bar, "[data-key=settings]")?.setAttribute("data-gate", "");
   return withMissedGames(h("div", { class: "page album" }, bar, pages));
@@ -62,8 +62,8 @@ function sticker(game, animal) {
     ];
   };
   const named = { "aria-label": nameOfAnimal(game, animal), "data-key": animal };
-  const attributes = { type: "button", class: "sticker", onclick: wake, ...named };
-  const element = h("button", attributes, movingAnimal(animal, { habitat: false }), star);
+  const attributes = { class: "sticker", onclick: wake, ...named };
+  const element = bareButton(attributes, movingAnimal(animal, { habitat: false }), star);
   return element;
 }
 
