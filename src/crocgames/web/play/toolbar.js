@@ -27,7 +27,7 @@ export function toolbar(title, { leave = goHome, game, options, extra, gated, mu
   const gate = { "data-gate": gated };
   return h(
     "header",
-    { class: "toolbar" },
+    { class: "line toolbar" },
     leave && iconButton("home", t("home"), leave, gate),
     h("h1", {}, title),
     extra,

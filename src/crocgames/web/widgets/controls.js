@@ -128,7 +128,7 @@ export function menuField(label, ...others) {
 export function stepper(label, value, { least, most }, choose, picture) {
   const limits = { min: least, max: most, required: true };
   const input = h("input", { type: "number", value, "aria-label": label, ...limits });
-  const complaint = h("p", { class: "not-allowed", role: "alert" });
+  const complaint = h("p", { class: "not-allowed optional", role: "alert" });
   // What is not allowed stays as it was typed: quietly changing it would start another game.
   const check = () => {
     const { valid } = input.validity;

@@ -116,13 +116,13 @@ export function dialog(title, content, className = "") {
     box,
     h(
       "div",
-      { class: "dialog-head" },
+      { class: "line dialog-head" },
       h("h2", {}, title),
       iconButton("close", t("close"), close.bind(null, "")),
     ),
     h(
       "div",
-      { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title },
+      { class: "column dialog-body", tabindex: 0, role: "group", "aria-label": title },
       content(close),
     ),
     h("div", { class: "toasts", "aria-live": "assertive" }),

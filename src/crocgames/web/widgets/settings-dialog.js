@@ -83,5 +83,5 @@ function notificationField() {
  * @param {string} text
  */
 function note(picture, text) {
-  return h("p", { class: "line remark" }, icon(picture), text);
+  return h("p", { class: "line aside remark" }, icon(picture), text);
 }

@@ -20,7 +20,7 @@ import { Turn } from "./turn/turn.js";
 
 export class HalloweenBoard extends HTMLElement {
   privacy = new HandPrivacy();
-  dock = h("span", { class: "dock" });
+  dock = h("span", { class: "dock optional" });
   onBigScreen = false;
   #recent = new RecentEvents();
   /** @type {HalloweenScene | undefined} the scene whose events have been shown */
@@ -41,7 +41,7 @@ export class HalloweenBoard extends HTMLElement {
     this.seats = new Seats(game, this.stage, this.centre);
     this.since = new SinceLastTurn(game);
     this.turn = new Turn(this, send, ask);
-    const own = h("div", { class: "own" }, this.seats.ownPlace, this.dock);
+    const own = h("div", { class: "line own" }, this.seats.ownPlace, this.dock);
     fill(this, this.seats, own, this.since, this.turn.prompt, this.turn.hand);
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.turn.choose(null));
   }

@@ -63,7 +63,7 @@ export function ending(game, scene) {
       h("span", { class: "standing" }, tied.map(finisher)),
       h(
         "span",
-        { class: "step" },
+        { class: "line step" },
         h("b", { class: "place" }, game.t(`place.${place}`)),
         points,
         !totals && tied.length === 1 && slots(game, view.slots[first], scene.options.slots),
@@ -79,7 +79,7 @@ export function ending(game, scene) {
     .map((seat) =>
       h(
         "li",
-        {},
+        { class: "line" },
         figure(seat, "sulk"),
         name(seat),
         slots(game, view.slots[seat], scene.options.slots),
@@ -90,7 +90,7 @@ export function ending(game, scene) {
   arrive([...[...steps].reverse(), ...prizes], SECONDS);
   const element = h(
     "div",
-    { class: "finish", "data-listed": others.length > 0 },
+    { class: "column finish", "data-listed": others.length > 0 },
     h("ol", { class: "podium" }, steps),
     prizes.length > 0 && h("ul", { class: "awards" }, prizes),
     others.length > 0 && h("ol", { class: "ranking", "--rows": others.length }, others),
@@ -112,6 +112,6 @@ function awards(game, { seats, praise }) {
       nameTag(game.nameOf(seats[seat])),
       h("small", {}, game.t(`award.${award.replace("-", "_")}.for`, { count })),
     );
-    return [h("li", { "data-award": award }, art(`award-${award}`, "medal"), words)];
+    return [h("li", { class: "line", "data-award": award }, art(`award-${award}`, "medal"), words)];
   });
 }

@@ -15,7 +15,7 @@ import { colourOf } from "./portraits.js";
 const ROOM_STEP = 3;
 
 class Lane {
-  name = h("span", { class: "name" });
+  name = h("span", { class: "line name" });
   count = h("b", { class: "count", "aria-hidden": true });
   inWords = h("span", { class: "visually-hidden" });
   choice = h("span", { class: "steal-picker" });
@@ -69,7 +69,11 @@ export class River extends HTMLElement {
     const letters = Math.max(...names.map(({ length }) => length));
     set(this, { "data-count": seats.length, "--letters": letters });
     for (const [seat, { name, crocodile }] of this.#lanes.entries()) {
-      fill(set(name, { title: names[seat] }), seatMark(seats[seat]), h("bdi", {}, names[seat]));
+      fill(
+        set(name, { title: names[seat] }),
+        seatMark(seats[seat]),
+        h("bdi", { class: "clipped" }, names[seat]),
+      );
       crocodile.show(pieces[seat]);
     }
     this.#recount();

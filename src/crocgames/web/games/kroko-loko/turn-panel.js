@@ -9,14 +9,14 @@ import { colourOf } from "./portraits.js";
 
 export class TurnPanel extends HTMLElement {
   #words = h("p", { class: "words" });
-  #choices = h("span", { class: "choices" });
+  #choices = h("span", { class: "choices optional" });
 
   /** @param {Game} game */
   constructor(game) {
     super();
     this.game = game;
     this.die = new Die(game);
-    fill(this, this.die.button, h("div", { class: "bubble" }, this.#words, this.#choices));
+    fill(this, this.die.button, h("div", { class: "line bubble" }, this.#words, this.#choices));
   }
 
   /** @param {Seat} seat */

@@ -42,9 +42,9 @@ export function gameItem(game, summary, onDeleted) {
       ranked.map((player) =>
         h(
           "li",
-          { "data-won": player.won },
+          { class: "line", "data-won": player.won },
           game.portrait(player.avatar, player.won),
-          h("bdi", {}, game.nameOf(player)),
+          h("bdi", { class: "clipped" }, game.nameOf(player)),
           player.level && h("span", { role: "img", "aria-label": t("seat.bot") }, icon("robot")),
           h("b", {}, player.score),
         ),

@@ -27,9 +27,13 @@ export default async function historyScreen() {
     whenKept().then(() => listGames(names)),
   ]);
   await preparePage(games, "web/screens/history/history.css");
-  const damage = h("div", { class: "panel line damage", role: "status" });
-  const tallies = h("div", { class: "tallies" });
-  const list = h("section", { class: "past-games", tabindex: -1, "data-focus-fallback": true });
+  const damage = h("div", { class: "panel line damage optional", role: "status" });
+  const tallies = h("div", { class: "column tallies optional" });
+  const list = h("section", {
+    class: "column past-games",
+    tabindex: -1,
+    "data-focus-fallback": true,
+  });
   const footer = buttonRow();
   let shown = AT_FIRST;
 
@@ -107,7 +111,10 @@ export default async function historyScreen() {
     fill(
       list,
       kept.length
-        ? [h("h2", {}, t("history.games", { count: kept.length })), h("ol", {}, items)]
+        ? [
+            h("h2", {}, t("history.games", { count: kept.length })),
+            h("ol", { class: "column" }, items),
+          ]
         : h("p", { class: "panel" }, t("history.empty")),
       kept.length > shown && button("plus", t("history.more"), showMore, { "data-key": "more" }),
     );
@@ -129,7 +136,7 @@ export default async function historyScreen() {
       filePicker(t("backup.restore"), restore),
     ),
     damage,
-    h("div", { class: "columns" }, tallies, list),
+    h("div", { class: "column halves" }, tallies, list),
     footer,
     h("p", { class: "credit" }, t("history.private")),
   );

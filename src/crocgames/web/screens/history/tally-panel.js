@@ -46,7 +46,8 @@ export function tallyPanel(game, played) {
  */
 function rivalry(game, { players, wins, games }) {
   const [leader, other] = wins[0] >= wins[1] ? [0, 1] : [1, 0];
-  const name = (/** @type {number} */ side) => h("bdi", {}, game.nameOf(players[side]));
+  const name = (/** @type {number} */ side) =>
+    h("bdi", { class: "clipped" }, game.nameOf(players[side]));
   return h(
     "li",
     { class: "rivalry" },
@@ -73,8 +74,8 @@ function botRows(game, levels) {
     if (!tally) return [];
     return h(
       "li",
-      { class: "chance-bar", "data-level": level, "--share": tally.wins / tally.games },
-      h("bdi", {}, names.get(level) ?? level),
+      { class: "line chance-bar", "data-level": level, "--share": tally.wins / tally.games },
+      h("bdi", { class: "clipped" }, names.get(level) ?? level),
       h("b", {}, t("history.won", tally)),
     );
   });

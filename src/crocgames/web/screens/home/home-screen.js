@@ -31,7 +31,7 @@ const dismissed = localValue("crocgames.dismissed", /** @type {string[]} */ ([])
 
 export default async function home() {
   const [games] = await Promise.all([gameFacts(), loadStyles("web/styles/home.css")]);
-  const unfinished = h("section", { class: "unfinished" });
+  const unfinished = h("section", { class: "unfinished optional" });
   const missed = missedResults().catch(() => null);
   const listing = missed.then(() => listUnfinished(unfinished, games));
   const kept = listing.then(keepMissedGames).catch(() => {});
@@ -167,7 +167,7 @@ function historyLink(kept) {
  * @param {Promise<unknown>} kept games that ended while this device was away may change it
  */
 function liveBadge(content, kept) {
-  const badge = h("b", { class: "earned" });
+  const badge = h("b", { class: "earned optional" });
   const draw = async () => fill(badge, await content());
   // The history page says so if storage is blocked.
   for (const wait of [Promise.resolve(), kept]) wait.then(draw).catch(() => {});
@@ -180,8 +180,8 @@ function damagedItem(id) {
     dismissed.write([...dismissed.read(), id]);
     refresh();
   };
-  const words = h("p", { class: "resume damage" }, t("error.damaged"));
-  return h("li", {}, words, iconButton("trash", t("home.remove"), dismiss));
+  const words = h("p", { class: "line resume damage" }, t("error.damaged"));
+  return h("li", { class: "line" }, words, iconButton("trash", t("home.remove"), dismiss));
 }
 
 /** @param {string} game */
@@ -199,9 +199,9 @@ function unfinishedItem(table, { title }, { nameOf }) {
   const when = table.changed_at ? dateAndTime(table.changed_at * 1000) : t("home.ended");
   return h(
     "li",
-    {},
+    { class: "line" },
     bareButton(
-      { class: "resume", onclick: () => go(tablePath(table.id)) },
+      { class: "line resume", onclick: () => go(tablePath(table.id)) },
       cover(table.game),
       h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
       icon("play"),

@@ -41,7 +41,7 @@ export async function install() {
 
 /** It is empty unless the browser may clear what this device has kept, and then is filled once. */
 export function safekeepingOffer() {
-  const panel = h("section", { class: "panel safekeeping", role: "status" });
+  const panel = h("section", { class: "panel safekeeping optional", role: "status" });
   requestAnimationFrame(async () => {
     if (preferences.wasOfferedBackup || !(await hasSomethingToLose())) return;
     // Plain HTTP has no way to ask.

@@ -87,7 +87,7 @@ export async function replayScreen(record, index, { id, isBigScreen = false, bac
     fill(aside, h("h2", {}, t("chances")), chances),
     h(
       "div",
-      { class: "replay-controls" },
+      { class: "line replay-controls" },
       nextRoundNotice,
       buttons,
       iconButton("chart", t("chances"), openChances),

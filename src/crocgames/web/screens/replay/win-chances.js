@@ -92,7 +92,7 @@ function turningPointText(game, seats, gainer, events) {
  * @param {(step: number, toWatch?: boolean) => void} goTo
  */
 export function winChances(game, goTo) {
-  const element = h("win-chances");
+  const element = h("win-chances", { class: "column" });
   const legend = h("ol", { class: "legend" });
   const cursor = h("i", { class: "cursor" });
   /** @type {{seats: Seat[], review: Review} | undefined} */

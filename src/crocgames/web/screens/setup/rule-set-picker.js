@@ -36,6 +36,7 @@ export class RuleSetPicker extends HTMLElement {
     this.current = current;
     this.choose = choose;
     this.isAsShown = isAsShown;
+    this.className = "column optional";
   }
 
   draw() {

@@ -71,7 +71,7 @@ class SetupScreen extends HTMLElement {
     fill(
       this,
       toolbar(game.title, { game, options: () => this.setup.options }),
-      h("div", { class: "choices" }, this.#players, gameOptions),
+      h("div", { class: "column choices" }, this.#players, gameOptions),
       this.stallWarning,
       h(
         "div",
@@ -242,7 +242,7 @@ class SetupScreen extends HTMLElement {
       this.#edit(() => (player.level = level || null));
     return h(
       "span",
-      { class: "kind" },
+      { class: "line kind" },
       icon(player.level ? "robot" : "person"),
       menu(label, choices, player.level ?? "", choose),
     );

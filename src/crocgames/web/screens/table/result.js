@@ -155,9 +155,9 @@ function tally(game, { seats, tally }) {
     .map((seat) =>
       h(
         "li",
-        {},
+        { class: "line" },
         game.portrait(seats[seat].avatar),
-        h("bdi", {}, game.nameOf(seats[seat])),
+        h("bdi", { class: "clipped" }, game.nameOf(seats[seat])),
         h("b", {}, tally.wins[seat]),
       ),
     );

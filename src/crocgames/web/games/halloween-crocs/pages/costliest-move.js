@@ -18,7 +18,7 @@ export async function showCostliestMove(game, { rounds, seats, yours }) {
   const styles = `${folderOf(game.name)}pages/move-chances.css`;
   if (!(await unlessDismissed(preparePage([game], styles)))) return;
   const roundMenu = h("span");
-  const place = h("div", { class: "costly-move", role: "status" });
+  const place = h("div", { class: "column costly-move", role: "status" });
   const nameOfRound = (/** @type {number} */ index) => t("round", { number: index + 1 });
   let asking = new AbortController();
   /** @type {(seat: number, index: number) => Promise<void>} */
@@ -77,18 +77,23 @@ function costlyMove(game, seats, options, found) {
   return [
     h(
       "ol",
-      { class: "position" },
+      { class: "column position" },
       seats.map((seat, index) =>
         h(
           "li",
-          {},
+          { class: "line" },
           game.portrait(seat.avatar),
-          h("bdi", {}, game.nameOf(seat)),
+          h("bdi", { class: "clipped" }, game.nameOf(seat)),
           slots(game, view.slots[index], options.slots ?? game.options.slots.usual),
           score(game, view, index),
         ),
       ),
-      h("li", {}, game.t("hand"), h("span", { class: "held", ...held }, hand.map(picture))),
+      h(
+        "li",
+        { class: "line" },
+        game.t("hand"),
+        h("span", { class: "held", ...held }, hand.map(picture)),
+      ),
     ),
     moveChances(game, seats, chances, [found.move], (move) => (move === found.better ? why : "")),
   ];

@@ -34,7 +34,7 @@ export function moveChances(game, seats, chances, chosen, noteOn) {
       const remarks = [place === 0 && game.t(best), chosen.includes(move) && game.t("move.yours")];
       return h(
         "li",
-        { class: "chance-bar", "data-best": place === 0, "--share": chance },
+        { class: "line chance-bar", "data-best": place === 0, "--share": chance },
         card ? picture(card) : icon(move === "block" ? "shield" : "next"),
         h(
           "span",

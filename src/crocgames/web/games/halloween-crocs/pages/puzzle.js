@@ -44,7 +44,7 @@ export default async function puzzlePage(game) {
   const { daily, extra } = await fetchFile(`${folderOf(game.name)}pages/puzzles.json`, JSON.parse);
   const subtitle = h("small");
   const stage = h("div", { class: "stage" });
-  const strip = h("div", { class: "puzzle-strip", role: "status" });
+  const strip = h("div", { class: "line puzzle-strip", role: "status" });
   const options = () => usualOptions(game);
   const bar = toolbar([game.t("page.puzzle"), subtitle], { game, options });
   let name = "";

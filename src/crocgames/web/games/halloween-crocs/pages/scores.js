@@ -30,7 +30,7 @@ const stored = localValue("crocgames.score-pad", BLANK);
 
 /** @param {Game} game */
 export default async function scoresPage(game) {
-  const panels = h("div", { class: "pad" });
+  const panels = h("div", { class: "column pad" });
   const footer = buttonRow();
   const bar = toolbar(game.t("page.scores"), { game, options: () => stored.read().options });
   const page = h("halloween-scores", { class: "page" }, bar, panels, footer);
@@ -174,12 +174,12 @@ export default async function scoresPage(game) {
     const isFull = cards.length >= options.slots;
     return h(
       "li",
-      {},
+      { class: "column" },
       h(
         "div",
         { class: "line" },
         game.portrait(player.avatar),
-        h("bdi", { class: "pad-name" }, name),
+        h("bdi", { class: "clipped pad-name" }, name),
         slots(game, cards, Math.max(options.slots, cards.length)),
         score(game, { points: [points], scores: [counted], slots: [cards] }, 0),
       ),

@@ -120,7 +120,9 @@ export class Stage extends HTMLElement {
    * @param {number} seconds
    */
   #show(card, pieces, seconds) {
-    const names = pieces.map(({ name, x }) => name && h("b", { dir: "auto", "--x": x }, name));
+    const names = pieces.map(
+      ({ name, x }) => name && h("b", { class: "clipped", dir: "auto", "--x": x }, name),
+    );
     const scene = h(
       "div",
       { class: "stage-scene", "--light": LIGHTS[card] ?? PLAIN_LIGHT },

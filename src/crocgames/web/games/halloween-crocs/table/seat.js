@@ -53,7 +53,8 @@ export class SeatPanel extends HTMLElement {
       score(game, view, seat),
       this.#act,
       slots(game, this.#slots, options.slots),
-      hand && h("span", { class: "open-hand", role: "img", "aria-label": open }, hand.map(picture)),
+      hand &&
+        h("span", { class: "line open-hand", role: "img", "aria-label": open }, hand.map(picture)),
       this.#tags,
       !!tournament?.scores.length && this.#total(tournament.totals[seat]),
     );

@@ -111,7 +111,7 @@ export class Hand extends HTMLElement {
   #button(card) {
     const onclick = (/** @type {MouseEvent} */ tap) => this.onTap(card, tap);
     const whole = face(this.game, card);
-    whole.append(h("span", { class: "badges" }));
+    whole.append(h("span", { class: "line badges" }));
     return bareButton(
       { "data-key": card, "aria-pressed": false, onclick },
       whole,

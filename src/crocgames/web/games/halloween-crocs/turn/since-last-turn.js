@@ -63,9 +63,9 @@ export class SinceLastTurn extends HTMLElement {
       const words = game.t(`since.${deed}`, { name: game.nameOf(seats[other]) });
       return h(
         "span",
-        { class: "note", "data-deed": deed, role: "img", "aria-label": label, title: label },
+        { class: "line note", "data-deed": deed, role: "img", "aria-label": label, title: label },
         character(seats[other].avatar, deed === "got" ? "sulk" : "gloat"),
-        notes.length <= WORDED && h("span", { class: "deed" }, words),
+        notes.length <= WORDED && h("span", { class: "clipped deed" }, words),
         cards.map(picture),
       );
     });

@@ -27,7 +27,7 @@ function notePress() {
 }
 
 export class Turn {
-  prompt = h("div", { class: "prompt", tabindex: -1, "data-focus-fallback": true });
+  prompt = h("div", { class: "line prompt", tabindex: -1, "data-focus-fallback": true });
   /** @type {DOMRect | undefined} where the card was let go that is about to be played */
   droppedAt;
   /** @type {HalloweenScene | undefined} */
