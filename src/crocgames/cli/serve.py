@@ -82,7 +82,7 @@ def serve(
     if keep_days is not None and not math.isfinite(keep_days):
         fail("--keep-days must be a number of days. To keep every table, give 0.")
     # Imported here because they take most of a second, which the other commands need not pay.
-    from crocgames.server.runner import CannotServe, run
+    from crocgames.server.runner import CANNOT_SERVE, run
     from crocgames.server.settings import Settings as ServerSettings
     from crocgames.server.thinker import ThreadedThinker
 
@@ -101,7 +101,7 @@ def serve(
         thinker = ThreadedThinker(bots or ())
     try:
         run(settings, thinker, open_browser=not no_browser)
-    except CannotServe as error:
+    except CANNOT_SERVE as error:
         fail(str(error))
     finally:
         thinker.close()

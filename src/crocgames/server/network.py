@@ -48,7 +48,7 @@ class Network:
 
     @property
     def local_url(self) -> str:
-        return self._url(self.host)
+        return _url(self.host, self.port)
 
     @property
     def shared_url(self) -> str | None:
@@ -59,7 +59,7 @@ class Network:
             return self.local_url
         address = next(iter(self._addresses()), None)
         reachable = self.host in EVERYWHERE or address in self._opened
-        return self._url(address) if address and reachable else None
+        return _url(address, self.port) if address and reachable else None
 
     def url_for_guests(self, host: str, is_secure: bool) -> str | None:
         """The address by which a device came is known to work, unless only this machine has it."""
@@ -108,7 +108,7 @@ class Network:
                 except CannotListen as error:
                     raise Refusal("not_now", str(error)) from None
                 self._opened.add(address)
-                log.info("Other devices can now join at %s", self._url(address))
+                log.info("Other devices can now join at %s", _url(address, self.port))
             self._chosen = address
 
     def answers_to(self, request: web.Request) -> bool:
@@ -124,9 +124,6 @@ class Network:
 
     def _addresses(self) -> list[str]:
         return sorted(home_addresses(), key=lambda address: address != self._chosen)
-
-    def _url(self, host: str) -> str:
-        return _url(host, self.port)
 
 
 def listen(host: str, port: int) -> socket.socket:

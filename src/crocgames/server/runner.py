@@ -43,21 +43,16 @@ KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 3
 # The default of 700 makes the collector stop a busy server for hundreds of milliseconds.
 GC_THRESHOLD = 50_000
-
-
-class CannotServe(Exception):
-    pass
+# What keeps a server from starting, each with a message for its user.
+CANNOT_SERVE = cloudflared.NotInstalled, CannotListen, UnusableDatabase
 
 
 def run(settings: Settings, thinker: Thinker, open_browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("crocgames").setLevel(logging.INFO)
-    try:
-        program = cloudflared.find_program() if settings.share else None
-        network = Network(settings)
-        store = SqlStore(open_database(settings.database))
-    except (cloudflared.NotInstalled, CannotListen, UnusableDatabase) as error:
-        raise CannotServe(str(error)) from None
+    program = cloudflared.find_program() if settings.share else None
+    network = Network(settings)
+    store = SqlStore(open_database(settings.database))
     dependencies = Dependencies(store, SystemClock(), Chance(BatchedSystemRandom()), thinker)
 
     @functools.cache  # Once only.

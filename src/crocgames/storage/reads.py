@@ -15,7 +15,7 @@ from crocgames.tables.table import Setup
 IDS_A_QUERY = 500
 
 
-def read(connection: sa.Connection, table_id: str, after: int) -> Stored | None:
+def read(connection: sa.Connection, table_id: str, after: int = -1) -> Stored | None:
     query = sa.select(tables, setups.c.setup).join(setups)
     row = connection.execute(query.where(tables.c.id == table_id, tables.c.version > after)).first()
     if row is None:

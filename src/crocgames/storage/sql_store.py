@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import partial
@@ -13,8 +13,7 @@ import sqlalchemy as sa
 from crocgames.storage import notices, reads, writes
 from crocgames.storage.database import cause_of
 from crocgames.storage.watchdog import Watchdog
-from crocgames.tables.interfaces.clock_log import ClockLog
-from crocgames.tables.interfaces.store import Conflict, Notice, Step, Stored
+from crocgames.tables.interfaces.store import Conflict, Notice, Step
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.runtime.shared_work import SharedWork
 
@@ -41,6 +40,17 @@ class SqlStore:
         self._waiting: list[tuple[Step, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
         self._trouble: str | None = None
+        self.read = self._in_thread(reads.read)
+        self.moves_by_round = self._in_thread(reads.moves_by_round)
+        self.missed_by = self._in_thread(reads.missed_by)
+        self.moves_at = self._in_thread(reads.moves_at)
+        self.has_key = self._in_thread(reads.has_key)
+        self.versions = self._in_thread(reads.versions)
+        self.unfinished = self._in_thread(reads.unfinished)
+        self.expire = self._in_thread(writes.expire)
+        self.clock_log = self._in_thread(reads.latest_clock_log)
+        self.keep_clock_log = self._in_thread(writes.keep_clock_log)
+        self.announce = self._in_thread(notices.send)
 
     async def write(self, step: Step) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -49,47 +59,14 @@ class SqlStore:
             self._flusher = asyncio.create_task(self._flush())
         await done
 
-    async def read(self, table_id: str, after: int = -1) -> Stored | None:
-        return await self._run(reads.read, table_id, after)
-
-    async def moves_by_round(self, table_id: str, since: int) -> dict[int, list[str]]:
-        return await self._run(reads.moves_by_round, table_id, since)
-
-    async def missed_by(self, device: str, most: int) -> list[str]:
-        return await self._run(reads.missed_by, device, most)
-
-    async def moves_at(self, table_id: str, version: int) -> tuple[str, ...] | None:
-        return await self._run(reads.moves_at, table_id, version)
-
-    async def has_key(self, table_id: str, key: str) -> bool:
-        return await self._run(reads.has_key, table_id, key)
-
     async def find_by_key(self, key: str) -> str | None:
-        return await self._run(reads.find, "key", key)
+        return await self._in_thread(reads.find)("key", key)
 
     async def find_by_code(self, code: str) -> str | None:
-        return await self._run(reads.find, "code", code)
-
-    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        return await self._run(reads.versions, table_ids)
-
-    async def unfinished(self, device: str, most: int) -> dict[str, float]:
-        return await self._run(reads.unfinished, device, most)
-
-    async def expire(self, before: float, played_too: bool = True) -> list[str]:
-        return await self._run(writes.expire, before, played_too)
-
-    async def clock_log(self) -> ClockLog | None:
-        return await self._run(reads.latest_clock_log)
-
-    async def keep_clock_log(self, log: ClockLog, /) -> None:
-        await self._run(writes.keep_clock_log, log)
+        return await self._in_thread(reads.find)("code", code)
 
     async def ping(self) -> None:
-        await self._probes.result(None, lambda: self._run(writes.probe))
-
-    async def announce(self, news: Sequence[Notice], /) -> None:
-        await self._run(notices.send, news)
+        await self._probes.result(None, self._in_thread(writes.probe))
 
     def listening(self, hear: Callable[[Notice], None]) -> AbstractContextManager[None]:
         return notices.listening(self.engine, hear)
@@ -101,19 +78,22 @@ class SqlStore:
         self._readers.shutdown(wait=False, cancel_futures=True)
         self.engine.dispose()
 
-    async def _run(
-        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """In a thread and a transaction."""
+    def _in_thread(
+        self, query: Callable[Concatenate[sa.Connection, P], T]
+    ) -> Callable[P, Coroutine[None, None, T]]:
+        """The query as a coroutine function, which runs it in a transaction of its own."""
 
-        def run() -> T:
+        def transact(*args: P.args, **kwargs: P.kwargs) -> T:
             with self.engine.begin() as connection:
                 return query(connection, *args, **kwargs)
 
-        try:
-            return await self._watchdog.run(self._readers, run)
-        except (sa.exc.SQLAlchemyError, TimeoutError) as error:
-            raise self._unavailable(error) from None
+        async def run(*args: P.args, **kwargs: P.kwargs) -> T:
+            try:
+                return await self._watchdog.run(self._readers, partial(transact, *args, **kwargs))
+            except (sa.exc.SQLAlchemyError, TimeoutError) as error:
+                raise self._unavailable(error) from None
+
+        return run
 
     async def _flush(self) -> None:
         """Whatever arrives during one commit shares the next, and with it the wait for the disk."""

@@ -38,7 +38,7 @@ def write(connection: sa.Connection, group: Sequence[Step]) -> None:
         notices.send(connection, [Notice(step.table.id, step.table.version) for step in group])
 
 
-def expire(connection: sa.Connection, before: float, played_too: bool) -> list[str]:
+def expire(connection: sa.Connection, before: float, played_too: bool = True) -> list[str]:
     """Few at a time, so as not to hold up moves."""
     old = sa.select(tables.c.id).where(tables.c.changed_at < before).limit(IDS_A_QUERY)
     if not played_too:
