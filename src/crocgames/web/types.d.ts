@@ -9,6 +9,11 @@ type Child = Node | string | number | null | undefined | false | Child[];
 type Json = any;
 type Options = Record<string, Json>;
 
+type TableSetup = import("./play/table-setup.js").TableSetup;
+type RuleSet = import("./play/rule-sets.js").RuleSet;
+type KeptGame = import("./device/history-store.js").KeptGame;
+type Summary = import("./device/history-store.js").Summary;
+
 /** A replay knows only the first five. */
 type Seat = Pick<Api["SeatSummary"], "kind" | "player" | "name" | "avatar" | "level"> &
   Partial<Api["SeatSummary"]>;
@@ -324,7 +329,7 @@ interface GameParts {
   opponent?(): Promise<{
     opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;
     levelsBeaten(game: Game, duel: Api["FinishedGame"]): string[];
-    openDuel(game: Game, setup: import("./play/table-setup.js").TableSetup): Promise<boolean>;
+    openDuel(game: Game, setup: TableSetup): Promise<boolean>;
   }>;
 }
 

@@ -2,11 +2,6 @@
 
 import { readRounds, storedGames, storedSummaries } from "./history-store.js";
 
-/**
- * @typedef {import("./history-store.js").KeptGame} KeptGame
- * @typedef {import("./history-store.js").Summary} Summary
- */
-
 const MOST_SEATS = 16;
 const LONGEST_NAME = 200;
 /** The last moment that a `Date` can hold. */

@@ -1,7 +1,6 @@
 // Who has beaten whom, over the finished games of one kind.
 
 /**
- * @typedef {import("./history-store.js").Summary} Summary
  * @typedef {Api["FinishedPlayer"]} Player
  * @typedef {{players: Player[], wins: number[], games: number}} Rivalry
  */

@@ -22,9 +22,9 @@ export const DEFAULTS = {
   ownSoundAt: "",
   /** @type {string[]} games played to the end here, whose tips are no longer needed */
   learnt: [],
-  /** @type {Record<string, import("../play/table-setup.js").TableSetup>} the latest set-up of each game, under the key that is stored */
+  /** @type {Record<string, TableSetup>} the latest set-up of each game, under the key that is stored */
   plans: {},
-  /** @type {Record<string, import("../play/rule-sets.js").RuleSet[]>} by game */
+  /** @type {Record<string, RuleSet[]>} by game */
   ruleSets: {},
   /** @type {string[]} the latest tables that a ladder opened */
   ladderTables: [],

@@ -19,3 +19,7 @@ interface HalloweenView extends View {
 type HalloweenScene = Scene<HalloweenView>;
 
 type Mood = import("./characters.js").Mood;
+type Piece = import("./scenes/pieces.js").Piece;
+type Pad = import("./pages/score-pad.js").Pad;
+type Attempt = import("./pages/puzzle.js").Attempt;
+type Rung = import("./pages/rungs.js").Rung;

@@ -14,29 +14,21 @@ import { colourOf } from "./portraits.js";
 /** Room is made for several pieces at once, so that a crocodile mostly grows and seldom shrinks. */
 const ROOM_STEP = 3;
 
-class Lane {
-  name = h("span", { class: "line name" });
-  count = h("b", { class: "count", "aria-hidden": true });
-  inWords = h("span", { class: "visually-hidden" });
-  choice = h("span", { class: "steal-picker" });
-
-  /** @param {number} avatar */
-  constructor(avatar) {
-    this.avatar = avatar;
-    this.crocodile = new Crocodile(avatar, 0);
-    this.element = h(
-      "div",
-      { class: "player-row", role: "listitem", "data-colour": colourOf(avatar) },
-      h("span", { class: "tag" }, this.count, this.name),
-      this.crocodile,
-      this.inWords,
-      this.choice,
-    );
-  }
+/** @param {number} avatar */
+function lane(avatar) {
+  const name = h("span", { class: "line name" });
+  const count = h("b", { class: "count", "aria-hidden": true });
+  const inWords = h("span", { class: "visually-hidden" });
+  const choice = h("span", { class: "steal-picker" });
+  const crocodile = new Crocodile(avatar, 0);
+  const row = { class: "player-row", role: "listitem", "data-colour": colourOf(avatar) };
+  const tag = h("span", { class: "tag" }, count, name);
+  const element = h("div", row, tag, crocodile, inWords, choice);
+  return { avatar, element, name, count, inWords, choice, crocodile };
 }
 
 export class River extends HTMLElement {
-  /** @type {Lane[]} */
+  /** @type {ReturnType<typeof lane>[]} */
   #lanes = [];
   /** @type {Seat[]} */
   #seats = [];
@@ -62,7 +54,7 @@ export class River extends HTMLElement {
     const avatars = (/** @type {{avatar: number}[]} */ all) =>
       all.map(({ avatar }) => avatar).join();
     if (avatars(seats) !== avatars(this.#lanes)) {
-      this.#lanes = seats.map(({ avatar }) => new Lane(avatar));
+      this.#lanes = seats.map(({ avatar }) => lane(avatar));
       this.replaceChildren(...this.#lanes.map(({ element }) => element));
     }
     const names = seats.map(this.game.nameOf);

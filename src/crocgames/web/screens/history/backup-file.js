@@ -6,7 +6,7 @@ import { t } from "../../text/text.js";
 
 /**
  * @typedef {object} Backup
- * @property {import("../../device/history-store.js").KeptGame[]} games
+ * @property {KeptGame[]} games
  * @property {import("../../device/progress.js").Progress} progress
  */
 

@@ -10,8 +10,6 @@ import { button, buttonRow, iconButton, LONGEST_NAME } from "../../widgets/contr
 import { attempt, confirm, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
 
-/** @typedef {import("../../device/history-store.js").Summary} Summary */
-
 /**
  * @param {Game} game
  * @param {Summary} summary

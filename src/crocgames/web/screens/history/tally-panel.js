@@ -12,7 +12,7 @@ const MOST_PAIRS = 28;
 
 /**
  * @param {Game} game
- * @param {import("../../device/history-store.js").Summary[]} played
+ * @param {Summary[]} played
  */
 export function tallyPanel(game, played) {
   const decided = played.filter(isDecided);

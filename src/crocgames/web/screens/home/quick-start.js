@@ -12,7 +12,6 @@ import { attempt, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
 
 /**
- * @typedef {import("../../play/table-setup.js").TableSetup} TableSetup
  * @typedef {object} Offers what `games/NAME/quick-start.js` exports by default
  * @property {Preset[]} presets
  * @property {(t: Game["t"]) => string} grownUpLabel

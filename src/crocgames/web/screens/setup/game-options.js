@@ -24,7 +24,7 @@ export class GameOptions extends HTMLElement {
 
   /**
    * @param {Game} game
-   * @param {Omit<import("../../play/table-setup.js").TableSetup, "players" | "first">} setup
+   * @param {Omit<TableSetup, "players" | "first">} setup
    * @param {() => void} changed
    * @param {boolean} [atTable] where the options are all that is asked, and hints have their own switch
    */

@@ -18,8 +18,6 @@ import { button, buttonRow, nameField, tiles } from "../../widgets/controls.js";
 import { confirm, dialog, toast } from "../../widgets/notices.js";
 import { shareField } from "../../widgets/share-field.js";
 
-/** @typedef {import("../../play/rule-sets.js").RuleSet} RuleSet */
-
 export class RuleSetPicker extends HTMLElement {
   /** The name of the set that was chosen last, since two can come to the same rules. */
   #used = "";

@@ -60,7 +60,7 @@ class SetupScreen extends HTMLElement {
     this.game = game;
     this.setup = latestSetup(game);
     Object.assign(this.dataset, { game: game.name, title: game.title });
-    this.className = "page";
+    this.className = "page with-footer";
     const gameOptions = new GameOptions(game, this.setup, () => this.#save());
     this.stallWarning = new StallWarning(game, (options) => gameOptions.change(options));
     this.ruleSets = gameOptions.ruleSets;

@@ -39,7 +39,7 @@ export default async function ladder(game) {
 
 /**
  * @param {Game} game
- * @param {import("./rungs.js").Rung} rung
+ * @param {Rung} rung
  * @param {"beaten" | "next" | "locked"} state
  */
 function rungItem(game, rung, state) {

@@ -27,7 +27,7 @@ export async function opponentAt(game, { seats }) {
 /**
  * Opens the set-up as a duel of the ladder, if it is one, so that a win counts.
  * @param {Game} game
- * @param {import("./rungs.js").TableSetup} setup
+ * @param {TableSetup} setup
  */
 export async function openDuel(game, setup) {
   const rung = rungOf(game, setup);
@@ -47,7 +47,7 @@ export function levelsBeaten(game, { players, rounds, tournament }) {
 
 /**
  * @param {Game} game
- * @param {import("./rungs.js").Rung} rung
+ * @param {Rung} rung
  */
 function ladderOpponent(game, rung) {
   const element = h("halloween-opponent");

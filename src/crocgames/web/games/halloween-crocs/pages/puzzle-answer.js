@@ -9,8 +9,6 @@ import { shareText } from "../../../widgets/share-field.js";
 import { isOneCandyShort } from "../cards.js";
 import { moveChances, moveText, whatItReplays } from "./move-chances.js";
 
-/** @typedef {import("./puzzle.js").Attempt} Attempt */
-
 const [CANDY, APPLE] = ["\u{1f36c}", "\u{1f34e}"];
 /** Far beyond the luck of the playouts that measured it. Hundredths do not subtract exactly. */
 const CLEAR = 0.195;

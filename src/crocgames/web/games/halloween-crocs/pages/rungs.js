@@ -7,7 +7,6 @@ import { preferences, remember } from "../../../storage/preferences.js";
 import { api } from "../../../transports/api.js";
 import { go } from "../../../widgets/router.js";
 
-/** @typedef {import("../../../play/table-setup.js").TableSetup} TableSetup */
 /** @typedef {{level: string, avatar: number, likes: string[]}} Rung it remarks on cards that it likes */
 
 /** @type {Rung[]} */

@@ -7,8 +7,6 @@ import { button, iconButton, nameField } from "../../../widgets/controls.js";
 import { confirm } from "../../../widgets/notices.js";
 import { roundsOf, withPlayers, withSetting } from "./score-pad.js";
 
-/** @typedef {import("./score-pad.js").Pad} Pad */
-
 /**
  * @param {Game} game
  * @param {() => Pad} latest

@@ -14,8 +14,6 @@ import { picture, score, slots } from "../cards.js";
 import { addUp, changeOf, countUp, starter, undone, withNewTournament } from "./score-pad.js";
 import { padSetup } from "./score-pad-setup.js";
 
-/** @typedef {import("./score-pad.js").Pad} Pad */
-
 const CARDS = ["candy1", "candy2", "candy3", "candy4", "apple"];
 
 /** @type {Pad} */
@@ -33,7 +31,7 @@ export default async function scoresPage(game) {
   const panels = h("div", { class: "column pad" });
   const footer = buttonRow();
   const bar = toolbar(game.t("page.scores"), { game, options: () => stored.read().options });
-  const page = h("halloween-scores", { class: "page" }, bar, panels, footer);
+  const page = h("halloween-scores", { class: "page with-footer" }, bar, panels, footer);
   const tally = (/** @type {Pad} */ pad) => addUp(pad, game.longest_tournament.rounds);
   let hasWarned = false;
 

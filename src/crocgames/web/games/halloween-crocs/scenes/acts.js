@@ -17,7 +17,6 @@ import {
   scatter,
 } from "./pieces.js";
 
-/** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {(player: import("./pieces.js").Player, target: import("./pieces.js").Player) => Piece[]} Act */
 
 /** Where a player stands who has no target. */

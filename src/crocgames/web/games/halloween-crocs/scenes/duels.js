@@ -15,7 +15,6 @@ import {
   scatter,
 } from "./pieces.js";
 
-/** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {import("./pieces.js").Player} Player */
 /** @typedef {{card: string, thief: Player, victim: Player, blocker?: string, moods: Mood[]}} Duel */
 

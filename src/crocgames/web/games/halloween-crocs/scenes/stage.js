@@ -116,7 +116,7 @@ export class Stage extends HTMLElement {
 
   /**
    * @param {string} card which gives the light its colour
-   * @param {import("./pieces.js").Piece[]} pieces
+   * @param {Piece[]} pieces
    * @param {number} seconds
    */
   #show(card, pieces, seconds) {

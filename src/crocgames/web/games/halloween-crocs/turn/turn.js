@@ -175,16 +175,12 @@ export class Turn {
     board.classList.toggle("covered", covered);
     board.classList.toggle("asking", phase !== null);
     board.dataset.phase = phase ?? "";
-    if (covered)
-      return this.#showPrompt(prompts.passDevice(decision, () => this.#passTo(scene.actor)));
+    const showHand = () => this.#passTo(scene.actor);
+    const putBack = () => this.choose(null);
+    if (covered) return this.#showPrompt(prompts.passDevice(decision, showHand));
     if (phase === "answer") return this.#showWithAids(decision, prompts.answer(decision));
     if (phase === "take") return this.#showWithAids(decision, prompts.take(decision));
-    if (chosen) {
-      return this.#showWithAids(
-        decision,
-        prompts.raisedCard(decision, chosen, () => this.choose(null)),
-      );
-    }
+    if (chosen) return this.#showWithAids(decision, prompts.raisedCard(decision, chosen, putBack));
     if (playing) return this.#showWithAids(decision, prompts.yourTurn(decision));
     return this.#showPrompt(prompts.waiting(decision));
   }
@@ -279,21 +275,13 @@ export class Turn {
         const choose = async () => {
           const cards = anyView(scene).hand_sizes[seat];
           if (acting === "frankenstein" && !(await pickBlindly(game, name, cards))) return;
-          if (
-            seat === scene.actor &&
-            !(await warn(game, "apple", effectOf(game, "apple", scene.options)))
-          )
-            return;
+          const effect = effectOf(game, "apple", scene.options);
+          if (seat === scene.actor && !(await warn(game, "apple", effect))) return;
           this.#make(move);
         };
+        const label = game.t("do.target", { name });
         const hinted = move === this.#hint?.move;
-        return {
-          place: seats.panels[seat],
-          label: game.t("do.target", { name }),
-          choose,
-          hinted,
-          isAimed: true,
-        };
+        return { place: seats.panels[seat], label, choose, hinted, isAimed: true };
       });
   }
 
