@@ -29,7 +29,7 @@ export function watchPython() {
   });
 }
 
-/** A dialog would go with the screen that is being left for the table. */
+/** Waits for the table, since changing screens would close the dialog. */
 function warnOnceAtTable() {
   if (!document.querySelector("table-screen")) return void setTimeout(warnOnceAtTable, 200);
   tell(t("app.unsaved.title"), h("p", {}, t("app.unsaved")));

@@ -55,7 +55,7 @@ export function keepOnDevice() {
     if (kept === "replaced") return register();
     const isActive = /** @type {ServiceWorker} */ (source).state.startsWith("activat");
     if (document.baseURI.endsWith(`/${name}/`)) {
-      // It is whole only once it answers for the page.
+      // A release counts as kept only once its service worker is active.
       if (kept !== 1 || isActive) note(kept, file);
     } else if (source === workers.controller && kept === 1) {
       isOutdated = true;

@@ -60,13 +60,13 @@ async function carryOver() {
  */
 function inShared(mode, work) {
   return shared.transact(mode, STORES, work).catch((error) => {
-    if (error.name !== "AbortError") throw error; // That one says that there is none.
+    if (error.name !== "AbortError") throw error; // It means that no shared history exists.
   });
 }
 
 /** Whether no other copy on this origin still needs the shared history, as far as can be known. */
 export async function isLastToCarryOver() {
-  // An app's tables give it away. A server behind a proxy leaves no trace.
+  // Another app is found by its database's name. A server behind a proxy cannot be found.
   const found = (isApp || ROOT.pathname === "/") && (await indexedDB.databases?.());
   const names = (found || []).map(({ name = "" }) => name);
   const apps = names.flatMap((name) => /^crocgames (\/.*)/.exec(name)?.[1] ?? []);
@@ -92,7 +92,7 @@ async function transact(mode, work) {
     // Until there is room, the shared history can still be read and backed up.
     if (mode === "readonly") return await shared.transact(mode, STORES, work);
   } catch {
-    // Browsers have many names for it, and the remedy is the same.
+    // Browsers name storage errors in many ways, and all get the same message.
   }
   throw new Refused({ code: "no_storage" });
 }
@@ -175,7 +175,7 @@ export function addGames(arriving, damaged = []) {
   });
 }
 
-/** @param {IDBValidKey} [id] without one, all go */
+/** @param {IDBValidKey} [id] without one, every game is deleted */
 export async function deleteGames(id) {
   /** @param {IDBObjectStore[]} stores */
   const remove = async (...stores) => {

@@ -7,7 +7,7 @@ const TABLES_KEPT = 20;
 /**
  * @typedef {object} LastSeen
  * @property {string} id
- * @property {number | null} round the one that it saw being played, until it has seen that end
+ * @property {number | null} round the round in play when last seen; null once its end was seen
  * @property {Pick<Seat, "player" | "name" | "avatar">[]} players its own
  * @property {string} [rules] those of the next deal
  */
@@ -35,7 +35,7 @@ export function awaitedEndings() {
   );
 }
 
-/** Without any that is damaged. */
+/** Leaves out damaged entries. */
 function seenTables() {
   return tables.read().filter((table) => Array.isArray(table?.players));
 }
@@ -51,7 +51,7 @@ export function noteSeen(id, changes) {
 }
 
 /**
- * For a player whom this device gives up itself, which is no news to it.
+ * Notes that this device is giving up a player itself, so that it is not told of the loss.
  * @param {string} id
  * @param {number} player
  */

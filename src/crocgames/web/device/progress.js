@@ -38,7 +38,7 @@ export function addProgress(more) {
   return !kinds.length || stored.write(Object.fromEntries(all));
 }
 
-/** Adds it, and says once if it cannot be saved. @param {Progress} more */
+/** Adds progress, and warns once if it cannot be saved. @param {Progress} more */
 export function earn(more) {
   const isSaved = addProgress(more);
   if (!isSaved && !hasWarned) toast(t("progress.unsaved"));

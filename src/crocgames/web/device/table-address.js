@@ -1,4 +1,4 @@
-// Where a table is for this tab. A big screen must never be led to its owner's hand.
+// A table's address for this tab. A big screen stays on /tv, so it never shows its owner's hand.
 
 import { tabValue } from "../storage/local-value.js";
 

@@ -13,7 +13,7 @@ export function isolated(name) {
 }
 
 /**
- * For where no element can go. Only a name that runs right to left keeps its marks.
+ * Removes the marks of `isolated`, for attributes and speech. A right-to-left name keeps them.
  * @param {string} text
  */
 export function plain(text) {
@@ -73,7 +73,7 @@ function withNamesMarked(parent, child) {
     parent.setAttribute("translate", "no");
     return plain(child);
   }
-  // One element, as the text would have been one item of a row. No style sheet knows these tags.
+  // One wrapper keeps the sentence a single flex item. No style sheet uses these two tags.
   const sentence = document.createElement("with-names");
   for (const [index, piece] of child.split(ISOLATED).entries()) {
     const named = { translate: "no", dir: "auto" };
@@ -121,7 +121,7 @@ export function part(id) {
 }
 
 /**
- * Moves focus on to what comes next, unless the player has taken it somewhere of their own.
+ * Focuses the next control, unless the player has moved the focus elsewhere.
  * @param {Element} region
  * @param {HTMLElement | null | undefined} next
  */

@@ -1,4 +1,4 @@
-// Time and movement. With reduced motion nothing travels, but each event still gets its moment.
+// Time and movement. With reduced motion nothing is animated, but each event lasts as long.
 
 import { PACES, preferences, watchingPace } from "../storage/preferences.js";
 import { h, part, range } from "./dom.js";
@@ -31,7 +31,7 @@ export function allowInstant(applies) {
   mayBeInstant = applies;
 }
 
-/** Whether things take no time. Their sounds would then all fall at once, so a board makes none. */
+/** Whether animations take no time. A board then makes no sounds, since all would play at once. */
 export function isInstant() {
   return isSkipping || (mayBeInstant && preferences.pace === PACES.instant);
 }

@@ -11,7 +11,7 @@ const SLACK_PIXELS = 32;
 /** @typedef {{x: number, y: number, at: number}} Moment */
 
 /**
- * It lies towards the middle of the screen.
+ * Where to slide to: beside the press, towards the middle of the screen.
  * @param {Moment} press
  * @param {number} screenWidth
  */

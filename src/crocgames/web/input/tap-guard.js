@@ -42,21 +42,21 @@ export class Spot {
     ).map((point) => ({ ...point, control: nameAt(point), heldUntil: 0 }));
   }
 
-  /** The same button, when it comes back, then asks another question. */
+  /** After a move, even the tapped button is held if it returns, since it is for a new decision. */
   madeMove() {
     this.tapped = "";
     this.#holdMs = MOVE_HOLD_MS;
   }
 
   /**
-   * Whether a tap that reached no control is only this one again.
+   * Whether a tap that reached no control only repeats this one. If so, the hold is extended.
    * @param {Point} tap
    * @param {number} now
    */
   absorbs({ x, y }, now) {
     if (Math.hypot(x - this.tap.x, y - this.tap.y) >= 2 * SPOT_PIXELS) return false;
     const holding = this.points.filter(({ heldUntil }) => now < heldUntil);
-    // Someone who keeps on tapping has still not seen it, but must get through in the end.
+    // Repeated taps extend the hold, but only while the spot is watched, so that it ends.
     const until = Math.min(now + this.#holdMs, this.watchedUntil);
     for (const point of holding) point.heldUntil = Math.max(point.heldUntil, until);
     return holding.length > 0;

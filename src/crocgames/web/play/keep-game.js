@@ -17,14 +17,14 @@ const RETRY_MS = 5000;
 /** @type {() => Promise<typeof import("../device/history-store.js")>} */
 const historyStore = lazy("device/history-store.js");
 
-/** As "TABLE ROUND". A game that was deleted must not come back with a look at its table. */
+/** As "TABLE ROUND". Otherwise opening its table would bring a deleted game back. */
 const copied = localValue("crocgames.copied", /** @type {string[]} */ ([]));
 /** The same for games that have ended, until they are in the history. */
 const owed = localValue("crocgames.owed", /** @type {string[]} */ ([]));
 let copying = Promise.resolve();
 
 /**
- * If that fails, it says so once and goes on trying.
+ * Copies a finished game into the history. If that fails, it warns once and keeps trying.
  * @param {string} table
  * @param {number} round
  */
@@ -128,7 +128,7 @@ function noteCopied(table, round) {
 }
 
 /**
- * NaN for another table's ending.
+ * The round in a "TABLE ROUND" entry, or NaN if the entry is for another table.
  * @param {string} table
  * @param {string} ending
  */

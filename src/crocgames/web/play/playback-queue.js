@@ -2,7 +2,7 @@
 
 import { hurry } from "../dom/motion.js";
 
-/** With more than this waiting, things go faster; past the second, they are skipped. */
+/** With so many items waiting, animations run faster, and then are skipped. */
 const HURRY_FROM = 4;
 const SKIP_FROM = 16;
 

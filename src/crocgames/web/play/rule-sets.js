@@ -21,7 +21,7 @@ export function keptSets(game) {
 }
 
 /**
- * It takes the place of any set with the same rules.
+ * Stores a set, in place of any with the same rules.
  * @param {Game} game
  * @param {RuleSet} set
  * @param {boolean} replaces whether a set of the same name gives way too. Else this gets a number.
@@ -75,7 +75,7 @@ export function hasSameRules(game, one, other) {
 }
 
 /**
- * What is not chosen is as this server offers it.
+ * Fills in the options that were not chosen with this server's defaults.
  * @param {Game} game
  * @param {Options} chosen
  * @returns {Options}

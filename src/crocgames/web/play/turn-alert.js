@@ -13,7 +13,7 @@ const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
 const notifications = lazy("widgets/notifications.js");
 
 export class TurnAlert {
-  /** Whoever opens a table at their own move needs no call. */
+  /** True at first, so that opening a table at one's own move gives no alert. */
   #hasCalled = true;
   #titlePrefix = "";
   /** @type {Promise<void> | undefined} */

@@ -96,7 +96,7 @@ export function unlockOnFirstTap() {
   document.addEventListener("visibilitychange", update);
   // Chrome begins to list its voices only when it is first asked.
   speech?.getVoices();
-  // Any other type stops an iPhone's own music.
+  // With any type but "ambient", an iPhone stops the music that other apps are playing.
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
   if (audioSession) audioSession.type = "ambient";
   update();
@@ -175,7 +175,7 @@ function utter(text) {
   speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: own, lang: own.lang }));
 }
 
-/** The best that speaks the page's language on this device. Any other is sent the players' names. */
+/** The best local voice for the language. A remote voice would send players' names to its maker. */
 export function localVoice() {
   const wanted = locale().toLowerCase();
   // Android writes en_GB.

@@ -23,7 +23,7 @@ function noiseBuffer(length, sampleRate, level) {
   return buffer;
 }
 
-/** A little room and a limiter, before the speaker. @param {BaseAudioContext} context */
+/** Adds a slight reverb and a limiter before the speaker. @param {BaseAudioContext} context */
 export function createOutput(context) {
   const rate = context.sampleRate;
   const buffer = noiseBuffer(0.4, rate, (part) => (2 * 0.002 ** part) / Math.sqrt(rate));

@@ -129,12 +129,12 @@ export function stepper(label, value, { least, most }, choose, picture) {
   const limits = { min: least, max: most, required: true };
   const input = h("input", { type: "number", value, "aria-label": label, ...limits });
   const complaint = h("p", { class: "not-allowed optional", role: "alert" });
-  // What is not allowed stays as it was typed: quietly changing it would start another game.
+  // A number out of bounds stays as typed. Correcting it would start a game that nobody chose.
   const check = () => {
     const { valid } = input.validity;
     set(input, { "aria-invalid": !valid });
     fill(complaint, !valid && t("allowed", { least, most }));
-    // The 1 that was typed on the way to a 15 is taken back with it.
+    // Go back to the last settled value, or typing a refused 15 would leave its 1 chosen.
     choose(valid ? input.valueAsNumber : value);
   };
   const settle = () => {

@@ -80,7 +80,7 @@ export function dismissDialogs(selector = "dialog") {
 }
 
 /**
- * What a dialog needs, or nothing if its screen was left while that was on its way.
+ * Awaits something that a dialog needs. Gives undefined if the screen was left meanwhile.
  * @template T
  * @param {Promise<T>} fetching
  */
@@ -103,7 +103,7 @@ export function dialog(title, content, className = "") {
   let settle;
   /** @type {Promise<string>} */
   const answered = new Promise((resolve) => (settle = resolve));
-  // Settled at once: until the browser's own event came, the question could be opened again.
+  // It resolves here, since the browser's "close" event comes late enough for a second dialog.
   const close = (answer = "") => {
     box.close();
     box.remove();
@@ -133,7 +133,7 @@ export function dialog(title, content, className = "") {
 }
 
 /**
- * Asks before a step that may be regretted. Not taking it is the easy answer.
+ * Asks before a step that may be regretted. The button that declines has the focus.
  * @param {{title: string, text: string, yes: string, no?: string}} words
  * @param {{className?: string, forGrownUps?: boolean, option?: Child}} [how]
  */

@@ -5,7 +5,7 @@ self.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.waitUntil(returnTo(event.notification.data));
 });
 
-/** @param {string} table its address. A tab's own can be the one that it was first loaded at. */
+/** @param {string} table its address. A tab may report the address that it first loaded instead. */
 async function returnTo(table) {
   const { clients } = /** @type {any} */ (self);
   /** @type {{url: string, focus(): Promise<unknown>}[]} the one that had focus last comes first */

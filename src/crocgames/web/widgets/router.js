@@ -104,7 +104,7 @@ export async function refresh() {
   page.followHash?.();
 }
 
-/** Chat apps add their own to a link, also after its #. No screen has any, or passes them on. */
+/** Removes the query parameters that chat apps add to a link, also after its #. */
 function dropParameters() {
   const address = location.origin + location.pathname + location.hash.split(/[?&]/)[0];
   if (address !== location.href) history.replaceState(history.state, "", address);

@@ -22,7 +22,7 @@ export function showSettings() {
     label: t(`speed.${name}`),
   }));
   const onBigScreen = document.documentElement.classList.contains("on-big-screen");
-  // What is usual for this screen is stored as no choice, since a TV may be another tab here.
+  // This screen's default is stored as null, since a TV in another tab has the opposite default.
   const switchMusic = (/** @type {boolean} */ on) =>
     remember({ music: on === onBigScreen ? null : on });
   dialog(t("settings"), () => [

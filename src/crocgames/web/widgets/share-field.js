@@ -37,7 +37,7 @@ function shareButton(field, data, key = "share" in navigator ? "invite.share" : 
     announce(t("invite.copied"));
     element.focus();
   };
-  // The first is a change of mind, and the second a second tap while the sheet is opening.
+  // These mean that the player cancelled, or tapped again while the share sheet was opening.
   const unharmed = ["AbortError", "InvalidStateError"];
   const share = () => navigator.share(data).catch(({ name }) => unharmed.includes(name) || copy());
   const element = button("share", t(key), "share" in navigator ? share : copy, {

@@ -25,7 +25,7 @@ export class HalloweenBoard extends HTMLElement {
   #recent = new RecentEvents();
   /** @type {HalloweenScene | undefined} the scene whose events have been shown */
   #played;
-  /** @type {number[]} the seats that are known to be one candy from ending the round */
+  /** @type {number[]} the seats that were one candy from ending the round when last shown */
   #closing = [];
 
   /**
@@ -60,7 +60,7 @@ export class HalloweenBoard extends HTMLElement {
     this.turn.show(scene);
     this.#showRecent(scene);
     this.#closing = this.#closingSeats();
-    // In a replay, a duel that stood still would hide the pile and the open cards.
+    // A replay shows no waiting theft on the stage, where it would hide the pile and open cards.
     const theft = !view.hands && view.theft;
     const awaitsPerson = Boolean(theft) && scene.seats[view.actor ?? 0].kind === "person";
     this.stage.toggleAttribute("data-waiting", awaitsPerson);

@@ -15,7 +15,7 @@ export function pointsOf(card) {
 }
 
 /**
- * Cards that do alike things share a frame's colour.
+ * The group of similar cards that this one is in. It decides the colour of the frame.
  * @param {Game} game
  * @param {string} card
  */
@@ -71,7 +71,7 @@ export function effectOf(game, card, { apple_penalty: count }) {
 }
 
 /**
- * A whole card. It has room for the short text, and the rest is a tap away.
+ * A whole card, with its short text. The prompt shows the full text when the card is raised.
  * @param {Game} game
  * @param {string} card
  */
@@ -104,7 +104,7 @@ export function slots(game, cards, count) {
 }
 
 /**
- * A seat's points. With an Apple, they are struck out before the score that they come to.
+ * A seat's score. If an Apple lowers it, the candies' points stand before it, struck out.
  * @param {Game} game
  * @param {Pick<HalloweenView, "points" | "scores" | "slots">} view
  * @param {number} seat

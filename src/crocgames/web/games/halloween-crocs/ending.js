@@ -21,7 +21,7 @@ export function ending(game, scene) {
   const placeOf = (/** @type {number} */ seat) =>
     1 + scores.filter((other) => other > scores[seat]).length;
   const tiedWith = (/** @type {number} */ seat) => order.filter((s) => scores[s] === scores[seat]);
-  // A crowd that shares a lower place would hide the winner.
+  // A tie for a lower place is left off if it would crowd the podium.
   const isOnPodium = (/** @type {number} */ seat) =>
     placeOf(seat) === 1 ||
     (placeOf(seat) <= PLACES && placeOf(seat) + tiedWith(seat).length - 1 <= MOST_ON_PODIUM);

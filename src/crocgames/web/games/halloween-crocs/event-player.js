@@ -9,7 +9,7 @@ import { back, isThief, picture } from "./cards.js";
 import { nightSound } from "./sounds.js";
 import { showGain } from "./turn/dialogs.js";
 
-/** A monster's card is on the pile this soon, while its scene goes on. */
+/** How long a monster's card takes to reach the pile. Its scene plays meanwhile. */
 const LAY_DOWN_SECONDS = 0.25;
 /** The share of a block's scene after which it lands. */
 const IMPACT = 0.35;
@@ -206,7 +206,7 @@ export function eventPlayer(board, scene) {
 }
 
 /**
- * A flying card takes the size of the places that it flies between, and these are far too large.
+ * A small square in an element's middle. A flying card would take the size of the whole element.
  * @param {Element} element
  */
 function middleOf(element) {
@@ -216,7 +216,7 @@ function middleOf(element) {
 }
 
 /**
- * What is skipped over is not heard either.
+ * Makes a sound, unless events are being skipped.
  * @template Name
  * @param {(name: Name) => void} make
  * @param {Name} name

@@ -25,7 +25,7 @@ export function eventText(game, seats, { type, seat, target, card }) {
 
 /** @type {GameParts["describeEvent"]} */
 export function describeEvent(game, seats, event) {
-  // The log passes over a draw, but with all cards shown it may be what turned the game.
+  // The log leaves draws out. A replay tells them, since one may be a turning point.
   if (event.type === "draw") return eventText(game, seats, { ...event, type: "fetch" });
   return event.type === "allow" ? "" : eventText(game, seats, event);
 }

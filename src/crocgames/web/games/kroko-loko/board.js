@@ -225,7 +225,7 @@ export class KrokoBoard extends HTMLElement {
   }
 
   /**
-   * A bot or a replay moves on before a sentence could be spoken, so theirs is only written.
+   * Speaks the prompt only for a person. A bot or a replay moves on before it could be spoken.
    * @param {KrokoScene} scene
    */
   #reportPrompt(scene) {
@@ -260,7 +260,7 @@ export class KrokoBoard extends HTMLElement {
 }
 
 /**
- * For the latest card, if a player on this device has won it.
+ * Earns the latest card's sticker, if a player on this device has won that card.
  * @param {KrokoScene} scene
  */
 function earnSticker(scene) {

@@ -103,7 +103,7 @@ export class CardGrid extends HTMLElement {
         "--along": along + 1,
         "--across": across + 1,
         "--back-across": short - across,
-        // A turned card swells towards the middle, and so never off the screen.
+        // The point that a turned card grows from, so that it stays on the screen.
         "--u": along / Math.max(long - 1, 1),
         "--v": across / Math.max(short - 1, 1),
       }),

@@ -64,7 +64,7 @@ class Stretch {
   }
 }
 
-/** It alone has a scute on its back, so a child can count those. */
+/** A piece of the body. Only these have a scute (a bump) on top, so a child can count them. */
 export class Piece extends Stretch {
   /** Less than 1 while it comes or goes. */
   size = 1;

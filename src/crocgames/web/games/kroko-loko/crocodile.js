@@ -70,7 +70,7 @@ export class Crocodile extends HTMLElement {
   }
 
   /**
-   * Crocodiles that make the same room in equal boxes have equal pieces, and so can be compared.
+   * Scales it to fit so many pieces. Give all the same number, so that their lengths compare.
    * @param {number} pieces
    */
   makeRoomFor(pieces) {
@@ -90,7 +90,7 @@ export class Crocodile extends HTMLElement {
 
   /**
    * @param {Mood} mood
-   * @param {number} [seconds] without them it lasts
+   * @param {number} [seconds] by default, until the next mood
    */
   async feel(mood, seconds) {
     const turn = ++this.#moods;

@@ -7,7 +7,7 @@ import { bareButton } from "../../widgets/controls.js";
 
 export const FACES = ["land", "water", "air", "any", "steal", "toothache"];
 
-/** Looks at a corner, so that a die that waits to be rolled asks for no one animal. */
+/** An unrolled die shows a corner, so that no face looks like the result. */
 const AT_REST = "scale3d(0.74, 0.74, 0.74) rotateX(-28deg) rotateY(40deg)";
 
 export class Die {

@@ -1,6 +1,6 @@
 // Which presses on the board are aimed. It needs no page: each call brings its own time.
 //
-// A press that does nothing begins a drumming, which lasts until the page is left alone for a moment.
+// A press that misses begins a "drumming": presses are ignored until they stop for a moment.
 
 import { QUIET_MS } from "../../input/stray-touches.js";
 
@@ -8,7 +8,7 @@ const RESTING_MS = 1500;
 const SLAP_MS = 80;
 /** Two taps that are meant for one thing fall within this distance. */
 const AIM_PIXELS = 64;
-/** So many taps in a row on the die are aimed, however quick. Random ones all but never fall so. */
+/** So many taps in a row on the die count even while drumming. Random taps almost never do that. */
 const STEADY_TAPS = 4;
 
 /**
@@ -42,7 +42,7 @@ export class Presses {
     const before = at < this.#quietAt ? this.#stray : undefined;
     const isNear = before && Math.hypot(press.x - before.x, press.y - before.y) < AIM_PIXELS;
     if (!before) this.#strays = 0;
-    // A roll is no choice, so nothing is lost by it. A card may just be where the drumming falls.
+    // Only the die counts steady taps. A stray roll costs nothing, but a stray flip costs the turn.
     this.#steadyTaps = move !== "roll" || isPalm ? 0 : isNear ? this.#steadyTaps + 1 : 1;
     // One miss may be put right at once. A mouse's first click often only wakes the window.
     const correctsMiss =

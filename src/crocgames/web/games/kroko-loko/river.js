@@ -11,7 +11,7 @@ import { Crocodile } from "./crocodile.js";
 import { loosePiece } from "./crocodile-parts.js";
 import { colourOf } from "./portraits.js";
 
-/** Room is made for several pieces at once, so that a crocodile mostly grows and seldom shrinks. */
+/** The crocodiles are scaled down only at every third piece, so most pieces visibly add length. */
 const ROOM_STEP = 3;
 
 /** @param {number} avatar */

@@ -159,7 +159,7 @@ class SetupScreen extends HTMLElement {
   #row(player, index) {
     const { game, setup } = this;
     const number = index + 1;
-    // Any change to a player shows that they are wanted.
+    // Editing the default bot counts as choosing it, so it stays when guests are invited.
     const adopt = () => delete player.unasked;
     const rename = (/** @type {string} */ name) => {
       player.name = name;

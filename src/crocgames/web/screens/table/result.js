@@ -42,7 +42,7 @@ export function result(game, parts, latest, justEnded, opponent) {
     won,
     winners.map((seat) => game.nameOf(table.seats[seat])),
   );
-  // A small child is cheered whoever won. Anyone else would take confetti for mockery.
+  // A small child is cheered whoever won. Other players get no confetti when they lose.
   const hasLost =
     !game.isForSmallChildren &&
     table.yours.length > 0 &&

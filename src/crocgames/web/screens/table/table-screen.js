@@ -193,7 +193,7 @@ class TableScreen extends HTMLElement {
     const { table, isMoving, formalMoveAt } = this.#state;
     const { moves, version } = table;
     if (!this.isConnected || isMoving) return;
-    // Among people, an answer that came at once would show that there was no other.
+    // Only against bots. Among people, an instant answer would reveal that it was the only one.
     const isFormal =
       moves.length === 1 && this.game.formalMoves?.includes(moves[0]) && isAloneWithBots(table);
     // Only once: if it is refused, the player is asked after all.

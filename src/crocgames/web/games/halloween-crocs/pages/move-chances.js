@@ -55,7 +55,7 @@ export function moveChances(game, seats, chances, chosen, noteOn) {
 }
 
 /**
- * A reason speaks of the card that acts, so a Skeleton's needs this before it.
+ * Names the card that a Skeleton replays. The reason for the move describes only that card.
  * @param {Game} game
  * @param {HalloweenView} view
  * @param {string} move

@@ -10,7 +10,7 @@ import { isOneCandyShort } from "../cards.js";
 import { moveChances, moveText, whatItReplays } from "./move-chances.js";
 
 const [CANDY, APPLE] = ["\u{1f36c}", "\u{1f34e}"];
-/** Far beyond the luck of the playouts that measured it. Hundredths do not subtract exactly. */
+/** A chance or a gap of 20% is worth telling. This is a little less, to allow for rounding. */
 const CLEAR = 0.195;
 
 /**
@@ -58,7 +58,7 @@ function reason(game, { puzzle: { view, reason }, seats }) {
   const next = (view.seat + view.direction + seats.length) % seats.length;
   const named = { name: game.nameOf(seats[next]) };
   if (reason === "skip") return game.t("puzzle.skip", named);
-  // A hint speaks of a Bat as a way to wait, which is seldom what makes it best by far.
+  // A hint calls a Bat a way to wait. In a puzzle it is usually best because it reverses play.
   if (reason === "wait" && seats.length > 2) return game.t("puzzle.reverse", named);
   return game.t(`why.${reason}`);
 }

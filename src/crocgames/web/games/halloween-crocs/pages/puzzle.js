@@ -131,7 +131,7 @@ export default async function puzzlePage(game) {
     return next ? () => go(`puzzle/${game.name}#${next}`) : undefined;
   }
 
-  /** A phone keeps a page open for days. */
+  /** A phone keeps a page open for days, so the day's puzzle may have changed. */
   const followDate = () => !Number(name) && name !== today() && followHash();
   /** @type {Page["onShown"]} */
   const onShown = (signal) => document.addEventListener("visibilitychange", followDate, { signal });
@@ -141,7 +141,7 @@ export default async function puzzlePage(game) {
 
 /** @type {(game: Game, puzzle: Puzzle) => HalloweenScene} */
 function sceneOf(game, { view, log, chances }) {
-  // A warning against a losing move would rule it out for free.
+  // No warning before a losing move, since that would spare the player a try.
   const advice = view.advice && { ...view.advice, losing: [] };
   return {
     options: usualOptions(game),
@@ -171,7 +171,7 @@ function isOver({ puzzle, tried }) {
 }
 
 /**
- * The same on every device, so that people can talk about it.
+ * Every device shows the same characters, so that people can discuss the puzzle.
  * @param {Puzzle["view"]} view
  * @returns {Seat[]}
  */

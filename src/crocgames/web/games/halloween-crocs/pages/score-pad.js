@@ -15,7 +15,7 @@ import { pointsOf } from "../cards.js";
  * @property {{slots: number, apple_penalty: number | "all"}} options
  * @property {Step[]} steps
  * @property {boolean} isSetUp
- * @property {number} [shift] keeps the turn to start with its player when others come or go
+ * @property {number} [shift] added to the starter's place, so that a change of players keeps them
  * @property {number} [shiftBefore] the shift of the tournament before
  */
 
@@ -31,7 +31,7 @@ export function countUp(cards, { apple_penalty: penalty }) {
 }
 
 /**
- * This tournament's, the one being played last. A finished round keeps the rules that it ended under.
+ * This tournament's rounds, ending with the one in play. A finished round keeps its own rules.
  * @param {Pad} pad
  */
 export function roundsOf({ options, steps }) {
@@ -93,7 +93,7 @@ export function withPlayers(pad, players) {
 }
 
 /**
- * Several changes of one setting in a row are one step, and none if they lead back.
+ * Changes of one setting in a row are undone as one step. If they cancel out, no step is kept.
  * @template {"plan" | "options"} Name
  * @param {Pad} pad
  * @param {Name} name
@@ -109,7 +109,7 @@ export function withSetting(pad, name, value) {
 }
 
 /**
- * The tournament before stays, for an undo. Older ones go.
+ * Keeps the steps of the last tournament, so that this can be undone, and drops older ones.
  * @param {Pad} pad
  * @returns {Partial<Pad>}
  */
@@ -125,7 +125,7 @@ export function withNewTournament({ steps, shift = 0 }) {
 export function undone({ steps, players, shiftBefore = 0 }) {
   const last = steps.at(-1);
   const was = last === "new" ? { shift: shiftBefore } : changeOf(last);
-  // Typing a name is no step, so those who are here keep theirs.
+  // Renaming is not a step, so players who are still on the pad keep their present names.
   const named = (was?.players ?? players).map(
     (old) => players.find(({ avatar }) => avatar === old.avatar) ?? old,
   );

@@ -85,7 +85,7 @@ export default async function scoresPage(game) {
         "data-key": "new",
       });
     const undo = () => {
-      // Unlike a card that goes, this may not show.
+      // An undone change of the set-up may not be visible, so it is announced.
       if (changeOf(steps.at(-1))) toast(game.t("pad.undone"), "news");
       change(undone(pad));
     };

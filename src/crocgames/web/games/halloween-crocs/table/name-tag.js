@@ -1,4 +1,4 @@
-// Names in little room. One that is too long loses its middle: names that begin alike end otherwise.
+// Shortens a long name in its middle, since names that begin alike differ at their ends.
 
 import { h, isolated, plain } from "../../../dom/dom.js";
 

@@ -8,7 +8,7 @@ const SHAPES = [
   { name: "upright", width: 9.8, height: 9.2, worth: 1.3 },
   { name: "flat", width: 9.8, height: 5.3, worth: 1 },
 ];
-/** Seats on the near edge are a last resort where that edge is the player's own. */
+/** Lowers a plan's worth if it puts other seats on the near edge, where the player sits. */
 const WORTH_WITH_NEAR_SEATS = 0.8;
 /** A scene's width for its height. */
 const SCENE_SHAPE = 1.7;

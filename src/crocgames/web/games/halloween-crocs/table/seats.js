@@ -56,7 +56,7 @@ export class Seats extends HTMLElement {
   markTurn(view, answering = null) {
     const { length } = this.panels;
     const turn = view.actor === null ? null : view.turn;
-    // Between two players it goes without saying.
+    // With two players, nobody is marked as next.
     const next = turn !== null && length > 2 && (turn + view.direction + length) % length;
     for (const [seat, panel] of this.panels.entries()) {
       panel.markTurn({

@@ -15,7 +15,7 @@ export class HandPrivacy {
   fresh = new Map();
 
   /**
-   * Hides the hand, unless the scene leaves the next word with its owner.
+   * On a shared device, hides the hand unless its holder must act or awaits another device.
    * @param {HalloweenScene} scene
    */
   settle(scene) {

@@ -5,7 +5,7 @@ import { fill, find, h, set } from "../../../dom/dom.js";
 import { bareButton } from "../../../widgets/controls.js";
 import { face } from "../cards.js";
 
-/** What each card must show of itself for a finger, in pixels. */
+/** The least visible width of a card that a finger can tap, in pixels. */
 const TAP = 45;
 const CARD_SHAPE = 1.42;
 /** The share of a card that its neighbour leaves in sight, which is enough for its name. */

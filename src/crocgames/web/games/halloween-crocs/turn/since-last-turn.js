@@ -13,7 +13,7 @@ const WORDED = 2;
 export class SinceLastTurn extends HTMLElement {
   /** @type {Map<number, Note[]>} by each seat on this device */
   #notes = new Map();
-  /** The seat that played last, and so any Ghost. */
+  /** The seat that played last. A skip does not say who played the Ghost. */
   #player = 0;
 
   /** @param {Game} game */

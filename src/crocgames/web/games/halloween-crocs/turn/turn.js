@@ -186,7 +186,7 @@ export class Turn {
   }
 
   /**
-   * Tells a prompt with the hint in its place, or with the buttons for a hint and for covering up.
+   * Shows a prompt in the hint's words, or, with no hint, with the hint and cover buttons.
    * @param {prompts.Decision} decision
    * @param {prompts.Prompt} prompt
    */
@@ -289,12 +289,12 @@ export class Turn {
   async #make(move) {
     const scene = /** @type {HalloweenScene} */ (this.#scene);
     const losing = scene.views[scene.actor ?? ""]?.advice?.losing.includes(move);
-    // Nobody is asked to think again about their only move.
+    // There is no warning if it is the only move.
     if (losing && this.#moves.length > 1 && !(await warn(this.board.game, "losing"))) return;
     // The table may have moved on while a dialog was open.
     if (!this.#moves.includes(move)) return;
     this.#chosen = null;
-    this.#tap.card = ""; // The next player's first tap is no second one.
+    this.#tap.card = ""; // Or the next player's first tap could count as a double tap.
     noteMove();
     this.pause();
     this.send(move);

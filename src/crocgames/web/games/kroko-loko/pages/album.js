@@ -13,7 +13,7 @@ import { animalVoice } from "../sounds.js";
 import { animalsOf, HABITATS, nameOfAnimal } from "./animals.js";
 
 const AWAKE_MS = 3000;
-/** Its name follows its call. */
+/** The time for an animal's call, after which its name is spoken. */
 const CALL_MS = 800;
 
 /** @type {number[]} */

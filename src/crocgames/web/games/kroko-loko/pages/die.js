@@ -20,7 +20,7 @@ export default async function diePage(game) {
   const wakeLock = new WakeLock();
 
   async function roll() {
-    // The remainder is uneven by less than one in a billion.
+    // Taking the remainder favours some faces by less than one in a billion.
     const face = FACES[crypto.getRandomValues(new Uint32Array(1))[0] % FACES.length];
     wakeLock.renew();
     set(die.button, { "aria-disabled": true });
