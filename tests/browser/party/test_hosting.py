@@ -47,7 +47,7 @@ def test_nobody_is_contacted_until_a_grown_up_opens_the_party(internet, arrive):
     expect(host("dialog .toast")).to_contain_text("hold, then slide")
     assert (sockets, host.page.evaluate("connections")) == ([], [])
     host.button("Open the party").press("Enter")
-    expect(host.page.get_by_label("Link", exact=True)).to_have_value(host.page.url)
+    assert host.page.get_by_label("Link", exact=True).input_value() == host.page.url
     assert len(sockets) == 3
 
 

@@ -13,7 +13,7 @@ export function isolated(name) {
 }
 
 /**
- * For where no element can go. Only a name that runs right to left keeps its marks.
+ * Removes the marks of `isolated`, for attributes and speech. A right-to-left name keeps them.
  * @param {string} text
  */
 export function plain(text) {
@@ -21,13 +21,14 @@ export function plain(text) {
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
+ * @template {string} Tag
  * @param {Tag} tag
  * @param {Record<string, any>} [attributes]
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), children);
+  const element = fill(set(document.createElement(tag), attributes), children);
+  return /** @type {(HTMLElementTagNameMap & Record<string, HTMLElement>)[Tag]} */ (element);
 }
 
 /**
@@ -72,12 +73,11 @@ function withNamesMarked(parent, child) {
     parent.setAttribute("translate", "no");
     return plain(child);
   }
-  // One element, as the text would have been one item of a row. No style sheet knows these tags.
+  // One wrapper keeps the sentence a single flex item. No style sheet uses these two tags.
   const sentence = document.createElement("with-names");
   for (const [index, piece] of child.split(ISOLATED).entries()) {
-    const name = index % 2 && document.createElement("user-text");
-    if (name) set(name, { translate: "no", dir: "auto" }).append(piece);
-    if (piece) sentence.append(name || piece);
+    const named = { translate: "no", dir: "auto" };
+    if (piece) sentence.append(index % 2 ? h("user-text", named, piece) : piece);
   }
   return sentence;
 }
@@ -104,6 +104,15 @@ export function find(parent, selector) {
 }
 
 /**
+ * @param {EventTarget | null} target an event's
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
  * One of the page's fixed parts.
  * @param {string} id
  */
@@ -112,7 +121,7 @@ export function part(id) {
 }
 
 /**
- * Moves focus on to what comes next, unless the player has taken it somewhere of their own.
+ * Focuses the next control, unless the player has moved the focus elsewhere.
  * @param {Element} region
  * @param {HTMLElement | null | undefined} next
  */

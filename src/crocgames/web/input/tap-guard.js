@@ -2,6 +2,8 @@
 //
 // Such a control is held: for a moment it lets pointers through. A keyboard is not affected.
 
+import { closest } from "../dom/dom.js";
+
 const CONTROL = "button, a[href], input, select, summary";
 /** Longer than the gap in a slow double tap. */
 const HOLD_MS = 800;
@@ -40,21 +42,21 @@ export class Spot {
     ).map((point) => ({ ...point, control: nameAt(point), heldUntil: 0 }));
   }
 
-  /** The same button, when it comes back, then asks another question. */
+  /** After a move, even the tapped button is held if it returns, since it is for a new decision. */
   madeMove() {
     this.tapped = "";
     this.#holdMs = MOVE_HOLD_MS;
   }
 
   /**
-   * Whether a tap that reached no control is only this one again.
+   * Whether a tap that reached no control only repeats this one. If so, the hold is extended.
    * @param {Point} tap
    * @param {number} now
    */
   absorbs({ x, y }, now) {
     if (Math.hypot(x - this.tap.x, y - this.tap.y) >= 2 * SPOT_PIXELS) return false;
     const holding = this.points.filter(({ heldUntil }) => now < heldUntil);
-    // Someone who keeps on tapping has still not seen it, but must get through in the end.
+    // Repeated taps extend the hold, but only while the spot is watched, so that it ends.
     const until = Math.min(now + this.#holdMs, this.watchedUntil);
     for (const point of holding) point.heldUntil = Math.max(point.heldUntil, until);
     return holding.length > 0;
@@ -104,7 +106,7 @@ export function holdBriefly(element) {
 /** @param {PointerEvent} press */
 function noteTap({ clientX: x, clientY: y, target }) {
   const now = performance.now();
-  const control = target instanceof Element ? target.closest(CONTROL) : null;
+  const control = closest(target, CONTROL);
   if (!control && spot.absorbs({ x, y }, now)) return;
   letGo();
   spot = new Spot({ x, y }, identity(control), (point) => identity(controlAt(point)), now);

@@ -7,18 +7,28 @@ import { t } from "../text/text.js";
 export const LONGEST_NAME = 40;
 
 /**
+ * A button with no look of its own.
+ * @param {Record<string, any>} attributes
+ * @param {Child[]} content
+ */
+export function bareButton(attributes, ...content) {
+  return h("button", { type: "button", ...attributes }, content);
+}
+
+/** @param {Child[]} buttons */
+export function buttonRow(...buttons) {
+  return h("div", { class: "actions" }, buttons);
+}
+
+/**
  * @param {string | null} picture
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {Record<string, any>} [attributes]
  */
 export function button(picture, label, onclick, { class: extra = "", ...attributes } = {}) {
-  return h(
-    "button",
-    { type: "button", class: `button ${extra}`, onclick, ...attributes },
-    picture && icon(picture),
-    h("span", {}, label),
-  );
+  const look = { class: `button ${extra}`, onclick, ...attributes };
+  return bareButton(look, picture && icon(picture), h("span", {}, label));
 }
 
 /**
@@ -29,11 +39,7 @@ export function button(picture, label, onclick, { class: extra = "", ...attribut
  */
 export function iconButton(picture, label, onclick, attributes = {}) {
   const named = { "aria-label": label, title: label, "data-key": picture };
-  return h(
-    "button",
-    { type: "button", class: "button round", onclick, ...named, ...attributes },
-    icon(picture),
-  );
+  return bareButton({ class: "button round", onclick, ...named, ...attributes }, icon(picture));
 }
 
 /**
@@ -93,7 +99,7 @@ export function toggle(label, checked, choose) {
  * @param {Record<string, string>} choices labels by value
  * @param {string} current
  * @param {(value: string) => void} choose
- * @param {string} [key]
+ * * @param {string} [key]
  */
 export function menu(label, choices, current, choose, key = label) {
   const select = h(
@@ -107,6 +113,11 @@ export function menu(label, choices, current, choose, key = label) {
   return select;
 }
 
+/** A menu with its label in sight. @type {(...given: Parameters<typeof menu>) => HTMLElement} */
+export function menuField(label, ...others) {
+  return h("label", { class: "field" }, h("span", {}, label), menu(label, ...others));
+}
+
 /**
  * @param {string} label
  * @param {number} value
@@ -117,13 +128,13 @@ export function menu(label, choices, current, choose, key = label) {
 export function stepper(label, value, { least, most }, choose, picture) {
   const limits = { min: least, max: most, required: true };
   const input = h("input", { type: "number", value, "aria-label": label, ...limits });
-  const complaint = h("p", { class: "not-allowed", role: "alert" });
-  // What is not allowed stays as it was typed: quietly changing it would start another game.
+  const complaint = h("p", { class: "not-allowed optional", role: "alert" });
+  // A number out of bounds stays as typed. Correcting it would start a game that nobody chose.
   const check = () => {
     const { valid } = input.validity;
     set(input, { "aria-invalid": !valid });
     fill(complaint, !valid && t("allowed", { least, most }));
-    // The 1 that was typed on the way to a 15 is taken back with it.
+    // Go back to the last settled value, or typing a refused 15 would leave its 1 chosen.
     choose(valid ? input.valueAsNumber : value);
   };
   const settle = () => {

@@ -4,7 +4,7 @@ import { isApp } from "../base/site.js";
 import { fill, h, part } from "../dom/dom.js";
 import { holdBriefly } from "../input/tap-guard.js";
 import { hasText, t } from "../text/text.js";
-import { button, iconButton } from "./controls.js";
+import { button, buttonRow, iconButton } from "./controls.js";
 
 const ANNOUNCEMENT_MS = 1500;
 const TOAST_MS = 7000;
@@ -80,7 +80,7 @@ export function dismissDialogs(selector = "dialog") {
 }
 
 /**
- * What a dialog needs, or nothing if its screen was left while that was on its way.
+ * Awaits something that a dialog needs. Gives undefined if the screen was left meanwhile.
  * @template T
  * @param {Promise<T>} fetching
  */
@@ -102,10 +102,8 @@ export function dialog(title, content, className = "") {
   /** @type {(answer: string) => void} */
   let settle;
   /** @type {Promise<string>} */
-  const answered = new Promise((resolve) => {
-    settle = resolve;
-  });
-  // Settled at once: until the browser's own event came, the question could be opened again.
+  const answered = new Promise((resolve) => (settle = resolve));
+  // It resolves here, since the browser's "close" event comes late enough for a second dialog.
   const close = (answer = "") => {
     box.close();
     box.remove();
@@ -118,13 +116,13 @@ export function dialog(title, content, className = "") {
     box,
     h(
       "div",
-      { class: "dialog-head" },
+      { class: "line dialog-head" },
       h("h2", {}, title),
       iconButton("close", t("close"), close.bind(null, "")),
     ),
     h(
       "div",
-      { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title },
+      { class: "column dialog-body", tabindex: 0, role: "group", "aria-label": title },
       content(close),
     ),
     h("div", { class: "toasts", "aria-live": "assertive" }),
@@ -135,19 +133,18 @@ export function dialog(title, content, className = "") {
 }
 
 /**
- * Asks before a step that may be regretted. Not taking it is the easy answer.
- * @param {{title: string, text: string, yes: string, no: string}} words
- * @param {{className?: string, forGrownUps?: boolean}} [how]
+ * Asks before a step that may be regretted. The button that declines has the focus.
+ * @param {{title: string, text: string, yes: string, no?: string}} words
+ * @param {{className?: string, forGrownUps?: boolean, option?: Child}} [how]
  */
-export async function confirm({ title, text, yes, no }, { className, forGrownUps } = {}) {
+export async function confirm({ title, text, yes, no }, { className, forGrownUps, option } = {}) {
   const agreeing = { "data-answer": "yes", "data-gate": forGrownUps };
   const content = (/** @type {(answer?: string) => void} */ close) => [
     h("p", {}, text),
-    h(
-      "div",
-      { class: "actions" },
+    option,
+    buttonRow(
       button(null, yes, () => close("yes"), agreeing),
-      button("back", no, () => close(), { class: "primary", autofocus: true }),
+      button("back", no ?? t("people.keep"), () => close(), { class: "primary", autofocus: true }),
     ),
   ];
   return (await dialog(title, content, className)) === "yes";
@@ -162,6 +159,6 @@ export function tell(title, content) {
   return dialog(title, (close) => {
     const understood = button("check", t("ok"), () => close(), { class: "primary" });
     holdBriefly(understood);
-    return [content, h("div", { class: "actions" }, understood)];
+    return [content, buttonRow(understood)];
   });
 }

@@ -5,7 +5,7 @@ import { localVoice } from "../sound/sound.js";
 import { PACES, preferences, remember } from "../storage/preferences.js";
 import { LANGUAGES, language, switchLanguage, t } from "../text/text.js";
 import { can } from "../transports/transport.js";
-import { menu, tiles, toggle } from "./controls.js";
+import { menuField, tiles, toggle } from "./controls.js";
 import { attempt, dialog } from "./notices.js";
 import { areOn, obstacle, prepare } from "./notifications.js";
 import { refresh } from "./router.js";
@@ -23,16 +23,11 @@ export function showSettings() {
     label: t(`speed.${name}`),
   }));
   const onBigScreen = document.documentElement.classList.contains("on-big-screen");
-  // What is usual for this screen is stored as no choice, since a TV may be another tab here.
+  // This screen's default is stored as null, since a TV in another tab has the opposite default.
   const switchMusic = (/** @type {boolean} */ on) =>
     remember({ music: on === onBigScreen ? null : on });
   dialog(t("settings"), () => [
-    h(
-      "label",
-      { class: "field" },
-      h("span", {}, t("language")),
-      menu(t("language"), LANGUAGES, language(), changeLanguage),
-    ),
+    menuField(t("language"), LANGUAGES, language(), changeLanguage),
     h(
       "div",
       { class: "field" },
@@ -91,5 +86,5 @@ function notificationField() {
  * @param {string} text
  */
 function note(picture, text) {
-  return h("p", { class: "line remark" }, icon(picture), text);
+  return h("p", { class: "line aside remark" }, icon(picture), text);
 }

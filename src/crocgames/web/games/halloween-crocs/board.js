@@ -7,7 +7,7 @@ import { sound, speak } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { announce } from "../../widgets/notices.js";
 import { commentary } from "./commentary.js";
-import { EventPlayer } from "./event-player.js";
+import { eventPlayer } from "./event-player.js";
 import { eventText, withoutSecret } from "./event-text.js";
 import { Stage } from "./scenes/stage.js";
 import { nightSound } from "./sounds.js";
@@ -20,12 +20,12 @@ import { Turn } from "./turn/turn.js";
 
 export class HalloweenBoard extends HTMLElement {
   privacy = new HandPrivacy();
-  dock = h("span", { class: "dock" });
+  dock = h("span", { class: "dock optional" });
   onBigScreen = false;
   #recent = new RecentEvents();
   /** @type {HalloweenScene | undefined} the scene whose events have been shown */
   #played;
-  /** @type {number[]} the seats that are known to be one candy from ending the round */
+  /** @type {number[]} the seats that were one candy from ending the round when last shown */
   #closing = [];
 
   /**
@@ -41,7 +41,7 @@ export class HalloweenBoard extends HTMLElement {
     this.seats = new Seats(game, this.stage, this.centre);
     this.since = new SinceLastTurn(game);
     this.turn = new Turn(this, send, ask);
-    const own = h("div", { class: "own" }, this.seats.ownPlace, this.dock);
+    const own = h("div", { class: "line own" }, this.seats.ownPlace, this.dock);
     fill(this, this.seats, own, this.since, this.turn.prompt, this.turn.hand);
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.turn.choose(null));
   }
@@ -60,19 +60,13 @@ export class HalloweenBoard extends HTMLElement {
     this.turn.show(scene);
     this.#showRecent(scene);
     this.#closing = this.#closingSeats();
-    // In a replay, a duel that stood still would hide the pile and the open cards.
+    // A replay shows no waiting theft on the stage, where it would hide the pile and open cards.
     const theft = !view.hands && view.theft;
-    this.stage.toggleAttribute(
-      "data-waiting",
-      Boolean(theft) && scene.seats[view.actor ?? 0].kind === "person",
-    );
-    if (!theft) this.stage.clear();
-    else
-      this.stage.standOff(
-        theft.card,
-        this.player(scene, theft.seat),
-        this.player(scene, theft.victim),
-      );
+    const awaitsPerson = Boolean(theft) && scene.seats[view.actor ?? 0].kind === "person";
+    this.stage.toggleAttribute("data-waiting", awaitsPerson);
+    const playerAt = (/** @type {number} */ seat) => this.player(scene, seat);
+    if (theft) this.stage.standOff(theft.card, playerAt(theft.seat), playerAt(theft.victim));
+    else this.stage.clear();
     if (isFirst && view.turns === 0) {
       sound("shuffle");
       arrive(this.querySelectorAll(".seat .figure"), 0.5);
@@ -99,7 +93,7 @@ export class HalloweenBoard extends HTMLElement {
 
   /** @param {HalloweenScene} scene */
   async play(scene) {
-    const player = new EventPlayer(this, scene);
+    const playEvent = eventPlayer(this, scene);
     this.#played = scene;
     this.turn.pause();
     this.stage.removeAttribute("data-waiting");
@@ -119,7 +113,7 @@ export class HalloweenBoard extends HTMLElement {
       if (this.onBigScreen) this.#comment(commentary(this.game, scene.seats, event));
       this.#showRecent(scene);
       if (event.type === "turn") this.#nextTurn(scene);
-      await player.play(event);
+      await playEvent(event);
       this.since.show(this.privacy.holder, scene.seats);
     }
   }
@@ -169,7 +163,7 @@ export class HalloweenBoard extends HTMLElement {
     if (scene.log) {
       this.#recent = new RecentEvents();
       this.since.forget();
-      this.centre.setLog([]);
+      this.centre.forgetLog();
     }
     for (const seat of scene.yours) for (const event of missedBy(seat)) this.#noteFor(seat, event);
     for (const event of missedBy(scene.yours[0])) {

@@ -3,39 +3,32 @@
 // A thief picks from these same crocodiles. Any piece makes the same move, so a whole lane is one
 // button, and the piece nearest to the finger is the one that goes.
 
-import { fill, h, set } from "../../dom/dom.js";
+import { closest, fill, h, set } from "../../dom/dom.js";
 import { fly, pop, shake } from "../../dom/motion.js";
 import { seatMark } from "../../play/seats.js";
+import { bareButton } from "../../widgets/controls.js";
 import { Crocodile } from "./crocodile.js";
 import { loosePiece } from "./crocodile-parts.js";
 import { colourOf } from "./portraits.js";
 
-/** Room is made for several pieces at once, so that a crocodile mostly grows and seldom shrinks. */
+/** The crocodiles are scaled down only at every third piece, so most pieces visibly add length. */
 const ROOM_STEP = 3;
 
-class Lane {
-  name = h("span", { class: "name" });
-  count = h("b", { class: "count", "aria-hidden": true });
-  inWords = h("span", { class: "visually-hidden" });
-  choice = h("span", { class: "steal-picker" });
-
-  /** @param {number} avatar */
-  constructor(avatar) {
-    this.avatar = avatar;
-    this.crocodile = new Crocodile(avatar, 0);
-    this.element = h(
-      "div",
-      { class: "player-row", role: "listitem", "data-colour": colourOf(avatar) },
-      h("span", { class: "tag" }, this.count, this.name),
-      this.crocodile,
-      this.inWords,
-      this.choice,
-    );
-  }
+/** @param {number} avatar */
+function lane(avatar) {
+  const name = h("span", { class: "line name" });
+  const count = h("b", { class: "count", "aria-hidden": true });
+  const inWords = h("span", { class: "visually-hidden" });
+  const choice = h("span", { class: "steal-picker" });
+  const crocodile = new Crocodile(avatar, 0);
+  const row = { class: "player-row", role: "listitem", "data-colour": colourOf(avatar) };
+  const tag = h("span", { class: "tag" }, count, name);
+  const element = h("div", row, tag, crocodile, inWords, choice);
+  return { avatar, element, name, count, inWords, choice, crocodile };
 }
 
 export class River extends HTMLElement {
-  /** @type {Lane[]} */
+  /** @type {ReturnType<typeof lane>[]} */
   #lanes = [];
   /** @type {Seat[]} */
   #seats = [];
@@ -48,7 +41,7 @@ export class River extends HTMLElement {
     this.game = game;
     this.setAttribute("role", "list");
     this.addEventListener("pointerdown", ({ x, y, target }) => {
-      if (target instanceof Element && target.closest("[data-move]")) this.#finger = { x, y };
+      if (closest(target, "[data-move]")) this.#finger = { x, y };
     });
   }
 
@@ -61,14 +54,18 @@ export class River extends HTMLElement {
     const avatars = (/** @type {{avatar: number}[]} */ all) =>
       all.map(({ avatar }) => avatar).join();
     if (avatars(seats) !== avatars(this.#lanes)) {
-      this.#lanes = seats.map(({ avatar }) => new Lane(avatar));
+      this.#lanes = seats.map(({ avatar }) => lane(avatar));
       this.replaceChildren(...this.#lanes.map(({ element }) => element));
     }
     const names = seats.map(this.game.nameOf);
     const letters = Math.max(...names.map(({ length }) => length));
     set(this, { "data-count": seats.length, "--letters": letters });
     for (const [seat, { name, crocodile }] of this.#lanes.entries()) {
-      fill(set(name, { title: names[seat] }), seatMark(seats[seat]), h("bdi", {}, names[seat]));
+      fill(
+        set(name, { title: names[seat] }),
+        seatMark(seats[seat]),
+        h("bdi", { class: "clipped" }, names[seat]),
+      );
       crocodile.show(pieces[seat]);
     }
     this.#recount();
@@ -93,8 +90,7 @@ export class River extends HTMLElement {
     const buttons = this.#lanes.map(({ element, choice }, seat) => {
       const move = `steal ${seat}`;
       const label = this.game.t("steal.piece", { name: this.game.nameOf(this.#seats[seat]) });
-      const named = { type: "button", "data-move": move, "aria-label": label };
-      const button = moves.includes(move) && h("button", named);
+      const button = moves.includes(move) && bareButton({ "data-move": move, "aria-label": label });
       element.classList.toggle("victim", Boolean(button));
       fill(choice, button);
       return button || undefined;

@@ -18,7 +18,7 @@ import { loadDefaultNames } from "../../text/default-names.js";
 import { dateAndTime, listed, loadText, t, translator } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { can, transportOf } from "../../transports/transport.js";
-import { button, iconButton } from "../../widgets/controls.js";
+import { bareButton, button, buttonRow, iconButton } from "../../widgets/controls.js";
 import { expiryNote } from "../../widgets/expiry-note.js";
 import { attempt } from "../../widgets/notices.js";
 import { go, link, refresh } from "../../widgets/router.js";
@@ -34,7 +34,7 @@ const dismissed = localValue("crocgames.dismissed", /** @type {string[]} */ ([])
 
 export default async function home() {
   const [games] = await Promise.all([gameFacts(), loadStyles("web/styles/home.css")]);
-  const unfinished = h("section", { class: "unfinished" });
+  const unfinished = h("section", { class: "unfinished optional" });
   const missed = missedResults().catch(() => null);
   const parties = isApp ? await loaded(import("./parties.js")) : undefined;
   const listing = missed.then(() =>
@@ -49,14 +49,14 @@ export default async function home() {
   return h(
     "div",
     { class: "page home" },
-    toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"]),
+    toolbar([h("img", { src: "web/art/icon.svg", alt: "" }), "crocgames"], { leave: null }),
     isApp && document.createElement("about-the-app"),
     await missed,
     parties?.missedAtParties(),
     safekeepingOffer(),
     h("div", { class: "game-list" }, cards),
     unfinished,
-    h("div", { class: "actions" }, canInvite() && codeForm(), historyLink(kept), recordPicker()),
+    buttonRow(canInvite() && codeForm(), historyLink(kept), recordPicker()),
     h("p", { class: "credit" }, t("unofficial")),
   );
 }
@@ -137,10 +137,8 @@ async function gameCard(name, facts, kept) {
   return h(
     "section",
     { class: "game-card", "data-game": name },
-    h(
-      "button",
+    bareButton(
       {
-        type: "button",
         class: "cover",
         "aria-label": t("home.set_up", { game: title }),
         onclick: setUp,
@@ -189,7 +187,7 @@ function historyLink(kept) {
  * @param {Promise<unknown>} kept games that ended while this device was away may change it
  */
 function liveBadge(content, kept) {
-  const badge = h("b", { class: "earned" });
+  const badge = h("b", { class: "earned optional" });
   const draw = async () => fill(badge, await content());
   // The history page says so if storage is blocked.
   for (const wait of [Promise.resolve(), kept]) wait.then(draw).catch(() => {});
@@ -202,8 +200,8 @@ function damagedItem(id) {
     dismissed.write([...dismissed.read(), id]);
     refresh();
   };
-  const words = h("p", { class: "resume damage" }, t("error.damaged"));
-  return h("li", {}, words, iconButton("trash", t("home.remove"), dismiss));
+  const words = h("p", { class: "line resume damage" }, t("error.damaged"));
+  return h("li", { class: "line" }, words, iconButton("trash", t("home.remove"), dismiss));
 }
 
 /** @param {string} game */
@@ -224,10 +222,9 @@ async function itemFor(table, games) {
   const when = table.changed_at ? dateAndTime(table.changed_at * 1000) : t("home.ended");
   return h(
     "li",
-    {},
-    h(
-      "button",
-      { type: "button", class: "resume", onclick: () => go(tablePath(table.id)) },
+    { class: "line" },
+    bareButton(
+      { class: "line resume", onclick: () => go(tablePath(table.id)) },
       cover(table.game),
       h("span", {}, h("b", {}, title), h("span", {}, listed(names)), h("small", {}, when)),
       icon("play"),

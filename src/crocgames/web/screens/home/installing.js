@@ -7,7 +7,7 @@ import { fill, h, part } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
-import { button, iconButton } from "../../widgets/controls.js";
+import { button, buttonRow, iconButton } from "../../widgets/controls.js";
 import { attempt, dialog, unlessDismissed } from "../../widgets/notices.js";
 
 /** @type {() => Promise<typeof import("../history/back-up.js")>} */
@@ -34,17 +34,14 @@ export async function install() {
   if (atRisk === undefined) return;
   dialog(t("app.install"), () => [
     h("p", {}, t("app.install.apple")),
-    atRisk && [
-      h("p", {}, h("b", {}, t("app.install.empty"))),
-      h("div", { class: "actions" }, backUpButton()),
-    ],
+    atRisk && [h("p", {}, h("b", {}, t("app.install.empty"))), buttonRow(backUpButton())],
     h("p", {}, t("app.install.other")),
   ]);
 }
 
 /** It is empty unless the browser may clear what this device has kept, and then is filled once. */
 export function safekeepingOffer() {
-  const panel = h("section", { class: "panel safekeeping", role: "status" });
+  const panel = h("section", { class: "panel safekeeping optional", role: "status" });
   requestAnimationFrame(async () => {
     if (preferences.wasOfferedBackup || !(await hasSomethingToLose())) return;
     // Plain HTTP has no way to ask.
@@ -58,7 +55,7 @@ export function safekeepingOffer() {
     fill(
       panel,
       h("div", { class: "line" }, h("p", {}, t("home.at_risk")), dismiss),
-      h("div", { class: "actions" }, backUpButton(), installing),
+      buttonRow(backUpButton(), installing),
     );
   });
   return panel;

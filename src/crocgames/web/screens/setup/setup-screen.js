@@ -11,6 +11,7 @@ import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import {
   button,
+  buttonRow,
   iconButton,
   menu,
   nameField,
@@ -19,7 +20,7 @@ import {
 } from "../../widgets/controls.js";
 import { attempt } from "../../widgets/notices.js";
 import { hasManyPortraits, portraitButton, portraitTiles } from "../../widgets/portrait-picker.js";
-import { go, replaceAddress } from "../../widgets/router.js";
+import { replaceAddress } from "../../widgets/router.js";
 import { GameOptions } from "./game-options.js";
 import { StallWarning } from "./stall-warning.js";
 
@@ -58,7 +59,7 @@ class SetupScreen extends HTMLElement {
     this.game = game;
     this.setup = latestSetup(game);
     Object.assign(this.dataset, { game: game.name, title: game.title });
-    this.className = "page";
+    this.className = "page with-footer";
     const gameOptions = new GameOptions(game, this.setup, () => this.#save());
     this.stallWarning = new StallWarning(game, (options) => gameOptions.change(options));
     this.ruleSets = gameOptions.ruleSets;
@@ -68,8 +69,8 @@ class SetupScreen extends HTMLElement {
     });
     fill(
       this,
-      toolbar(game.title, { leave: () => go(""), game, options: () => this.setup.options }),
-      h("div", { class: "choices" }, this.#players, gameOptions),
+      toolbar(game.title, { game, options: () => this.setup.options }),
+      h("div", { class: "column choices" }, this.#players, gameOptions),
       this.stallWarning,
       h(
         "div",
@@ -116,9 +117,7 @@ class SetupScreen extends HTMLElement {
         players.map((player, index) => this.#row(player, index)),
       ),
       players.length < this.game.players.most &&
-        h(
-          "div",
-          { class: "actions" },
+        buttonRow(
           button("person", t("setup.add_person"), () => this.#add(null), {
             "data-key": "add-person",
           }),
@@ -159,7 +158,7 @@ class SetupScreen extends HTMLElement {
   #row(player, index) {
     const { game, setup } = this;
     const number = index + 1;
-    // Any change to a player shows that they are wanted.
+    // Editing the default bot counts as choosing it, so it stays when guests are invited.
     const adopt = () => delete player.unasked;
     const rename = (/** @type {string} */ name) => {
       player.name = name;
@@ -242,7 +241,7 @@ class SetupScreen extends HTMLElement {
       this.#edit(() => (player.level = level || null));
     return h(
       "span",
-      { class: "kind" },
+      { class: "line kind" },
       icon(player.level ? "robot" : "person"),
       menu(label, choices, player.level ?? "", choose),
     );

@@ -4,7 +4,7 @@ import { fill, h } from "../../../dom/dom.js";
 import { folderOf, preparePage } from "../../../play/game-loader.js";
 import { t } from "../../../text/text.js";
 import { api } from "../../../transports/api.js";
-import { menu } from "../../../widgets/controls.js";
+import { buttonRow, menu } from "../../../widgets/controls.js";
 import { dialog, explain, unlessDismissed } from "../../../widgets/notices.js";
 import { picture, score, slots } from "../cards.js";
 import { moveChances, whatItReplays } from "./move-chances.js";
@@ -18,7 +18,7 @@ export async function showCostliestMove(game, { rounds, seats, yours }) {
   const styles = `${folderOf(game.name)}pages/move-chances.css`;
   if (!(await unlessDismissed(preparePage([game], styles)))) return;
   const roundMenu = h("span");
-  const place = h("div", { class: "costly-move", role: "status" });
+  const place = h("div", { class: "column costly-move", role: "status" });
   const nameOfRound = (/** @type {number} */ index) => t("round", { number: index + 1 });
   let asking = new AbortController();
   /** @type {(seat: number, index: number) => Promise<void>} */
@@ -52,9 +52,7 @@ export async function showCostliestMove(game, { rounds, seats, yours }) {
   const names = Object.fromEntries(yours.map((seat) => [seat, game.nameOf(seats[seat])]));
   dialog(t("costliest", { count: yours.length }), () => [
     (yours.length > 1 || rounds.length > 1) &&
-      h(
-        "div",
-        { class: "actions" },
+      buttonRow(
         yours.length > 1 && menu(game.t("costliest.player"), names, String(yours[0]), showLast),
         roundMenu,
       ),
@@ -79,18 +77,23 @@ function costlyMove(game, seats, options, found) {
   return [
     h(
       "ol",
-      { class: "position" },
+      { class: "column position" },
       seats.map((seat, index) =>
         h(
           "li",
-          {},
+          { class: "line" },
           game.portrait(seat.avatar),
-          h("bdi", {}, game.nameOf(seat)),
+          h("bdi", { class: "clipped" }, game.nameOf(seat)),
           slots(game, view.slots[index], options.slots ?? game.options.slots.usual),
           score(game, view, index),
         ),
       ),
-      h("li", {}, game.t("hand"), h("span", { class: "held", ...held }, hand.map(picture))),
+      h(
+        "li",
+        { class: "line" },
+        game.t("hand"),
+        h("span", { class: "held", ...held }, hand.map(picture)),
+      ),
     ),
     moveChances(game, seats, chances, [found.move], (move) => (move === found.better ? why : "")),
   ];

@@ -17,7 +17,6 @@ export class Seats extends HTMLElement {
   /** @type {number | null | undefined} */
   #own;
   #extraHeight = 0;
-  #resizing = new ResizeObserver(() => this.#arrange());
 
   /**
    * @param {Game} game
@@ -28,14 +27,7 @@ export class Seats extends HTMLElement {
     this.game = game;
     set(this, { role: "group", "aria-label": game.t("table") });
     fill(this, h("div", { class: "cloth" }), this.#others, middle);
-  }
-
-  connectedCallback() {
-    this.#resizing.observe(this);
-  }
-
-  disconnectedCallback() {
-    this.#resizing.disconnect();
+    new ResizeObserver(() => this.#arrange()).observe(this);
   }
 
   /**
@@ -64,7 +56,7 @@ export class Seats extends HTMLElement {
   markTurn(view, answering = null) {
     const { length } = this.panels;
     const turn = view.actor === null ? null : view.turn;
-    // Between two players it goes without saying.
+    // With two players, nobody is marked as next.
     const next = turn !== null && length > 2 && (turn + view.direction + length) % length;
     for (const [seat, panel] of this.panels.entries()) {
       panel.markTurn({

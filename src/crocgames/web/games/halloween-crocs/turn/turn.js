@@ -4,7 +4,7 @@ import { fill, find, guideFocus, h } from "../../../dom/dom.js";
 import { noteMove } from "../../../input/tap-guard.js";
 import { anyView } from "../../../play/game-loader.js";
 import { sound } from "../../../sound/sound.js";
-import { iconButton } from "../../../widgets/controls.js";
+import { buttonRow, iconButton } from "../../../widgets/controls.js";
 import { announce, attempt, withdrawAnnouncements } from "../../../widgets/notices.js";
 import { effectOf } from "../cards.js";
 import { pickBlindly, warn } from "./dialogs.js";
@@ -27,7 +27,7 @@ function notePress() {
 }
 
 export class Turn {
-  prompt = h("div", { class: "prompt", tabindex: -1, "data-focus-fallback": true });
+  prompt = h("div", { class: "line prompt", tabindex: -1, "data-focus-fallback": true });
   /** @type {DOMRect | undefined} where the card was let go that is about to be played */
   droppedAt;
   /** @type {HalloweenScene | undefined} */
@@ -175,22 +175,18 @@ export class Turn {
     board.classList.toggle("covered", covered);
     board.classList.toggle("asking", phase !== null);
     board.dataset.phase = phase ?? "";
-    if (covered)
-      return this.#showPrompt(prompts.passDevice(decision, () => this.#passTo(scene.actor)));
+    const showHand = () => this.#passTo(scene.actor);
+    const putBack = () => this.choose(null);
+    if (covered) return this.#showPrompt(prompts.passDevice(decision, showHand));
     if (phase === "answer") return this.#showWithAids(decision, prompts.answer(decision));
     if (phase === "take") return this.#showWithAids(decision, prompts.take(decision));
-    if (chosen) {
-      return this.#showWithAids(
-        decision,
-        prompts.raisedCard(decision, chosen, () => this.choose(null)),
-      );
-    }
+    if (chosen) return this.#showWithAids(decision, prompts.raisedCard(decision, chosen, putBack));
     if (playing) return this.#showWithAids(decision, prompts.yourTurn(decision));
     return this.#showPrompt(prompts.waiting(decision));
   }
 
   /**
-   * Tells a prompt with the hint in its place, or with the buttons for a hint and for covering up.
+   * Shows a prompt in the hint's words, or, with no hint, with the hint and cover buttons.
    * @param {prompts.Decision} decision
    * @param {prompts.Prompt} prompt
    */
@@ -229,7 +225,7 @@ export class Turn {
           "div",
           { class: "buttons" },
           aids.length > 0 && h("div", { class: "aids" }, aids),
-          actions && h("div", { class: "actions" }, actions),
+          actions && buttonRow(actions),
         ),
     );
     return prompt;
@@ -279,21 +275,13 @@ export class Turn {
         const choose = async () => {
           const cards = anyView(scene).hand_sizes[seat];
           if (acting === "frankenstein" && !(await pickBlindly(game, name, cards))) return;
-          if (
-            seat === scene.actor &&
-            !(await warn(game, "apple", effectOf(game, "apple", scene.options)))
-          )
-            return;
+          const effect = effectOf(game, "apple", scene.options);
+          if (seat === scene.actor && !(await warn(game, "apple", effect))) return;
           this.#make(move);
         };
+        const label = game.t("do.target", { name });
         const hinted = move === this.#hint?.move;
-        return {
-          place: seats.panels[seat],
-          label: game.t("do.target", { name }),
-          choose,
-          hinted,
-          isAimed: true,
-        };
+        return { place: seats.panels[seat], label, choose, hinted, isAimed: true };
       });
   }
 
@@ -301,12 +289,12 @@ export class Turn {
   async #make(move) {
     const scene = /** @type {HalloweenScene} */ (this.#scene);
     const losing = scene.views[scene.actor ?? ""]?.advice?.losing.includes(move);
-    // Nobody is asked to think again about their only move.
+    // There is no warning if it is the only move.
     if (losing && this.#moves.length > 1 && !(await warn(this.board.game, "losing"))) return;
     // The table may have moved on while a dialog was open.
     if (!this.#moves.includes(move)) return;
     this.#chosen = null;
-    this.#tap.card = ""; // The next player's first tap is no second one.
+    this.#tap.card = ""; // Or the next player's first tap could count as a double tap.
     noteMove();
     this.pause();
     this.send(move);
