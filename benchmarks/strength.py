@@ -1,6 +1,7 @@
 """How often each bot wins, with the seats shuffled. Words on the command line pick the rows."""
 
 import json
+import math
 import random
 import subprocess
 import sys
@@ -8,6 +9,10 @@ import time
 from pathlib import Path
 
 import crocgames
+from crocgames.core import contract
+from crocgames.core.bots.playouts import Playouts
+from crocgames.core.engine import constants
+from crocgames.games.kroko_loko.bots import levels
 
 FILES = {"Ismcts": "openspiel_ismcts.py"}
 HOUSE_RULES = [
@@ -47,8 +52,6 @@ ROWS = [
     ("kroko-loko", "hard easy", 100_000),
     ("kroko-loko", "hard medium", 100_000),
     ("kroko-loko", "hard easy easy", 20_000),
-    ("kroko-loko", "hard Greedy Greedy", 2250),
-    ("kroko-loko", "hard Greedy Greedy Greedy", 2000),
     ("kroko-loko", "gentle random", 20_000),
     ("kroko-loko", "gentle HoldsOne", 2500),
     ("kroko-loko", "gentle HoldsThree", 2500),
@@ -68,6 +71,17 @@ def win_share(game: str, bots: str, games: int, setting: str = "") -> str:
     result = json.loads(output)
     low, high = result["interval_by_bot"][0]
     return f"{result['win_share_by_bot'][0]:.1%} ({low:.1%} to {high:.1%}) of {games:,} games"
+
+
+def hard_against_greedy(players: int, games: int = 400_000) -> str:
+    """The gain is too small for Python's Greedy to show. With no solution, PERFECT plays alike."""
+    policy = contract.new_policy(crocgames.load("kroko-loko", players))
+    policy.prepare(constants.HARD, True)
+    playouts = Playouts(policy, [constants.HARD, *[levels.PERFECT] * (players - 1)], 1)
+    playouts.run(0, games)
+    share = playouts.bot_shares[0] / constants.WIN / games
+    margin = 1.96 * math.sqrt(share * (1 - share) / games)
+    return f"{share:.1%} ({share - margin:.1%} to {share + margin:.1%}) of {games:,} games"
 
 
 def thinking_time(name: str, players: int, decisions: int = 150) -> str:
@@ -105,6 +119,7 @@ def cost_of_trained(players: int) -> str:
 def main() -> None:
     timed = [("halloween-crocs", n) for n in (2, 4, 8)]
     measures = {f"{game}: {bots}": (win_share, game, bots, games) for game, bots, games in ROWS}
+    measures |= {f"kroko-loko: hard Greedy*{n - 1}": (hard_against_greedy, n) for n in (3, 4)}
     decks = {name: f"deck={json.dumps(deck)}" for name, deck in DECKS.items()}
     for name, setting in ({rule: rule for rule in HOUSE_RULES} | decks).items():
         for bots in ("trained medium", "trained medium*3", "trained medium*7"):

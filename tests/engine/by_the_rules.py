@@ -33,3 +33,19 @@ def solve_by_the_rules(game):
             best = (max, min)[actor](worth)
             values[key] = sum(map(float.__mul__, odds, worth)) if odds else best
     return values
+
+
+def share_by_the_rules(state, known):
+    """Seat 0's, by trying every move to the end."""
+    if state.actor is None:
+        return (0 in state.winners()) / len(state.winners())
+    if (key := (position_of(state), state.view()["turns"])) not in known:
+        worth = []
+        for move in state.moves():
+            (child := state.copy()).apply(move)
+            worth.append(share_by_the_rules(child, known))
+        odds = state.odds().values()
+        known[key] = (
+            sum(map(float.__mul__, odds, worth)) if odds else (max, min)[state.actor](worth)
+        )
+    return known[key]

@@ -10,7 +10,7 @@ from crocgames.core.bots.built_in import BuiltInBot
 from crocgames.core.bots.playouts import Playouts
 from crocgames.core.engine import constants
 from crocgames.core.engine.position import COMPILED
-from crocgames.games.kroko_loko.bots import levels, search
+from crocgames.games.kroko_loko.bots import levels
 from crocgames.games.kroko_loko.solver import solutions
 from tests.engine.script import find, kroko, miss
 from tests.support.seeds import announced
@@ -81,12 +81,6 @@ def test_with_more_seats_it_saves_a_known_card_unless_all_the_others_remember(ch
     lone = miss(5, "air") + PASS * 2 + "roll, die any"
     assert choices(first + second + lone, players=3) == {"flip 5"}
     assert "flip 5" not in choices(first + PASS + lone, players=3)
-
-
-def test_asking_the_search_for_a_move_judges_the_other_seat_too():
-    state = kroko(REMEMBERED + LONE_AIR_CARD, **SHORT)
-    move = search.best_move(*contract.knowledge_of(state.observe(0)), 1)
-    assert str(contract.spec_of(state.game).notation.by_id[move]) == "flip 5"
 
 
 def win_share(lineup, games, **options):

@@ -52,10 +52,14 @@ class PolicyFactory(Protocol[P]):
     def __call__(self, position: P) -> Policy: ...
 
 
-class Search(Protocol[P]):
+class MoveSearch(Protocol[P]):
+    """What a game's `Search` also has if its policy leaves some level to it."""
+
     def best_move(self, seen: P, entries: Entries, key: int) -> int:
         """From one seat's copies of the position and the journal."""
 
+
+class Search(Protocol[P]):
     def chart_playouts(self, players: int, points: int) -> int:
         """How many playouts each point of a chart can have."""
 
@@ -63,9 +67,16 @@ class Search(Protocol[P]):
         """Each seat's chance of winning with all cards known, from at most so many playouts."""
 
 
+class SolvedGame(Protocol[P]):
+    positions: int
+
+    def shares_after(self, position: P) -> dict[int, list[float]]:
+        """For each legal move, chance's too, each seat's share of the win under perfect play."""
+
+
 class Solver(Protocol[P]):
-    def solve(self, players: int, options: Json) -> Json:
-        """The exact outcome between perfect players."""
+    def solve(self, players: int, options: Json) -> SolvedGame[P]:
+        """Raises `InvalidOptions` for a game that is beyond it."""
 
     def load(self, players: int, options: Json) -> None:
         """Brings the solution into memory, if there is one, for bots that cannot wait for it."""

@@ -18,6 +18,7 @@ from crocgames.core.engine.position import Position
 from crocgames.core.errors import IllegalMove
 from crocgames.core.observation import BaseObservation, sample_moves
 from crocgames.core.options import complete, shared_options, whole_number
+from crocgames.core.solution import Solution
 from crocgames.core.spec import Json, Spec
 from crocgames.core.state import BaseState
 
@@ -52,6 +53,10 @@ class Game:
         """A built-in bot. Without a seed it gets a random one."""
         seed = random.SystemRandom().getrandbits(64) if seed is None else seed
         return BuiltInBot(self._spec, level, seed)
+
+    def solve(self) -> Solution:
+        """Works out perfect play, or raises `InvalidOptions` if this game cannot be solved."""
+        return Solution(self._spec, self._players, self._options)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and vars(self) == vars(other)

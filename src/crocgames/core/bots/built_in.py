@@ -2,7 +2,9 @@
 
 import operator
 import zlib
+from typing import Any, cast
 
+from crocgames.core.capabilities import MoveSearch
 from crocgames.core.engine import rng
 from crocgames.core.engine.notation import Move
 from crocgames.core.errors import quote
@@ -16,7 +18,7 @@ class BuiltInBot:
     """Keeps no memory: the same seed and observation always give the same move."""
 
     def __init__(self, spec: Spec, level: str, seed: int, wait: bool = True) -> None:
-        """Without `wait` it never computes a solution: it uses one in memory, or searches."""
+        """Without `wait` it never computes a solution: it uses one in memory, or none."""
         self._spec = spec
         self._level = spec.bots.level(level)
         self._wait = wait
@@ -35,7 +37,7 @@ class BuiltInBot:
         # The latest events tell positions apart well enough, and cost the same all game long.
         salt = zlib.crc32(past[-RECENT:], len(past))
         if not policy.prepare(self._level, self._wait):
-            search = spec.require(spec.search, "search")
+            search = cast(MoveSearch[Any], spec.require(spec.search, "search"))
             return spec.notation.by_id[search.best_move(seen, past, rng.key_of(self._key + salt))]
         if policy.listener is not None:
             policy.listener.on_entries(past)

@@ -1,6 +1,5 @@
 cimport cython
 
-from crocgames.core.engine cimport constants
 from crocgames.core.bots.search cimport Search
 from crocgames.games.kroko_loko.rules cimport Rules
 

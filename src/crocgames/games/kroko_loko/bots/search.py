@@ -1,7 +1,6 @@
 """Estimates the chances of a game with no solution at hand, with perfect memory in every seat."""
 
 from crocgames.core.bots.search import Estimate, Search
-from crocgames.core.engine import constants
 from crocgames.core.engine.journal import Entries
 from crocgames.core.engine.position import COMPILED
 from crocgames.games.kroko_loko.bots import levels
@@ -23,14 +22,6 @@ class KrokoSearch(Search):
 
     def deal(self) -> None:
         self.rules.copy_from(self.root)
-
-
-def best_move(seen: Rules, entries: Entries, key: int) -> int:
-    """`hard`'s own choice. Good flips differ by less than the noise of playouts."""
-    policy = KrokoPolicy(seen)
-    policy.prepare(constants.HARD, False)
-    policy.estimate.on_entries(entries)
-    return policy.decide(constants.HARD, key, 0)
 
 
 def chart_playouts(players: int, points: int) -> int:

@@ -8,7 +8,6 @@ then reads the values for one turn fewer, and is repeated for each turn.
 """
 
 from array import array
-from collections.abc import Iterator
 from itertools import product
 
 from crocgames.games.kroko_loko import die, limits
@@ -102,17 +101,18 @@ def compute_solution(variant: Variant) -> Solution:
     return solution
 
 
-def opening_values(variant: Variant) -> Iterator[float]:
-    """The first player's share of the win with a limit of 1 turn, of 2, and so on."""
+def with_no_turn_left(variant: Variant) -> Solution:
     values, starts = array("d"), array("i")
     for gone in product(*map(_gone_by_layer, reversed(variant.card_counts))):
         starts.append(len(values))
         values.extend(_share_at_the_end(mine, sum(gone)) for mine in range(sum(gone) + 1))
-    updated = values[:]
-    while True:
-        _update(variant, Solution(values, starts), updated)
-        values, updated = updated, values
-        yield values[-1]
+    return Solution(values, starts)
+
+
+def with_one_more_turn(variant: Variant, solution: Solution) -> Solution:
+    updated = solution.values[:]
+    _update(variant, solution, updated)
+    return Solution(updated, solution.starts)
 
 
 def _update(variant: Variant, solution: Solution, updated: "array[float]") -> None:
