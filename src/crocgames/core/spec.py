@@ -94,6 +94,8 @@ class GameSpec(Generic[P]):
     catalogue: CardCatalogue | None = None
     statistics: Statistics[P] | None = None
     encoder: capabilities.EncoderFactory[P] | None = None
+    small_variants: Mapping[str, Json] = field(default_factory=dict)
+    """By title, options under which the whole tree can be walked. OpenSpiel gets each as a game."""
 
     def __post_init__(self) -> None:
         # Compiled code has a cell for each seat, and does not check the index.

@@ -1,22 +1,24 @@
-"""Importing this registers `kroko_loko` and `halloween_crocs` with OpenSpiel."""
+"""Importing this registers `kroko_loko`, `halloween_crocs` and `mini_crocs` with OpenSpiel."""
 
 import operator
 import random
+from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from crocgames.core import contract
 from crocgames.core.engine import journal
 from crocgames.core.errors import InvalidOptions, quote
 from crocgames.core.extras import needing
-from crocgames.core.game import Game, State
+from crocgames.core.game import Game, Observation, State
 from crocgames.core.options import ALL, Amount, Counts, Option, shared_options, whole_number
 from crocgames.core.spec import Json, Spec
 from crocgames.games import registry
 
 with needing("openspiel"):
     import pyspiel
+    from open_spiel.python.policy import Policy
 
 import numpy as np
 
@@ -24,20 +26,26 @@ from crocgames.rl import common
 from crocgames.rl.encoding import Encoding, Layout
 from crocgames.rl.information_state import DEFAULT_HISTORY, InformationState
 
-__all__ = ["make_bot"]
+__all__ = ["make_bot", "make_policy"]
 
 # Bounds on the decisions or chance moves of a turn, and of the deal before the first.
 MOVES_A_TURN = 4
 MOVES_BEFORE = 200
 # An OpenSpiel parameter has one type, so this number stands for the word "all".
 ALL_AS_A_NUMBER = -1
+# It holds a whole game of any small variant.
+SMALL_HISTORY = 16
+MAX_SEEDS = 100_000
+DECISIONS_KEPT = 10_000
 
 
 class _Game(pyspiel.Game):
     spec: ClassVar[Spec]
+    kind: ClassVar[Any]
+    defaults: ClassVar[Json]
 
     def __init__(self, params: Json | None = None) -> None:
-        given = _parameters(self.spec) | (params or {})
+        given = self.defaults | (params or {})
         options = dict(given)
         players, recall = options.pop("players"), options.pop("recall")
         history = options.pop("history")
@@ -50,7 +58,7 @@ class _Game(pyspiel.Game):
         self.encoding = Encoding(self.rules, recall)
         self.layout = Layout(self.rules, recall)
         self.information_state = InformationState(self.rules, history)
-        if not recall and history not in (0, DEFAULT_HISTORY):
+        if not recall and history not in (0, self.defaults["history"]):
             raise InvalidOptions("With recall=False no moves are kept. Leave history out.")
         facts = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.actions,
@@ -61,7 +69,7 @@ class _Game(pyspiel.Game):
             utility_sum=0.0,
             max_game_length=MOVES_BEFORE + MOVES_A_TURN * options["turn_limit"],
         )
-        super().__init__(_game_type(self.spec), facts, given)
+        super().__init__(self.kind, facts, given)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -159,9 +167,25 @@ class _Observer:
 
 def make_bot(game: Any, player_id: int, level: str, seed: int | None = None) -> Any:
     """A built-in level as a `pyspiel.Bot`. Without a seed it gets a random one."""
+    last = _ours(game).num_players() - 1
+    return _Bot(game, whole_number("player_id", player_id, 0, last), level, seed)
+
+
+def make_policy(game: Any, level: str, seeds: int = 100) -> Any:
+    """A built-in level as a `Policy`: how often it takes each action, over so many seeds."""
+    return _Policy(_ours(game), level, whole_number("seeds", seeds, 1, MAX_SEEDS))
+
+
+def _ours(game: Any) -> _Game:
     if not isinstance(game, _Game):
         raise InvalidOptions(f"These bots play the games of crocgames, not {quote(game)}.")
-    return _Bot(game, whole_number("player_id", player_id, 0, game.num_players() - 1), level, seed)
+    return game
+
+
+def _observed(state: _State, seat: int, rules: Game) -> Observation:
+    if not isinstance(state, _State) or state.state.game != rules:
+        raise InvalidOptions("This bot was made for another game, or other options.")
+    return state.state.observe(seat)
 
 
 class _Bot(pyspiel.Bot):
@@ -187,9 +211,8 @@ class _Bot(pyspiel.Bot):
         return self._seat
 
     def step(self, state: _State) -> int:
-        if not isinstance(state, _State) or state.state.game != self._rules:
-            raise InvalidOptions("This bot was made for another game, or other options.")
-        return self._encoding.action(self._seat, self._bot.choose(state.state.observe(self._seat)))
+        seen = _observed(state, self._seat, self._rules)
+        return self._encoding.action(self._seat, self._bot.choose(seen))
 
     def provides_policy(self) -> bool:
         return True
@@ -201,6 +224,26 @@ class _Bot(pyspiel.Bot):
     def step_with_policy(self, state: _State) -> tuple[list[tuple[int, float]], int]:
         action = self.step(state)
         return [(action, 1.0)], action
+
+
+class _Policy(Policy):
+    """With one seed, a best reply could foresee the level's random choices."""
+
+    def __init__(self, game: _Game, level: str, seeds: int) -> None:
+        super().__init__(game, list(range(game.num_players())))
+        self._bots = [game.rules.bot(level, seed) for seed in range(seeds)]
+        self._recalled = lru_cache(DECISIONS_KEPT)(self._probabilities)
+
+    def action_probabilities(self, state: _State, player_id: int | None = None) -> dict[int, float]:
+        seat = state.current_player() if player_id is None else player_id
+        return dict(self._recalled(_observed(state, seat, self.game.rules)))
+
+    def _probabilities(self, seen: Observation) -> dict[int, float]:
+        actions = self.game.layout.actions[seen.seat]
+        if len(seen.moves) < 2:
+            return {actions[move]: 1.0 for move in seen.moves}
+        chosen = Counter(bot.choose(seen) for bot in self._bots)
+        return {actions[move]: chosen[move] / len(self._bots) for move in seen.moves}
 
 
 @cache
@@ -223,24 +266,25 @@ def _counts(name: str, text: str) -> dict[str, int]:
     return counts
 
 
-def _parameters(spec: Spec) -> Json:
+def _parameters(spec: Spec, given: Json, history: int) -> Json:
     options = {**shared_options(spec.players[0]), **spec.options}
-    defaults = {name: _default(option) for name, option in options.items()}
-    return {"players": spec.players[0], "recall": True, "history": DEFAULT_HISTORY, **defaults}
+    defaults = {name: _default(option, given.get(name)) for name, option in options.items()}
+    return {"players": spec.players[0], "recall": True, "history": history, **defaults}
 
 
-def _default(option: Option) -> object:
-    if isinstance(option, Amount) and option.default == ALL:
-        return ALL_AS_A_NUMBER
-    return "" if isinstance(option, Counts) else option.default
+def _default(option: Option, given: Any) -> object:
+    if isinstance(option, Counts):
+        return " ".join(f"{card}:{count}" for card, count in (given or {}).items())
+    value = option.default if given is None else given
+    return ALL_AS_A_NUMBER if isinstance(option, Amount) and value == ALL else value
 
 
-def _game_type(spec: Spec) -> Any:
+def _game_type(spec: Spec, name: str, title: str, defaults: Json) -> Any:
     kinds = pyspiel.GameType
     secrecy = kinds.Information
     return kinds(
-        short_name=spec.name.replace("-", "_"),
-        long_name=spec.title,
+        short_name=name.replace("-", "_"),
+        long_name=title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=secrecy.IMPERFECT_INFORMATION
@@ -254,10 +298,19 @@ def _game_type(spec: Spec) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_parameters(spec),
+        parameter_specification=defaults,
     )
 
 
-for _spec in registry.SPECS.values():
+def _register(spec: Spec, name: str, title: str, defaults: Json) -> None:
+    kind = _game_type(spec, name, title, defaults)
     # A class, since OpenSpiel releases what it is given after Python has shut down.
-    pyspiel.register_game(_game_type(_spec), type("Game", (_Game,), {"spec": _spec}))
+    members = {"spec": spec, "kind": kind, "defaults": defaults}
+    pyspiel.register_game(kind, type("Game", (_Game,), members))
+
+
+for _spec in registry.SPECS.values():
+    _register(_spec, _spec.name, _spec.title, _parameters(_spec, {}, DEFAULT_HISTORY))
+    for _title, _options in _spec.small_variants.items():
+        _name = _title.lower().replace(" ", "-")
+        _register(_spec, _name, _title, _parameters(_spec, _options, SMALL_HISTORY))

@@ -28,6 +28,13 @@ STYLES = {
     "apple-thrower": styles.APPLE_THROWER,
     "bully": styles.BULLY,
 }
+# Results are published for it, so it never changes. Few decks this small need a mixed strategy.
+MINI_CROCS = {
+    "deck": {"candy1": 1, "candy4": 2, "pirate": 1, "mummy": 2},
+    "hand_size": 1,
+    "slots": 3,
+    "turn_limit": 4,
+}
 
 HALLOWEEN_CROCS = GameSpec(
     home=f"{__name__}:HALLOWEEN_CROCS",
@@ -74,4 +81,5 @@ HALLOWEEN_CROCS = GameSpec(
     catalogue=CATALOGUE,
     statistics=STATISTICS,
     encoder=HalloweenEncoder,
+    small_variants={"Mini Crocs": MINI_CROCS},
 )
