@@ -33,7 +33,7 @@ test: .venv/installed .venv/tools test-client app
 	$(PYTEST) -m "not slow"
 
 # The slow tests, and then the engine's again, uncompiled from src/.
-test-all: test
+test-all: test .venv/training
 	scripts/programs.sh postgresql nginx iproute2 nftables coturn
 	$(PYTEST) -m slow
 	PYTHONPATH=src $(PYTEST) tests/engine tests/rl tests/third_game tests/lab/test_counters.py
@@ -77,6 +77,7 @@ benchmark: .venv/tools app
 strength: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/strength.py
 	$(BIN)/python benchmarks/mistakes.py
+	$(BIN)/python benchmarks/exploitability.py
 	$(BIN)/crocgames arena halloween-crocs --deals 500 --seed 1 \
 		--bots random,prankster,sweet-tooth,hoarder,apple-thrower,bully,medium,hard
 

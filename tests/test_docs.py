@@ -13,7 +13,14 @@ from tests.cli.command import crocgames as run
 from tests.support.docs import PAGES, ROOT, examples
 
 
-@pytest.mark.parametrize("code", examples("python"), ids=lambda code: code.splitlines()[4][:40])
+@pytest.mark.parametrize(
+    "code",
+    [
+        pytest.param(code, marks=pytest.mark.slow if "CFRPlusSolver" in code else ())
+        for code in examples("python")
+    ],
+    ids=lambda code: code.splitlines()[4][:40],
+)
 def test_a_python_example_runs(code):
     subprocess.run([sys.executable, "-c", code], check=True)
 

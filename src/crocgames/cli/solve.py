@@ -23,9 +23,11 @@ def solve(
         spec = contract.spec_of(chosen)
         if spec.solver is None:
             fail(f"{spec.title} has no exact solution. Try: crocgames simulate {spec.name}")
-        solution = spec.solver.solve(chosen.players, chosen.options)
+        solution = chosen.solve()
+    share = solution.value(chosen.new_state())[chosen.options["first"]]
     if as_json:
-        typer.echo(json.dumps({"game": chosen.name, "options": chosen.options, **solution}))
+        found = {"first_seat_win_share": share, "positions": solution.positions}
+        typer.echo(json.dumps({"game": chosen.name, "options": chosen.options, **found}))
     else:
-        say(f"{spec.title} between perfect players, over {solution['positions']:,} positions:")
-        say(f"the first to play wins {solution['first_seat_win_share']:.4%}, with a tie as half.")
+        say(f"{spec.title} between perfect players, over {solution.positions:,} positions:")
+        say(f"the first to play wins {share:.4%}, with a tie as half.")
