@@ -64,5 +64,5 @@ def test_on_paper_every_question_has_its_answer(visitor):
 @pytest.mark.journey
 def test_a_card_leads_to_printing_a_replacement(visitor):
     visitor.open(f"rules/{HALLOWEEN}").page.get_by_label("Print a replacement: Mummy").click()
-    expect(visitor("print-screen select")).to_have_value("mummy")
+    expect(visitor.key("card")).to_have_value("mummy")
     expect(visitor("print-screen [role=status]")).to_have_text("1 card · 2 pages")

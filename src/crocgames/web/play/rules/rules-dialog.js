@@ -3,6 +3,7 @@
 import { h } from "../../dom/dom.js";
 import { t } from "../../text/text.js";
 import { dialog, unlessDismissed } from "../../widgets/notices.js";
+import { allOptions } from "../rule-sets.js";
 import { houseRules } from "../table-rules.js";
 import { loadRulebook, rulesView } from "./rules-view.js";
 
@@ -11,9 +12,8 @@ import { loadRulebook, rulesView } from "./rules-view.js";
  * @param {Options} chosen
  */
 export async function showRules(game, chosen) {
-  const schemas = Object.entries(game.options);
-  const options = Object.fromEntries(schemas.map(([name, o]) => [name, chosen[name] ?? o.default]));
-  const rulebook = await unlessDismissed(loadRulebook(game, options, true));
+  const options = { ...chosen, ...allOptions(game, chosen) };
+  const rulebook = await unlessDismissed(loadRulebook(game));
   if (!rulebook) return;
   const inForce = houseRules(game, options, t("rules.own_deck")).map((line) => h("li", {}, line));
   dialog(
@@ -21,7 +21,7 @@ export async function showRules(game, chosen) {
     () => [
       inForce.length > 0 &&
         h("section", { class: "house-rules" }, h("h3", {}, t("rules.house")), h("ul", {}, inForce)),
-      rulesView(game, rulebook, false),
+      rulesView(game, rulebook, options),
     ],
     "wide",
   );

@@ -6,24 +6,29 @@ import { find, h } from "../../dom/dom.js";
 import { t } from "../../text/text.js";
 import { link } from "../../widgets/router.js";
 import { preparePage } from "../game-loader.js";
+import { hasSameRules } from "../rule-sets.js";
+import { pathOf, printLink } from "./edition-links.js";
 
-/**
- * @param {Game} game
- * @param {Options} options
- * @param {boolean} isOnScreen some rulings matter only where a program runs the game
- */
-export async function loadRulebook(game, options, isOnScreen) {
+/** @param {Game} game */
+export async function loadRulebook(game) {
   const styles = "web/play/rules/rules.css";
   const [{ rulebook }] = await Promise.all([game.rulebook(), preparePage([game], styles)]);
-  return rulebook(game, options, isOnScreen);
+  return rulebook;
 }
 
 /**
  * @param {Game} game
- * @param {Rulebook} rulebook
- * @param {boolean} isPage in a dialog nothing leads away from the table
+ * @param {Awaited<ReturnType<typeof loadRulebook>>} rulebook
+ * @param {Options} options
+ * @param {{code: string, picker: Element}} [page] its edition's. A dialog has none, and nothing in it
+ *   leads away from the table.
  */
-export function rulesView(game, { steps, index, indexRuling, questions, tools }, isPage) {
+export function rulesView(game, rulebook, options, page) {
+  const isPage = Boolean(page);
+  // Some rulings matter only where a program runs the game.
+  const { steps, index, indexRuling, questions, tools } = rulebook(game, options, !isPage);
+  /** @type {(screen: "rules" | "print") => string} */
+  const path = (screen) => pathOf(screen, game, page?.code);
   const [part, item] = /** @type {("h2" | "h3" | "h4")[]} */ (isPage ? ["h2", "h3"] : ["h3", "h4"]);
   /** @type {(name: string, title: string, ...content: Child[]) => HTMLElement} */
   const section = (name, title, ...content) =>
@@ -32,7 +37,7 @@ export function rulesView(game, { steps, index, indexRuling, questions, tools },
   /** @param {Rulebook["index"][number]} entry */
   const indexLink = ({ id, name, picture }) => {
     const onclick = () => showRule(view, id);
-    const href = addressOf(`rules/${game.name}#${id}`);
+    const href = addressOf(`${path("rules")}#${id}`);
     const named = { class: "index-link", "data-key": `rule-${id}`, onclick };
     const content = [picture(), h("span", {}, name)];
     return isPage
@@ -45,7 +50,7 @@ export function rulesView(game, { steps, index, indexRuling, questions, tools },
     const label = t("print.this", { name: entry.name });
     const named = { class: "button round", "aria-label": label, title: label };
     const print =
-      isPage && entry.print && link(`print/${game.name}#${entry.print}`, named, icon("print"));
+      isPage && entry.print && link(`${path("print")}#${entry.print}`, named, icon("print"));
     return h(
       "div",
       { class: "rule", id: entry.id, tabindex: -1, "data-focus-fallback": true },
@@ -53,6 +58,13 @@ export function rulesView(game, { steps, index, indexRuling, questions, tools },
       h("div", {}, print, h(item, {}, entry.heading), answer(entry)),
     );
   };
+
+  const pageLinks = () => [
+    tools.map((tool) =>
+      link(`${tool.page}/${game.name}`, {}, icon(tool.icon), game.t(`page.${tool.page}`)),
+    ),
+    link(path("print"), {}, icon("print"), t("print.cards")),
+  ];
 
   const view = h(
     "div",
@@ -68,20 +80,17 @@ export function rulesView(game, { steps, index, indexRuling, questions, tools },
         ),
       ),
     ),
-    isPage &&
-      h(
-        "div",
-        { class: "actions" },
-        tools.map(({ page, icon: name }) =>
-          link(`${page}/${game.name}`, {}, icon(name), game.t(`page.${page}`)),
-        ),
-        link(`print/${game.name}`, {}, icon("print"), t("print.cards")),
-      ),
+    page && section("edition-panel", "", page.picker),
+    h("div", { class: "actions" }, page ? pageLinks() : printLink(game, options)),
     section(
       "rules-index",
       game.t("rules.index"),
       h("nav", { "aria-label": game.t("rules.index") }, index.map(indexLink)),
-      h("p", { class: "aside" }, t("rules.key")),
+      h(
+        "p",
+        { class: "aside" },
+        t(hasSameRules(game, options, {}) ? "rules.key" : "rules.key.house"),
+      ),
       answer({ ruling: indexRuling }),
       h("div", { class: "entries" }, index.map(indexEntry)),
     ),

@@ -38,8 +38,9 @@ function sheet({ width, height }, side, ...content) {
  * @param {Paper} paper
  * @param {{front: string, back: string}[]} cards the ids of their drawings
  * @param {boolean} withBacks
+ * @param {string} edition what the margin calls them
  */
-export function cardSheets(paper, cards, withBacks) {
+export function cardSheets(paper, cards, withBacks, edition) {
   const left = (paper.width - COLUMNS * CARD.width) / 2;
   const top = (paper.height - ROWS * CARD.height) / 2;
   /** @type {(id: string, column: number, row: number) => SVGElement} */
@@ -61,16 +62,14 @@ export function cardSheets(paper, cards, withBacks) {
       Math.min(own.length, COLUMNS),
       Math.ceil(own.length / COLUMNS),
     );
-    const note = shape(
-      "g",
-      { transform: `translate(${left - 2} ${top + 2}) rotate(90)` },
-      paragraph(
-        t("print.margin"),
-        { x: 0, y: 0, width: CARD.height - 4, height: 3 },
-        { size: 2.4 },
+    const notes = [edition, t("print.margin")].map((text, row) =>
+      shape(
+        "g",
+        { transform: `translate(${left - 2} ${top + 2 + row * CARD.height}) rotate(90)` },
+        paragraph(text, { x: 0, y: 0, width: CARD.height - 4, height: 3 }, { size: 2.4 }),
       ),
     );
-    const front = sheet(paper, "front", ...fronts, marks, note);
+    const front = sheet(paper, "front", ...fronts, marks, ...notes);
     return withBacks ? [front, sheet(paper, "back", ...backs)] : [front];
   });
 }

@@ -2,7 +2,8 @@
 
 import { questionMaker } from "../../../play/rules/question.js";
 import { unusual } from "../../../play/table-rules.js";
-import { back, effectOf, picture, pointsOf, slots } from "../cards.js";
+import { back, picture, pointsOf, slots, variantOf } from "../cards.js";
+import { kindsIn, printedEffectOf } from "./card-words.js";
 
 const WITH_A_RULING = ["pirate", "dracula", "devil", "skeleton", "werewolf", "ghost"];
 
@@ -14,31 +15,30 @@ const WITH_A_RULING = ["pirate", "dracula", "devil", "skeleton", "werewolf", "gh
  */
 export function rulebook(game, options, isOnScreen) {
   const { t } = game;
-  const changed = unusual(game, options);
-  /** @type {(name: string) => string} the sentence for a house rule, if it is in force */
-  const house = (name) => (name in changed ? t(`house.${name}`, { count: options[name] }) : "");
+  const cards = kindsIn(game, options);
+  /** @type {(...kinds: string[]) => boolean} whether the deck holds any of them */
+  const has = (...kinds) => kinds.some((card) => cards.includes(card));
   /** @type {(name: string) => string} */
-  const inForce = (name) => house(name) || t(`printed.${name}`);
-  /** @type {Record<string, string>} the rulings that a house rule rewrites */
-  const varied = {
-    pirate: options.steal_apples ? ".apples" : "",
-    devil: options.devil_takes === "fours" ? ".fours" : "",
-    skeleton: options.skeleton_replays === "actions" ? ".actions" : "",
-  };
-  /** @type {(card: string) => string} */
+  const counted = (name) => t(`rules.${name}`, { count: options[name] });
+  /** @type {(...sentences: (string | false)[]) => string} */
+  const joined = (...sentences) => sentences.filter(Boolean).join(" ");
+  /** @type {(card: string) => string} the Pirate's ruling on Apples speaks for the Dracula too */
   const rulingOn = (card) =>
-    WITH_A_RULING.includes(card) ? t(`ruling.${card}${varied[card] ?? ""}`) : "";
+    WITH_A_RULING.includes(card)
+      ? t(`ruling.${card}${card === "dracula" ? "" : variantOf(card, options)}`)
+      : "";
+  const apples = t(`rules.apple${variantOf("apple", options)}`, { count: options.apple_penalty });
   /** @type {(card: string) => string} */
   const copies = (card) => `×${options.deck[card] ?? 0}`;
   const question = questionMaker(t);
   const limit = isOnScreen ? t("rules.limit", { turns: options.turn_limit ?? 1000 }) : "";
   const asked = isOnScreen ? t("rules.theft.asked") : "";
 
-  const cards = Object.keys(game.options.deck.default);
+  const candies = Object.keys(game.options.deck.default).filter(pointsOf);
   const candy = {
     id: "candy",
     name: t("rules.candy"),
-    heading: `${t("rules.candy")} (${cards.filter(pointsOf).map(copies).join(", ")})`,
+    heading: `${t("rules.candy")} (${candies.map(copies).join(", ")})`,
     picture: () => picture("candy3"),
     printed: t("rules.candy.text"),
     print: "candy3",
@@ -50,23 +50,29 @@ export function rulebook(game, options, isOnScreen) {
       name: t(`card.${card}`),
       heading: `${t(`card.${card}`)} (${copies(card)})`,
       picture: () => picture(card),
-      printed: effectOf(game, card, options),
+      printed: printedEffectOf(game, card, options),
       ruling: rulingOn(card),
       print: card,
     }));
-  const isOwnDeck = "deck" in changed;
+  const isOwnDeck = "deck" in unusual(game, options);
   return {
     steps: [
-      { picture: [back(), back()], text: `${inForce("hand_size")} ${house("catch_up")}` },
-      { picture: [back(), picture("candy2")], text: t("rules.turn.text") },
+      {
+        picture: [back(), back()],
+        text: joined(counted("hand_size"), options.catch_up > 0 && counted("catch_up")),
+      },
+      {
+        picture: [back(), picture("candy2")],
+        text: joined(t("rules.turn.text"), options.free_discard && t("rules.turn.discard")),
+      },
       { picture: [picture("pirate"), picture("mummy")], text: t("rules.cards.text") },
       {
         picture: slots(game, ["candy3", "candy1", "candy4"], options.slots),
-        text: inForce("slots"),
+        text: counted("slots"),
       },
       {
         picture: [picture("candy4"), picture("apple")],
-        text: `${t("rules.goal.text")} ${inForce("apple_penalty")}`,
+        text: joined(t("rules.goal.text"), has("apple") && apples),
       },
     ],
     index: [candy, ...others],
@@ -74,31 +80,35 @@ export function rulebook(game, options, isOnScreen) {
     questions: [
       question(
         "keep-a-card",
-        house("free_discard"),
+        options.free_discard ? t("rules.free_discard") : "",
         options.free_discard ? "" : t("rules.turn.ruling"),
         Boolean(options.free_discard),
       ),
       question("ties", "", `${t("rules.goal.ruling")} ${limit}`),
-      question("apple-and-ending", t("answer.apple-and-ending")),
-      question("several-apples", t("answer.own-apple"), t("answer.several-apples")),
-      question("stealing-apples", "", rulingOn("pirate"), Boolean(options.steal_apples)),
-      question(
-        "full-slots",
-        "",
-        t(`rules.overflow.${options.overflow}`),
-        options.overflow === "discard",
-      ),
-      question("two-victims", "", rulingOn("dracula"), false),
-      question("blocking", t("rules.theft.text"), `${t("rules.theft.ruling")} ${asked}`, false),
-      question("after-a-block", "", t("answer.after-a-block")),
-      question("skeleton-and-blocks", "", t("answer.skeleton-and-blocks")),
+      has("apple") && question("apple-and-ending", t("answer.apple-and-ending")),
+      has("apple") && question("several-apples", t("answer.own-apple"), t("answer.several-apples")),
+      has("apple") &&
+        has("pirate", "dracula") &&
+        question("stealing-apples", "", rulingOn("pirate"), Boolean(options.steal_apples)),
+      has(...game.details.thieves) &&
+        question(
+          "full-slots",
+          "",
+          t(`rules.overflow.${options.overflow}`),
+          options.overflow === "discard",
+        ),
+      has("dracula") && question("two-victims", "", rulingOn("dracula"), false),
+      has("mummy", "devil") &&
+        question("blocking", t("rules.theft.text"), `${t("rules.theft.ruling")} ${asked}`, false),
+      has("mummy", "devil") && question("after-a-block", "", t("answer.after-a-block")),
+      has("skeleton") && question("skeleton-and-blocks", "", t("answer.skeleton-and-blocks")),
       question(
         "deck",
         t(isOwnDeck ? "rules.deck.own" : "rules.deck.text"),
         `${isOwnDeck ? "" : t("rules.deck.counts")} ${t("rules.deck.ruling")}`,
       ),
       question("tournament", t("rules.tournament.text"), t("rules.tournament.ruling")),
-    ],
+    ].filter((asked) => asked !== false),
     tools: [{ page: "scores", icon: "trophy" }],
   };
 }

@@ -7,6 +7,7 @@ import { t } from "../../../text/text.js";
 import { FACES } from "../die.js";
 import { COLOURS } from "../portraits.js";
 import { animalsOf, HABITATS, habitatOf, nameOfAnimal } from "./animals.js";
+import { ruleOf } from "./rulebook.js";
 
 /** @type {Record<string, string>} as on the die */
 const FRAMES = { land: "#5fae3e", water: "#5cc8ee", air: "#2b4fa8" };
@@ -19,11 +20,16 @@ const HIDES = {
 };
 const ENDS = COLOURS.flatMap((colour) => [`head-${colour}`, `tail-${colour}`]);
 
+const PICTURE = { x: 6, y: 6, width: 51, height: 51 };
+const HABITAT = { x: 6, y: 63, width: 16, height: 16 };
+const NAME = { x: 24, y: 63, width: 33, height: 16 };
+
 /**
  * @param {Game} game
+ * @param {Options} options
  * @returns {Printables}
  */
-export function printables(game) {
+export function printables(game, options) {
   const animals = HABITATS.flatMap(animalsOf).map((each) => [each, nameOfAnimal(game, each)]);
   const ends = ENDS.map((card) => {
     const [end, colour] = card.split("-");
@@ -32,8 +38,7 @@ export function printables(game) {
   });
   return {
     cards: Object.fromEntries([...animals, ...ends]),
-    // A short game is played with part of the deck, so set-up has no say.
-    counts: () => Object.fromEntries(HABITATS.map((each) => [each, animalsOf(each).length])),
+    counts: Object.fromEntries(HABITATS.map((each) => [each, options[each]])),
     kind: (habitat) => ({
       label: game.t(`option.${habitat}`),
       picture: art(`die-${habitat}`, "square"),
@@ -49,7 +54,8 @@ export function printables(game) {
     front: (card, lowInk) =>
       ENDS.includes(card) ? [crocodilePart(card, lowInk)] : animalCard(game, card, lowInk),
     back: (card, lowInk) => (ENDS.includes(card) ? [] : [crocodilePart("piece-green", lowInk)]),
-    reminders: FACES.map((face) => ({ symbol: `die-${face}`, text: game.t(`rules.${face}.text`) })),
+    spaces: [PICTURE, HABITAT, NAME],
+    reminders: FACES.map((face) => ({ symbol: `die-${face}`, text: ruleOf(game, face, options) })),
     die: FACES.map((face) => `die-${face}`),
   };
 }
@@ -62,12 +68,11 @@ export function printables(game) {
  */
 function animalCard(game, animal, lowInk) {
   const habitat = habitatOf(animal) ?? "";
-  const name = { x: 24, y: 62, width: 33, height: 18 };
   return [
     frame(FRAMES[habitat], lowInk),
-    picture(`animal-${animal}`, { x: 6, y: 6, width: 51, height: 51 }, lowInk),
-    picture(`die-${habitat}`, { x: 6, y: 63, width: 16, height: 16 }, lowInk),
-    paragraph(nameOfAnimal(game, animal), name, { size: 5.5, bold: true }),
+    picture(`animal-${animal}`, PICTURE, lowInk),
+    picture(`die-${habitat}`, HABITAT, lowInk),
+    paragraph(nameOfAnimal(game, animal), NAME, { size: 5.5, bold: true }),
   ];
 }
 

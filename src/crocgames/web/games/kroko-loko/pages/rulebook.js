@@ -13,11 +13,22 @@ const squares = (...symbols) => symbols.map((symbol) => art(symbol, "square"));
 
 /**
  * @param {Game} game
+ * @param {string} subject a face of the die, or "find"
+ * @param {Options} options
+ */
+export function ruleOf({ t }, subject, options) {
+  const mayLeave = options.may_decline && ["find", "any"].includes(subject);
+  return t(`rules.${subject}.${mayLeave ? "optional" : "text"}`);
+}
+
+/**
+ * @param {Game} game
  * @param {Options} options
  * @param {boolean} isOnScreen
  * @returns {Rulebook}
  */
-export function rulebook({ t }, options, isOnScreen) {
+export function rulebook(game, options, isOnScreen) {
+  const { t } = game;
   const question = questionMaker(t);
   const limit = isOnScreen ? t("rules.limit", { turns: options.turn_limit ?? 1000 }) : "";
   const keeping = t(options.may_decline ? "rules.find.decline" : "rules.find.ruling");
@@ -25,7 +36,7 @@ export function rulebook({ t }, options, isOnScreen) {
     steps: [
       { picture: new Crocodile(0, 1), text: t("rules.goal.text") },
       { picture: squares("piece-back", "piece-back"), text: t("rules.start.text") },
-      { picture: squares("die-land", "animal-lion"), text: t("rules.find.text") },
+      { picture: squares("die-land", "animal-lion"), text: ruleOf(game, "find", options) },
       { picture: squares("die-steal", "die-toothache"), text: t("rules.others.text") },
       { picture: [art("rosette"), portrait(3, true)], text: t("rules.end.text") },
     ],
@@ -34,7 +45,7 @@ export function rulebook({ t }, options, isOnScreen) {
       name: t(`face.${face}`),
       heading: t(`rules.${face}`),
       picture: () => art(`die-${face}`, "square"),
-      printed: t(`rules.${face}.text`),
+      printed: ruleOf(game, face, options),
       ruling: WITH_A_RULING.includes(face) ? t(`rules.${face}.ruling`) : "",
     })),
     questions: [
