@@ -163,7 +163,7 @@ def test_an_apples_penalty_shows_on_the_card_in_the_score_and_in_the_rules(visit
     visitor.card("apple").click()
     expect(visitor(".prompt")).to_contain_text("costs them 2 points")
     visitor.press("rules")
-    expect(visitor("dialog")).to_contain_text("At this table, each Apple costs 2 points")
+    expect(visitor("dialog")).to_contain_text("Each Apple costs 2 points")
     expect(visitor("dialog")).not_to_contain_text(re.compile("score 0|scores 0"))
 
 

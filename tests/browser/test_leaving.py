@@ -15,9 +15,7 @@ LOAD_ALL = """async ([held, game]) => {
     const [{ loadGame }, { loadRulebook }] = await Promise.all(
         ["game-loader", "rules/rules-view"].map(load),
     );
-    const loaded = await loadGame(game);
-    const usual = Object.entries(loaded.options).map(([name, option]) => [name, option.default]);
-    await loadRulebook(loaded, Object.fromEntries(usual), true);
+    await loadRulebook(await loadGame(game));
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }"""
 

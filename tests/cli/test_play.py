@@ -64,6 +64,11 @@ def test_the_house_rules_are_named_and_an_apple_says_what_it_costs(tmp_path):
     assert "costs 2, and a slot" in text
 
 
+def test_a_pirate_says_that_it_may_steal_an_apple(tmp_path):
+    state = halloween("draw pirate", steal_apples=True)
+    assert "steals candy or Apple" in resumed(tmp_path, state, bots=[None, "easy"]).text
+
+
 def test_no_color_is_honoured(tmp_path):
     assert not COLOUR.search(Keyboard(tmp_path, HALLOWEEN, NO_COLOR="1").control("d").output)
 

@@ -15,8 +15,8 @@ route(/^t\/([\w-]+)(\/tv)?$/, () => import("./screens/table/table-screen.js"));
 route(/^(?:t\/([\w-]+)(\/tv)?\/)?replay$/, () => import("./screens/replay/replay-screen.js"));
 route(/^history$/, () => import("./screens/history/history-screen.js"));
 route(/^history\/([\w-]+)\/replay$/, () => import("./screens/history/history-replay.js"));
-route(/^rules\/([\w-]+)$/, () => import("./screens/rules/rules-screen.js"));
-route(/^print\/([\w-]+)$/, () => import("./screens/print/print-screen.js"));
+route(/^rules\/([\w-]+)(?:\/([\w-]+))?$/, () => import("./screens/rules/rules-screen.js"));
+route(/^print\/([\w-]+)(?:\/([\w-]+))?$/, () => import("./screens/print/print-screen.js"));
 route(/^(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js"));
 
 if (part("too-old").hidden) {

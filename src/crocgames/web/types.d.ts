@@ -254,12 +254,14 @@ interface Rulebook {
 interface Printables {
   /** Each card's name, by its id. */
   cards: Record<string, string>;
-  /** How many of each kind a deck with these options has. */
-  counts(options: Options): Record<string, number>;
+  /** How many of each kind the edition's deck has. */
+  counts: Record<string, number>;
   kind(name: string): { label: string; picture: Element; most: number };
   deck(counts: Record<string, number>): string[];
   front(card: string, lowInk: boolean): SVGElement[];
   back(card: string, lowInk: boolean): SVGElement[];
+  /** Where a card has its picture and its words. A blank card shows them. */
+  spaces: import("./play/drawing.js").Box[];
   /** For the back of the rules card: a picture and a line each. */
   reminders: { symbol: string; text: string }[];
   /** The symbols on the faces of a die. */
@@ -329,7 +331,7 @@ interface GameParts {
   // The rest is fetched when it is first needed.
   ending(): Promise<GameEnding>;
   rulebook(): Promise<{ rulebook(game: Game, options: Options, isOnScreen: boolean): Rulebook }>;
-  printables(): Promise<{ printables(game: Game): Printables }>;
+  printables(): Promise<{ printables(game: Game, options: Options): Printables }>;
   /** Its own screens, at `NAME/GAME`. */
   pages: Record<string, () => Promise<{ default(game: Game): Promise<Page> }>>;
   costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;

@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.browser.support import puzzles
 from tests.browser.support.device_storage import past_game, with_history, with_progress
+from tests.browser.support.editions import EVERY_HOUSE_RULE, code_of
 from tests.browser.support.screens import LONG, PARTY, screen, taps
 from tests.browser.support.situations import BRIEF, NAMES, over, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO
@@ -71,6 +72,16 @@ def kroko_result_with_new_stickers(v):
 @screen
 def halloween_rules_page(v):
     v.open(f"rules/{HALLOWEEN}#deck")
+
+
+@screen
+def rules_page_of_an_edition(v):
+    v.open(f"rules/{HALLOWEEN}/{code_of(EVERY_HOUSE_RULE, 'W' * 40)}")
+
+
+@screen
+def printing_an_edition(v):
+    v.open(f"print/{HALLOWEEN}/{code_of(EVERY_HOUSE_RULE, 'W' * 40)}").key("what-rules").check()
 
 
 @screen

@@ -39,6 +39,8 @@ def _hand(view: Json, options: Json) -> Iterator[Line]:
     uses = {name: kind.does for name, kind in cards.BY_NAME.items()}
     if options["apple_penalty"] != ALL:
         uses["apple"] = f"costs {options['apple_penalty']}, and a slot"
+    if options["steal_apples"]:
+        uses |= {"pirate": "steals candy or Apple", "dracula": "steals two, Apples too"}
     if replayed := advice["skeleton_replays"]:
         uses["skeleton"] = f"replays {CATALOGUE.titles[replayed]}"
     held = [

@@ -17,8 +17,8 @@ WEB = Path(__file__).parents[2] / "web"
 FONT = "fonts/fredoka.ttf"
 FONT_SECONDS = 7 * 24 * 3600
 SCREENS = (
-    r"new/[\w-]+(/[\w-]+)?|t/[\w-]+(/tv)?(/replay)?|replay|history(/[\w-]+/replay)?"
-    r"|(rules|print|ladder|puzzle|scores|die|album)/[\w-]+"
+    r"(new|rules|print)/[\w-]+(/[\w-]+)?|t/[\w-]+(/tv)?(/replay)?|replay|history(/[\w-]+/replay)?"
+    r"|(ladder|puzzle|scores|die|album)/[\w-]+"
 )
 SCREEN = re.compile(f"/({SCREENS})?", re.ASCII)
 # A link as chat apps pass it on: with a slash, a full stop or a bracket after it, or its # encoded.

@@ -100,12 +100,17 @@ export function isBuiltIn(game, options) {
  * @param {RuleSet} set
  */
 export function linkTo(game, set) {
+  return guestsAddress(`new/${game.name}/${codeOf(set)}`);
+}
+
+/** A set as the end of a link. @param {RuleSet} set */
+export function codeOf(set) {
   const bytes = new TextEncoder().encode(JSON.stringify(set));
   // Base64 with only the characters that chat apps leave in a link.
-  const code = btoa(String.fromCharCode(...bytes))
+  return btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")
-    .replaceAll("/", "_");
-  return guestsAddress(`new/${game.name}/${code.replaceAll("=", "")}`);
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
 /** @param {string} path a screen's, for a link that is sent to someone else */
@@ -116,19 +121,19 @@ export function guestsAddress(path) {
 /**
  * @param {Game} game
  * @param {string} code the end of a link
- * @returns {RuleSet | undefined} nothing unless every part of it is allowed
+ * @returns {RuleSet | undefined} nothing unless every part of it is allowed. Its name may be empty.
  */
-export function readLink(game, code) {
+export function readCode(game, code) {
   if (code.length > LONGEST_CODE) return;
   try {
     const text = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
     const { name, options } = JSON.parse(new TextDecoder().decode(bytes));
-    const hasName = name.trim() !== "" && [...name].length <= LONGEST_NAME;
     const isAllowed = Object.entries(options).every(([key, value]) =>
       allows(game.options[key], value),
     );
-    if (hasName && isAllowed) return { name, options };
+    const isSound = isLike(options, {}) && [...name].length <= LONGEST_NAME;
+    if (isSound && isAllowed) return { name: name.trim(), options };
   } catch {
     // It is not even of the right shape.
   }

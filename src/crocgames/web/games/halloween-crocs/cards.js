@@ -59,29 +59,51 @@ export function back() {
 }
 
 /**
+ * The end of the key of a card's texts, where a house rule changes what the card does.
+ * @param {string} card
+ * @param {Options} options
+ */
+export function variantOf(card, options) {
+  const { apple_penalty: cost } = options;
+  if (card === "apple" && cost !== "all") return cost ? ".amount" : ".free";
+  if (["pirate", "dracula"].includes(card) && options.steal_apples) return ".apples";
+  if (card === "devil" && options.devil_takes === "fours") return ".fours";
+  return card === "skeleton" && options.skeleton_replays === "actions" ? ".actions" : "";
+}
+
+/**
  * What a card does at a table with these options.
  * @param {Game} game
  * @param {string} card
  * @param {Options} options
  */
-export function effectOf(game, card, { apple_penalty: count }) {
-  return card === "apple" && count !== "all"
-    ? game.t("does.apple.amount", { count })
-    : game.t(`does.${card}`);
+export function effectOf(game, card, options) {
+  return game.t(`does.${card}${variantOf(card, options)}`, { count: options.apple_penalty });
+}
+
+/**
+ * The same in a few words, which leave out what a Devil takes.
+ * @type {typeof effectOf}
+ */
+export function shortEffectOf(game, card, options) {
+  const variant = card === "devil" ? "" : variantOf(card, options);
+  return game.t(`short.${card}${variant}`, { count: options.apple_penalty });
 }
 
 /**
  * A whole card, with its short text. The prompt shows the full text when the card is raised.
  * @param {Game} game
  * @param {string} card
+ * @param {Options} options
  */
-export function face(game, card) {
+export function face(game, card, options) {
+  const effect = shortEffectOf(game, card, options);
   const name = game.t(`card.${card}`);
   return h(
     "span",
     { class: "playing-card", "data-family": familyOf(game, card), "--letters": name.length },
     picture(card),
-    h("span", { class: "card-text" }, h("b", {}, name), h("span", {}, game.t(`short.${card}`))),
+    h("span", { class: "card-text" }, h("b", {}, name), h("span", {}, effect)),
   );
 }
 

@@ -10,8 +10,9 @@ import {
   keptSets,
   linkTo,
   MOST_KEPT,
-  readLink,
+  readCode,
 } from "../../play/rule-sets.js";
+import { printLink } from "../../play/rules/edition-links.js";
 import { houseRules, summaryList, unusual, usualOptions } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
 import { button, buttonRow, nameField, tiles } from "../../widgets/controls.js";
@@ -70,7 +71,7 @@ export class RuleSetPicker extends HTMLElement {
         tiles("rule-set", t("rule_sets"), choices, chosen, (index) => this.#use(sets[index])),
         changes.length > 0 && summaryList(changes),
       ],
-      (isOwnChosen || canKeep) &&
+      (isOwnChosen || canKeep || (chosen >= 0 && changes.length > 0)) &&
         buttonRow(
           canKeep &&
             button("star", t("rule_sets.keep"), () => this.#name(), { "data-key": "keep-rules" }),
@@ -82,6 +83,7 @@ export class RuleSetPicker extends HTMLElement {
               "data-key": "forget-rules",
             }),
           ],
+          printLink(game, options),
         ),
     );
   }
@@ -91,8 +93,8 @@ export class RuleSetPicker extends HTMLElement {
    * @param {string} code
    */
   async offer(code) {
-    const set = readLink(this.game, code);
-    if (!set) return toast(t("rule_sets.bad_link"));
+    const set = readCode(this.game, code);
+    if (!set?.name) return toast(t("rule_sets.bad_link"));
     const changes = houseRules(this.game, set.options, t("rules.deck"));
     const title = t("rule_sets.offer", { name: isolated(set.name) });
     const answer = await dialog(title, (close) => [

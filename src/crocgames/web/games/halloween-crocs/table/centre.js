@@ -21,6 +21,8 @@ export class TableCentre extends HTMLElement {
   /** @type {string[]} */
   #pile = [];
   #deckSize = 0;
+  /** @type {Options} */
+  #options = {};
   /** @type {string[]} */
   #lines = [];
 
@@ -43,7 +45,8 @@ export class TableCentre extends HTMLElement {
    * @param {HalloweenScene} scene
    * @param {HalloweenView} view
    */
-  show({ seats, tournament }, { pile, deck_size: deckSize, direction }) {
+  show({ seats, tournament, options }, { pile, deck_size: deckSize, direction }) {
+    this.#options = options;
     this.#pile = [...pile];
     this.#deckSize = deckSize;
     this.#draw();
@@ -116,12 +119,16 @@ export class TableCentre extends HTMLElement {
     set(this.deck, { "aria-label": deck, title: deck });
     fill(this.deck, this.#deckSize > 0 && back(), caption(game.t("deck.short"), this.#deckSize));
     set(this.pile, { title: pile });
-    fill(this.pile, top && face(game, top), caption(game.t("pile.short"), this.#pile.length));
+    fill(
+      this.pile,
+      top && face(game, top, this.#options),
+      caption(game.t("pile.short"), this.#pile.length),
+    );
   }
 
   #browsePile() {
     const { game } = this;
-    const cards = this.#pile.map((card) => h("li", {}, face(game, card)));
+    const cards = this.#pile.map((card) => h("li", {}, face(game, card, this.#options)));
     dialog(game.t("pile", { count: cards.length }), () => [
       h("p", {}, game.t(cards.length ? "pile.order" : "pile.empty")),
       h("ol", { class: "card-list" }, cards.reverse()),

@@ -34,12 +34,13 @@ export async function pickBlindly(game, name, count) {
  * Shows a new card before the hand is hidden for the next player.
  * @param {Game} game
  * @param {string} card
+ * @param {Options} options
  */
-export function showGain(game, card) {
+export function showGain(game, card, options) {
   return dialog(
     game.t("gain"),
     (close) => [
-      face(game, card),
+      face(game, card, options),
       button("check", game.t("gain.done"), () => close(), { class: "primary", autofocus: true }),
     ],
     "gain waits-for-tap",

@@ -16,6 +16,8 @@ const STEPS = new Map([
 ]);
 
 export class Hand extends HTMLElement {
+  /** @type {Options} the round's, on which the words on its cards depend */
+  options = {};
   /** @type {string[]} */
   #cards = [];
   /** @type {string | undefined} */
@@ -110,7 +112,7 @@ export class Hand extends HTMLElement {
   /** @param {string} card */
   #button(card) {
     const onclick = (/** @type {MouseEvent} */ tap) => this.onTap(card, tap);
-    const whole = face(this.game, card);
+    const whole = face(this.game, card, this.options);
     whole.append(h("span", { class: "line badges" }));
     return bareButton(
       { "data-key": card, "aria-pressed": false, onclick },

@@ -78,6 +78,7 @@ export class Turn {
     this.#scene = scene;
     this.#moves = [];
     if (!cards.includes(this.#chosen ?? "")) this.#chosen = null;
+    this.hand.options = scene.options;
     this.hand.show(cards, privacy.fresh.get(privacy.holder ?? -1));
     this.board.since.show(privacy.holder, scene.seats);
     this.#draw();
