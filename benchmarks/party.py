@@ -85,7 +85,11 @@ def measure(way: str, hosts: Browser, guests: Browser, devices: int) -> None:
     ask = """async ([method, ...values]) =>
         (await import(new URL("web/transports/api.js", document.baseURI))).api[method](...values)"""
     host.open()
-    table = host.page.evaluate(ask, ["create", body]) if way == "server" else host.post("tables", **body)
+    table = (
+        host.page.evaluate(ask, ["create", body])
+        if way == "server"
+        else host.post("tables", **body)
+    )
     link = f"{host.url}/t/{table['id']}"
     host.page.evaluate(FOLLOW, table["id"])
     joins = []

@@ -76,7 +76,8 @@ test("lines arrive once and in order, however their pieces are lost, doubled or 
 test("what is due for several guests leaves in one event, and each can open only her own", async (t) => {
   const { clock, pairs, eventsOfHost } = await connected(t, 3);
   const before = new Set(eventsOfHost());
-  for (const [n, { host }] of pairs.entries()) for (const text of [`hand ${n}`, "Ann"]) host.send(text);
+  for (const [n, { host }] of pairs.entries())
+    for (const text of [`hand ${n}`, "Ann"]) host.send(text);
   await clock.tickAsync(50);
   const [event, ...more] = eventsOfHost().filter((each) => !before.has(each));
   assert.deepEqual(more, []);
@@ -125,7 +126,8 @@ for (const [refusal, frames] of [
   test(`after "${refusal}" a relay is left alone, and the other takes the frame at once`, async (t) => {
     const { clock, relays, host, guest } = await connected(t);
     const refused = [];
-    relays[0].refuses = ({ pubkey }) => pubkey === host.mailbox.address && refused.push(1) && refusal;
+    relays[0].refuses = ({ pubkey }) =>
+      pubkey === host.mailbox.address && refused.push(1) && refusal;
     for (let n = 0; n < frames; n++) {
       host.send("frame");
       await clock.tickAsync(100);

@@ -30,7 +30,7 @@ export function watchPython() {
 }
 
 /** Waits for the table, since changing screens would close the dialog. */
-function warnOnceAtTable() {
+export function warnOnceAtTable() {
   if (!document.querySelector("table-screen")) return void setTimeout(warnOnceAtTable, 200);
   tell(t("app.unsaved.title"), h("p", {}, t("app.unsaved")));
 }

@@ -5,9 +5,10 @@ import { fill, h } from "../dom/dom.js";
 import { holdBriefly } from "../input/tap-guard.js";
 import { t } from "../text/text.js";
 import { partyEvents } from "../transports/party/transport.js";
-import { button } from "../widgets/controls.js";
+import { button, buttonRow } from "../widgets/controls.js";
 import { confirm, dialog, explain, toast } from "../widgets/notices.js";
 import { go } from "../widgets/router.js";
+import { warnOnceAtTable } from "./notices.js";
 import { newerRelease, updateNow } from "./release.js";
 
 const ASK_AGAIN_MS = 30_000;
@@ -19,7 +20,12 @@ let checkedAt = -Infinity;
 
 export function watchParties() {
   /** @type {Record<string, (detail: Json) => unknown>} */
-  const handlers = { wait: showWait, release: bringInLine, code: askAboutCode };
+  const handlers = {
+    wait: showWait,
+    release: bringInLine,
+    code: askAboutCode,
+    unsaved: warnOnceAtTable,
+  };
   for (const [type, handle] of Object.entries(handlers)) {
     partyEvents.addEventListener(type, (event) => handle(/** @type {Json} */ (event).detail));
   }
@@ -32,13 +38,12 @@ function showWait(trouble) {
   waiting.dataset.trouble = trouble;
   const panel = h(
     "div",
-    { class: "panel" },
+    { class: "panel column" },
     h("h1", {}, t("party.searching")),
     h("progress", { "aria-label": t("party.searching") }),
-    trouble !== "searching" && [
+    trouble !== "searching" &&
       h("p", { class: "line" }, icon("offline"), t(`party.wait.${trouble}`)),
-      button("home", t("home"), () => go("")),
-    ],
+    button("home", t("home"), () => go("")),
   );
   document.body.append(fill(waiting, panel));
   // An older release may have other relays.
@@ -58,7 +63,6 @@ async function bringInLine(side) {
     title: t("party.update.title"),
     text: t("party.update.text"),
     yes: t("party.update.yes"),
-    no: t("people.keep"),
   };
   const agrees = side === "host" ? confirm(words, { className: "party-update" }) : isUntried(newer);
   if (await agrees) updateNow().catch(() => toast(explain({ code: "not_loaded" })));
@@ -78,9 +82,7 @@ function isUntried(/** @type {string} */ release) {
 /** @param {import("../transports/party/short-code.js").CodeQuestion} question */
 async function askAboutCode({ number, decide }) {
   const answer = await dialog(t("party.code.title"), (close) => {
-    const actions = h(
-      "div",
-      { class: "actions" },
+    const actions = buttonRow(
       button("tv", t("party.code.big_screen"), () => close("big_screen"), { class: "primary" }),
       button("person", t("party.code.player"), () => close("player")),
       button("close", t("party.code.refuse"), () => close(), { autofocus: true }),

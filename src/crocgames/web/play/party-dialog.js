@@ -7,7 +7,7 @@ import { remember } from "../storage/preferences.js";
 import { t } from "../text/text.js";
 import { api } from "../transports/api.js";
 import { hostModule } from "../transports/party/transport.js";
-import { button, nameField } from "../widgets/controls.js";
+import { button, buttonRow, nameField } from "../widgets/controls.js";
 import { attempt, dialog } from "../widgets/notices.js";
 import { go } from "../widgets/router.js";
 import { createTable } from "./table-setup.js";
@@ -19,7 +19,7 @@ import { createTable } from "./table-setup.js";
 export function offerParty(game, setup) {
   const people = setup.players.filter(({ level }) => !level);
   const host = people.length === 1 ? { ...people[0] } : undefined;
-  const status = h("div", { class: "party-status", role: "status" });
+  const status = h("div", { class: "column optional", role: "status" });
   const gate = { "data-gate": game.isForSmallChildren };
 
   const open = attempt(async (/** @type {boolean} */ asBigScreen) => {
@@ -45,9 +45,7 @@ export function offerParty(game, setup) {
     h("p", { class: "line" }, icon("bulb"), t("party.runs_here")),
     h("p", { class: "line" }, icon("shield"), t("party.relays")),
     host && nameField(t("waiting.name"), host.name, rename, { placeholder: t("waiting.name") }),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       button("play", t("party.open"), () => open(false), {
         class: "primary large",
         "data-key": "open-party",

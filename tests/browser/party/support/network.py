@@ -1,4 +1,4 @@
-"""A small internet made of network namespaces, with no way out: relays, homes behind NAT, devices."""
+"""A small internet of network namespaces, with no way out: relays, and homes behind NAT."""
 
 import contextlib
 import itertools
@@ -37,7 +37,13 @@ class Namespace(contextlib.ExitStack):
         holder = self.start(*unshare, "sh", "-c", "echo; exec cat", stdout=subprocess.PIPE)
         assert holder.stdout.readline(), "This test needs user and network namespaces."
         self.pid = holder.pid
-        self.enter = ["nsenter", f"--target={self.pid}", "--user", "--net", "--preserve-credentials"]
+        self.enter = [
+            "nsenter",
+            f"--target={self.pid}",
+            "--user",
+            "--net",
+            "--preserve-credentials",
+        ]
         self.run("ip link set lo up")
         if parent:
             parent.push(self)

@@ -37,9 +37,7 @@ export default async function home() {
   const unfinished = h("section", { class: "unfinished optional" });
   const missed = missedResults().catch(() => null);
   const parties = isApp ? await loaded(import("./parties.js")) : undefined;
-  const listing = missed.then(() =>
-    listUnfinished(unfinished, games, parties?.unfinishedParties()),
-  );
+  const listing = missed.then(() => listUnfinished(unfinished, games, parties?.listedParties()));
   const kept = listing.then(keepMissedGames).catch(() => {});
   const [cards] = await Promise.all([
     Promise.all(Object.entries(games).map(([name, facts]) => gameCard(name, facts, kept))),
@@ -89,12 +87,16 @@ async function listUnfinished(section, games, parties = []) {
   };
   // Otherwise a game would seem to be lost while the app is starting.
   await draw([], [], Boolean(awaitedEnding()));
+  // A party's host may be slow to answer, or gone, so the list does not wait for her.
+  const endsAtParty = transportOf(awaitedEnding()) !== transportOf();
   try {
     const [tables, damaged] = await Promise.all([
-      api.unfinished().then(withUnseenEnding),
+      api.unfinished().then((own) => (endsAtParty ? own : withUnseenEnding(own))),
       api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
     ]);
     await draw(tables, damaged);
+    if (endsAtParty)
+      withUnseenEnding(tables).then((all) => (all === tables ? undefined : draw(all, damaged)), Boolean);
     return tables;
   } catch (error) {
     await draw([]);
@@ -108,9 +110,7 @@ async function listUnfinished(section, games, parties = []) {
  */
 async function withUnseenEnding(unfinished) {
   const id = awaitedEnding();
-  // A party's host may be slow to answer, or gone. Its table is listed as it was last seen.
-  const isAtParty = transportOf(id) !== transportOf();
-  if (!id || isAtParty || unfinished.some((table) => table.id === id)) return unfinished;
+  if (!id || unfinished.some((table) => table.id === id)) return unfinished;
   const table = await api.look(id, true, true).catch((error) => {
     if (!FINAL.includes(error.code)) throw error;
   });

@@ -5,7 +5,11 @@ import { h } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
-import { partiesVisited, unlistParty } from "../../transports/party/known-parties.js";
+import {
+  partiesListed,
+  partiesVisited,
+  unlistParty,
+} from "../../transports/party/known-parties.js";
 import { ASKING_HOURS } from "../../transports/party/transport.js";
 import { confirm } from "../../widgets/notices.js";
 
@@ -15,10 +19,12 @@ import { confirm } from "../../widgets/notices.js";
  */
 
 /** @returns {Listed[]} */
-export function unfinishedParties() {
-  return partiesVisited()
-    .filter(({ isUnfinished }) => isUnfinished)
-    .map(({ table, at }) => ({ ...table, changed_at: at / 1000, remove: () => remove(table.id) }));
+export function listedParties() {
+  return partiesListed().map(({ table, at }) => ({
+    ...table,
+    changed_at: at / 1000,
+    remove: () => remove(table.id),
+  }));
 }
 
 /** @param {string} id */

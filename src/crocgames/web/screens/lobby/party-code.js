@@ -10,7 +10,7 @@ import { go } from "../../widgets/router.js";
 export async function joinByCode(code) {
   const asking = new AbortController();
   const progress = h("progress", { "aria-label": t("party.searching") });
-  const body = h("div", { class: "party-code", role: "status" }, progress);
+  const body = h("div", { class: "column", role: "status" }, progress);
   dialog(t("party.searching"), () => body, "asking-host").then(() => asking.abort());
   const show = (/** @type {string} */ number) =>
     fill(body, h("p", {}, t("party.code.show")), h("b", { class: "check-number" }, number));

@@ -39,8 +39,9 @@ export async function guestAt(id) {
 /** A key for each party, so that no host or relay knows the device from another. */
 function secretAt(/** @type {string} */ hostKey) {
   const stored = ownKeyAt(hostKey);
-  if (!/^[0-9a-f]{64}$/.test(stored.read().secret ?? ""))
-    stored.write({ secret: bytesToHex(generateSecretKey()) });
+  const isNew = !/^[0-9a-f]{64}$/.test(stored.read().secret ?? "");
+  if (isNew && !stored.write({ secret: bytesToHex(generateSecretKey()) }))
+    partyEvents.dispatchEvent(new CustomEvent("unsaved"));
   return hexToBytes(stored.read().secret ?? "");
 }
 
@@ -96,7 +97,7 @@ class Guest extends EventTarget {
     const watch = () => {
       const isAwaited = isFirstLook && presentPath().includes(this.id);
       if (!this.trouble) patientUntil = awakeTime() + PATIENCE_MS;
-      const isOver = !isAwaited && (isFirstLook || awakeTime() > patientUntil) && this.trouble;
+      const isOver = !isAwaited && awakeTime() > patientUntil;
       if (isOver || asking.stop?.aborted) giving.abort();
       if (isFirstLook) tellOfWait(isAwaited ? (this.trouble ?? "searching") : undefined);
     };

@@ -5,6 +5,7 @@ import { RELEASE } from "../../base/site.js";
 import { withTimeLimit } from "../../base/time-limit.js";
 import { python, tellOfGuest } from "../worker/python.js";
 import { workerTransport } from "../worker/transport.js";
+import { Allowance } from "./allowance.js";
 import { awakeTime } from "./awake.js";
 import { hostKeyOf, ownKeyAt } from "./known-parties.js";
 import { bytesToHex, generateSecretKey, hexToBytes } from "./libraries.js";
@@ -63,6 +64,7 @@ class Host {
   #welcomed = new Map();
   /** @type {CodeDesk | undefined} */
   #codeDesk;
+  #hellos = new Allowance(100, 20);
   #screens = 0;
   #usedAt = awakeTime();
   #closing = new AbortController();
@@ -130,7 +132,7 @@ class Host {
    */
   #greet(from, { table, release, nonce, session: held, reach }) {
     // A relay knows the host's key, but not the rest of the table's id.
-    if (!this.id || table !== this.id) return;
+    if (!this.id || table !== this.id || !this.#hellos.spend()) return;
     const known = this.sessions.get(held);
     if (known?.peer === from) return Object.assign(known, { theirReach: reach }).flush();
     const isSame = release === RELEASE;

@@ -4,7 +4,8 @@ import { localValue } from "../../storage/local-value.js";
 
 /** A party's table has an id that ends with its host's public key. */
 const PARTY_ID = /^[A-Za-z0-9]{16}([0-9a-f]{64})$/;
-const PARTIES_LISTED = 10;
+const PARTIES_KEPT = 10;
+const HOUR_MS = 3_600_000;
 
 /**
  * @typedef {object} OwnKey
@@ -15,7 +16,7 @@ const PARTIES_LISTED = 10;
  * @typedef {object} Visit
  * @property {number} at in milliseconds since 1970
  * @property {Pick<Snapshot, "id" | "game" | "seats">} table as it was last seen
- * @property {boolean} isUnfinished
+ * @property {number} listedHours for how long after that the home page offers it
  */
 
 const visits = localValue("crocgames.parties", /** @type {Visit[]} */ ([]));
@@ -32,7 +33,8 @@ export function hostKeyOf(id) {
  * @param {string} hostKey
  */
 export function ownKeyAt(hostKey) {
-  const stored = ownKeys.get(hostKey) ?? localValue(`crocgames.party.${hostKey}`, /** @type {OwnKey} */ ({}));
+  const stored =
+    ownKeys.get(hostKey) ?? localValue(`crocgames.party.${hostKey}`, /** @type {OwnKey} */ ({}));
   ownKeys.set(hostKey, stored);
   return stored;
 }
@@ -45,23 +47,27 @@ export function isGuestAt(id) {
 
 /** The latest first. @param {number} hours how long ago at most */
 export function partiesVisited(hours = Infinity) {
-  const since = Date.now() - hours * 3_600_000;
+  const since = Date.now() - hours * HOUR_MS;
   return visits.read().filter((visit) => Array.isArray(visit?.table?.seats) && visit.at > since);
+}
+
+export function partiesListed() {
+  return partiesVisited().filter(({ at, listedHours }) => Date.now() < at + listedHours * HOUR_MS);
 }
 
 /**
  * @param {Visit["table"]} table
- * @param {boolean} isUnfinished
+ * @param {number} listedHours
  */
-export function noteParty({ id, game, seats }, isUnfinished) {
+export function noteParty({ id, game, seats }, listedHours) {
   const others = partiesVisited().filter(({ table }) => table.id !== id);
-  const latest = { at: Date.now(), table: { id, game, seats }, isUnfinished };
-  visits.write([latest, ...others].slice(0, PARTIES_LISTED));
+  const latest = { at: Date.now(), table: { id, game, seats }, listedHours };
+  visits.write([latest, ...others].slice(0, PARTIES_KEPT));
 }
 
 /** Takes it off the home page. Its link still works. @param {string} id */
 export function unlistParty(id) {
   const unlisted = (/** @type {Visit} */ visit) =>
-    visit.table.id === id ? { ...visit, isUnfinished: false } : visit;
+    visit.table.id === id ? { ...visit, listedHours: 0 } : visit;
   visits.write(partiesVisited().map(unlisted));
 }

@@ -65,7 +65,7 @@ export class Relay {
     if (!this.#socket) {
       if (now >= this.#retryAt && !this.#isPaused) this.#open();
     } else if (this.#dueAt && now > this.#dueAt) this.#fail();
-    else if (now - this.#heardAt > CHECK_MS) this.subscribe();
+    else if (!this.#dueAt && now - this.#heardAt > CHECK_MS) this.subscribe();
   }
 
   /** After a sleep or on another network, a socket that looks open may be dead. */

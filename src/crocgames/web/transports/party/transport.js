@@ -9,6 +9,7 @@ import { hostKeyOf, isGuestAt, noteParty, partiesVisited, unlistParty } from "./
 export const ASKING_HOURS = 12;
 /** A host who starts the app again so soon was interrupted, and her guests may be waiting. */
 const RESUMING_HOURS = 1;
+const LISTED_HOURS = { unfinished: 24 * 365, betweenGames: 36 };
 const NOTE_AGAIN_MS = 60_000;
 
 /** @type {() => Promise<typeof import("./host.js")>} */
@@ -112,10 +113,11 @@ function noting(events) {
     const isUnfinished = table.status !== "over" || table.tournament?.over === false;
     const names = table.seats.map(({ name }) => name);
     const news = JSON.stringify([names, isUnfinished, Math.floor(Date.now() / NOTE_AGAIN_MS)]);
+    const hasPart = !isGuestAt(table.id) || table.big_screen || table.yours.length > 0;
+    const hours = isUnfinished ? LISTED_HOURS.unfinished : LISTED_HOURS.betweenGames;
     // The snapshot that answers a leaver must not list the party again.
-    const hasPart = table.big_screen || table.hosting || table.yours.length > 0;
     const isLeaving = table.yours.some((seat) => table.seats[seat]?.stand_in);
-    if (news !== noted && !isLeaving) noteParty(table, Boolean(hasPart) && isUnfinished);
+    if (news !== noted && !isLeaving) noteParty(table, hasPart ? hours : 0);
     noted = news;
   };
   return {
