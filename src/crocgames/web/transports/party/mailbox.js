@@ -11,7 +11,8 @@ import { KIND, Relay } from "./relay.js";
 import { newNonce, seal, unseal } from "./sealing.js";
 
 /** Of sealed text. Relays commonly take events of 64 kB. */
-const LONGEST_LETTER = 20_000;
+const LONGEST_LETTER = 16_000;
+const LONGEST_EVENT = 60_000;
 const MOST_UNSENT = 200;
 const KEYS_KEPT = 100;
 const LETTERS_REMEMBERED = 200;
@@ -165,7 +166,7 @@ export class Mailbox extends EventTarget {
     /** @type {string[]} */
     const sealed = [];
     for (const [subject, letter] of this.#unsent) {
-      if (!(letter.reach & bit) || sealed.join("").length > LONGEST_LETTER) continue;
+      if (!(letter.reach & bit) || sealed.join("").length > LONGEST_EVENT - LONGEST_LETTER) continue;
       this.#unsent.delete(subject);
       leaving.push([subject, letter]);
       sealed.push(this.#sealed(letter));
