@@ -28,7 +28,7 @@ def test_a_report_stands_alone_and_fits_a_phone(visit, written, command):
     page.on("request", lambda request: asked.append(request.url))
     page.goto(written(command))
     assert [url for url in asked if not url.startswith("data:")] == [page.url]
-    assert page.locator("h2").first.inner_text() == "Findings"
+    assert page.locator("h2").first.inner_text() == "In short"
     widths = page.evaluate("[...document.images].map((image) => image.naturalWidth)")
     assert len(widths) >= 2
     assert all(0 < width < 1.25 * page.viewport_size["width"] for width in widths)

@@ -9,7 +9,9 @@ import subprocess
 
 import pytest
 
+from crocgames.lab.page import plots, sections
 from tests.cli.command import crocgames, invoke, invoked_complaint
+from tests.lab.studies import report_on, study_of
 from tests.support import own_bots
 from tests.support.docs import ROOT
 from tests.support.seeds import announced
@@ -57,6 +59,26 @@ def test_an_owners_deck_is_named_and_is_no_guess(tmp_path):
     assert max(map(len, told.splitlines())) < 80
 
 
+def test_the_terminal_opens_in_short_and_says_once_that_the_bots_disagree(tmp_path):
+    told = lab("report", HALLOWEEN, "--players", 8, "--games", 300, cwd=tmp_path)
+    heading, *opening = told.partition("\n\n")[0].split("\n- ")
+    assert heading == "In short"
+    assert opening[0].startswith("The seats are ")
+    assert len(re.findall(r"\.(?:\s|$)", " ".join(opening))) <= 5
+    assert told.count("disagree") == 1
+    assert "The bots disagree on the length" in told
+    # One player count gives the measures nothing to be plotted against.
+    assert (tmp_path / "report.html").read_text().count("<img") == 2
+
+
+def test_a_plot_leaves_out_what_never_happens_and_what_another_shows():
+    report = report_on(study_of(HALLOWEEN, [2, 3], "medium", 100))
+    *_, course = sections.of_design(report)
+    plot = course.plot(plots.WIDE)
+    titles = ["Length", "Ties", "Playing time", "Starter wins", "Turn limit", "Empty deck"]
+    assert [title for title in titles if f">{title}<" in plot] == ["Length", "Ties"]
+
+
 def test_a_users_bot_can_play_the_games():
     flags = ["--players", 2, "--games", 10, "--bots", f"{own_bots.FILE}:First", "--json"]
     assert lab("report", HALLOWEEN, *flags)["complete"]
@@ -65,8 +87,11 @@ def test_a_users_bot_can_play_the_games():
 def test_a_setting_alone_is_compared_with_the_defaults():
     found = lab("compare", "kroko-loko", *QUICK, "--set", "land=2", "--json")
     assert [rules["options"]["land"] for rules in found["rules"]] == [10, 2]
-    changes = found["findings"][0]
-    assert changes["sentences"][len(changes["disagreements"])].startswith("Length: down by")
+    assert found["findings"][0]["topic"] == "Which is fairest?"
+    changes = found["findings"][-1]
+    seats, length, *_ = changes["sentences"][len(changes["disagreements"]) :]
+    assert seats.startswith("Seats: ")
+    assert length.startswith("Length: down by")
 
 
 @pytest.mark.parametrize(
@@ -126,7 +151,7 @@ def test_files_are_compared_with_the_first_and_their_names_stay_text(tmp_path):
 
 def test_tuning_meets_its_aims_on_fresh_seeds_and_writes_that_deck(tmp_path):
     aims = ["--turns", 26, "--size", "60-70", "--keep", "Bats", "--keep", "ghost=0", "--no-fair"]
-    effort = ["--players", 2, "--tries", 40, "--games", 150, "--bots", "medium"]
+    effort = ["--players", 2, "--tries", 40, "--games", 150, "--bots", "medium", "--check", "none"]
     found = lab("tune", HALLOWEEN, *aims, *effort, "--json", cwd=tmp_path)
     deck = found["deck"]
     assert [deck[card] for card in ("bat", "ghost", "reaper", "devil")] == [3, 0, 1, 2]
@@ -149,6 +174,59 @@ def test_tuning_stays_near_a_deck_that_meets_the_aims(tmp_path):
     )
     assert after == pytest.approx(before, rel=0.25)
     assert all(0.5 <= found["deck"][card] / count <= 2 for card, count in start.items())
+
+
+@pytest.mark.parametrize(
+    ("flags", "told"),
+    [
+        # The mean of 19 and 33 turns is the aim.
+        (
+            "--players 2,4 --turns 26 --bots medium --check none",
+            "misses the aim with 2 and 4 players",
+        ),
+        # The first bot meets it, and medium takes 70 turns.
+        ("--players 8 --turns 25-35", "misses the aim with 8 players"),
+        ("--players 2,8 --turns 15-35", "misses the aim with 8 players, and meets the aim with 2"),
+    ],
+)
+def test_an_aim_must_hold_at_each_player_count_and_with_both_bots(tmp_path, flags, told):
+    effort = ["--tries", 1, "--games", 50, "--no-fair", "--json"]
+    found = lab("tune", HALLOWEEN, *flags.split(), *effort, cwd=tmp_path)
+    assert found["met"] is False
+    assert told in found["verdicts"]["the tuned deck"][0]
+
+
+def test_tuning_changes_house_rules_with_counts_and_writes_a_rules_file(tmp_path):
+    flags = ["--players", 2, "--vary", "catch_up=0..2", "--set", "overflow=stay", "--json"]
+    effort = ["--tries", 8, "--games", 1000, "--bots", "medium", "--check", "easy"]
+    found = lab("tune", HALLOWEEN, *flags, *effort, cwd=tmp_path)
+    assert (found["rules"], found["met"]) == ({"catch_up": 1}, True)
+    written = invoke("options", HALLOWEEN, "--rules", tmp_path / "tuned-rules.toml", "--json")
+    before, after = (each["options"] for each in found["check"]["rules"])
+    assert json.loads(written.stdout) == after
+    assert (after["catch_up"], after["overflow"], after["deck"]) == (1, "stay", found["deck"])
+    assert before["catch_up"] == 0
+
+
+@pytest.mark.parametrize(("values", "moved"), [("0,1", True), ("all,20", False)])
+def test_tuning_reports_a_card_whose_worth_it_moved_far(tmp_path, values, moved):
+    flags = ["--players", 2, "--keep", "all", "--vary", f"apple_penalty={values}", "--no-fair"]
+    effort = [
+        "--turns",
+        "5-50",
+        "--tries",
+        2,
+        "--games",
+        1000,
+        "--bots",
+        "medium",
+        "--check",
+        "none",
+    ]
+    told = lab("tune", HALLOWEEN, *flags, *effort, cwd=tmp_path)
+    assert "the tuned deck meets every aim" in told
+    assert bool(re.search(r"Apple: from \+1\d\.\d to \S+ points with 2 players", told)) == moved
+    assert ("moved far" in told) == moved
 
 
 @pytest.mark.parametrize("section", ["", "[halloween-crocs]\n"])
@@ -230,6 +308,12 @@ def test_ctrl_c_leaves_a_report_of_what_was_done(tmp_path, players):
         (["compare", "examples/deck.csv", "--vary", "slots=3,4"], "one option"),
         (["tune", "--size", "5"], "the search reaches"),
         (["tune", "--keep", "goblin"], "Unknown card"),
+        (["tune", "--keep", "all"], "nothing to tune"),
+        (["tune", "--turns", "0"], "from 1 to 10,000"),
+        (["tune", "--vary", "deck.apple=1..3"], "for house rules"),
+        (["tune", "--vary", "slots=3,4", "--vary", "slots=5,6"], "twice"),
+        (["tune", "--vary", "slots=3,4", "--out", "mine.csv"], "such as mine.toml"),
+        (["report", "--set", "deck.Candy 5=3"], "'Candy 5' is no card of this game"),
         (["tune", "--deck", "examples/deck.csv", "--out", "examples/deck.csv"], "were read"),
     ],
 )

@@ -29,33 +29,45 @@ def finding(report, topic):
 
 @pytest.fixture(scope="module")
 def usual():
-    return report_on(study_of(HALLOWEEN, [2, 3, 4], "trained", 3000, 0, True, "medium"))
+    return report_on(study_of(HALLOWEEN, [2, 3, 4], "trained", 3000, 0, True, "medium", None))
 
 
 @pytest.mark.parametrize("first", [0, 2])
 def test_a_planted_advantage_is_found_and_named_by_order_of_play(first):
     # Only the first to play gets a second turn.
     said = told(study_of(HALLOWEEN, [3], "medium", 2000, turn_limit=4, first=first))
-    assert re.search(r"With 3 players the 1st to play wins [^a-z]+to.*? That is not fair", said)
+    assert re.search(
+        "With 3 players the seats are not fair: among medium bots the 1st to play", said
+    )
 
 
 @pytest.mark.parametrize(
-    ("starter", "margin", "words"),
+    ("starter", "margin", "games", "words"),
     [
-        (0.556, 0.002, "That is not fair"),
-        (0.556, 0.01, "That is probably not fair"),
-        (0.545, 0.01, "That is probably fair"),
-        (0.53, 0.01, "That is fair: a fair share is 45% to 55%. The gap is still more than luck"),
-        (0.505, 0.01, "That is fair: a fair share is 45% to 55%. The gap may be luck"),
-        (0.556, 0.1, "too few games to tell"),
-        (0.51, 0.1, "too few games to tell"),
+        (0.556, 0.002, 9000, "not fair: the 1st to play wins 55.6% and"),
+        (0.556, 0.01, 9000, "too close to call after 9,000 games: the 1st to play wins 55.6% (54"),
+        (0.545, 0.01, 9000, "too close to call after 9,000 games"),
+        (0.53, 0.01, 9000, "fair: the 1st to play wins 53.0% and the 2nd 47.0%, where 45% to 55%"),
+        (0.556, 0.1, 100, "unclear from so few games"),
+        (0.51, 0.1, 100, "unclear from so few games"),
     ],
 )
-def test_the_plain_figure_comes_before_the_verdict(starter, margin, words):
+def test_a_verdict_is_sure_or_says_why_it_is_not(starter, margin, games, words):
     shares = [about(starter, margin), about(1 - starter, margin)]
-    (line,) = seats.lines([Figures(2, {}, shares, {}, Counter())])
-    assert line.startswith(f"With 2 players the 1st to play wins {starter:.1%}")
-    assert words in line
+    line = seats.judged(Figures(2, {}, shares, {}, Counter({1: games})))
+    assert line.startswith(f"the seats are {words}")
+
+
+def test_a_report_opens_with_fairness_then_length_then_what_to_change():
+    report = report_on(study_of(HALLOWEEN, [2, 4], "medium", 5000), with_remedies=True)
+    fair, worst, length, change = report.summary
+    assert fair == "The seats are fair with 4 players, and not fair with 2 players."
+    assert worst.startswith("At worst, with 2 players, among medium bots the 1st to play wins 5")
+    assert length.startswith("An average game takes 19 turns with 2 players and 33 turns with 4")
+    assert change == "Fresh games confirm that --set catch_up=1 makes them fair with 2 players."
+    assert {row["players"] for row in report.rows() if row["kind"] == "remedy_seat"} == {2}
+    assert report.as_json()["remedies"] == [{"rules": "catch_up=1", "players": 2, "seats": "fair"}]
+    assert report.played == report.planned
 
 
 def test_a_planted_card_is_found():
@@ -83,7 +95,7 @@ def test_every_player_count_is_spoken_of(usual):
 def test_where_the_bots_disagree_is_said_first(usual):
     cards = finding(usual, "What each card")
     (dracula,) = (line for line in cards.told[1:] if "Dracula" in line)
-    assert re.match(r"The bots disagree on Dracula with .*4 players", dracula)
+    assert re.match(r"The worth of Dracula depends on the bot with .*4 players", dracula)
     assert re.search(r"\+\d+\.\d points for trained and \S+ for medium", dracula)
     assert re.match("At some player count, the two bots disagree on .*Dracula", cards.told[0])
     assert cards.told[: len(cards.disagreements)] == cards.disagreements
@@ -92,20 +104,20 @@ def test_where_the_bots_disagree_is_said_first(usual):
 
 def test_a_disagreement_on_the_seats_names_the_one_that_differs_most():
     def table(shares, check=None):
-        return Figures(3, {}, [about(share, 0.005) for share in shares], {}, Counter(), {}, check)
+        return Figures(
+            3, {}, [about(share, 0.005) for share in shares], {}, Counter([1]), {}, check
+        )
 
     study = study_of(HALLOWEEN, [3], "trained", check="medium")
-    assert [
-        *seats.disagreement(study, table([0.36, 0.36, 0.28], table([0.35, 0.32, 0.33])), 3)
-    ] == [
-        "With 3 players the bots disagree. The 3rd to play wins 28.0% among trained bots, "
-        "but 33.0% among medium bots, whose seats are fair."
+    figures = table([0.36, 0.36, 0.28], table([0.35, 0.32, 0.33]))
+    assert seats.of_study("", study, [figures]).disagreements == [
+        "With 3 players the 3rd to play wins 28.0% among trained bots, but 33.0% among medium bots."
     ]
 
 
 def test_a_bot_seldom_disagrees_with_itself():
-    studies = (study_of(HALLOWEEN, [2], "medium", 500, n, True, "medium") for n in range(20))
-    assert sum("disagree" in told(study) for study in studies) <= 3
+    studies = (study_of(HALLOWEEN, [2], "medium", 500, n, True, "medium", None) for n in range(20))
+    assert sum(bool(report_on(study).disputed) for study in studies) <= 3
 
 
 def test_effects_of_opposite_sign_are_both_told_and_never_averaged(usual):
@@ -124,56 +136,53 @@ def test_effects_of_opposite_sign_are_both_told_and_never_averaged(usual):
     assert not averaged & mixed
 
 
-def test_unfair_seats_get_the_smallest_remedy_that_works():
-    report = report_on(study_of(HALLOWEEN, [2, 4], "medium", 10_000), with_remedies=True)
-    remedy = finding(report, "What would make it fairer").sentences
-    assert remedy[0].startswith("With 2 players the best remedy is --set catch_up=1. Then the")
-    assert "That is fair" in remedy[0]
-    assert {row["players"] for row in report.rows() if row["kind"] == "remedy_seat"} == {2}
-    assert report.played == report.planned
-
-
 def test_a_remedy_that_does_not_help_is_not_offered():
     study = study_of(HALLOWEEN, [2], "medium", 600, turn_limit=1, slots=8)
-    said = text_of(report_on(study, with_remedies=True))
-    assert "no remedy that was tried helps much" in said
-    assert "slots=" not in said
+    report = report_on(study, with_remedies=True)
+    assert report.summary[-1] == "No remedy was confirmed with 2 players, so take turns to start."
+    assert "--set" not in text_of(report)
+    assert "slots=" not in text_of(report)
 
 
 def test_fair_seats_need_no_remedy():
     report = report_on(study_of("kroko-loko", games=3000), with_remedies=True)
-    assert fairness.verdict(report.figures[0], 2) is fairness.Verdict.FAIR
-    assert "remed" not in text_of(report)
+    assert fairness.verdict(report.figures[0]) is fairness.Verdict.FAIR
+    assert not report.tried
+    assert report.summary[-1] == "Nothing needs to change."
 
 
 @pytest.mark.slow
 def test_seats_that_are_alike_are_seldom_called_unlike():
     options = {"deck": {"candy1": 9, "candy2": 9, "mummy": 20}, "turn_limit": 4}
     said = [told(study_of(HALLOWEEN, [2, 4], seed=n, games=2000, **options)) for n in range(100)]
-    assert sum("more than luck" in each or "not fair" in each for each in said) <= 10
+    assert sum("not fair" in each for each in said) <= 5
 
 
-def test_rule_sets_that_are_alike_are_seldom_called_unlike_and_get_one_verdict():
+def test_rule_sets_that_are_alike_are_seldom_called_unlike():
     pairs = ([study_of("kroko-loko", seed=s, **TINY) for s in (n, -n)] for n in range(1, 101))
-    alike = [said for pair in pairs if "show no change" in (said := told(*pair))]
-    assert len(alike) >= 90
-    assert {len(re.findall("That is |too few games to tell", said)) for said in alike} == {1}
+    changes = [report_on(*pair).findings[-1].sentences for pair in pairs]
+    assert sum(len(each) == 2 and "not surely fairer" in each[0] for each in changes) >= 90
 
 
 def test_a_planted_change_is_found():
     assert "Length: up by" in told(study_of("kroko-loko"), study_of("kroko-loko", land=12))
 
 
-def test_seats_that_surely_change_get_their_own_verdict():
+def test_a_comparison_tells_fairness_first():
     before, after = (study_of(HALLOWEEN, [2], "medium", 8000, n, catch_up=n) for n in (0, 1))
-    change, _, fairest = report_on(before, after).findings
-    (line,) = (each for each in change.sentences if "Seats" in each)
-    assert "That is fair" in line
+    report = report_on(before, after)
+    assert report.summary[:3] == [
+        "With set 0 the seats are not fair with 2 players.",
+        "With set 1 they are fair with 2 players.",
+        "That is surely fairer with 2 players.",
+    ]
+    fairest, _, change = report.findings
+    assert change.sentences[0].startswith("Seats: fair with 2 players.")
     assert fairest.sentences[0].startswith("With 2 players it is set 1")
 
 
 def test_the_fairest_need_not_surely_differ_from_the_first():
-    sets = [study_of(HALLOWEEN, [2], "medium", 500, n, catch_up=n) for n in (0, 1, 3)]
+    sets = [study_of(HALLOWEEN, [2], "medium", 100, n, catch_up=n) for n in (0, 1, 3)]
     (line,) = finding(report_on(*sets), "Which is fairest").sentences
     assert line.startswith("With 2 players set 1 looks best: ")
     assert "Luck could explain its lead over set 0" in line
@@ -196,7 +205,7 @@ def test_a_stopped_run_tells_what_was_measured_and_owns_up_to_the_rest():
     assert "Nothing can be said of 3 players." in partly
     assert "among random players raises" in partly
     assert when_only(lambda trial: not trial.treatment.key).count("Too few games") == 1
-    contrast = Comparison([study, study_of(HALLOWEEN)], done).findings[0]
+    contrast = Comparison([study, study_of(HALLOWEEN)], done).findings[-1]
     assert contrast.sentences == ["Too few games were played to tell."]
 
 

@@ -10,6 +10,7 @@ from crocgames.core.card_catalogue import CardCatalogue
 from crocgames.core.errors import InvalidOptions, quote
 
 NUMBER = re.compile(r"[-+\u2212]?[.,]?\d[\d.,]*([eE][-+]?\d+)?")
+DIGITS = re.compile(r"\d+(?:\.\d+)?")
 # What spreadsheets and people put around a number: ="3", '3, 3x and x3.
 WRAPPING = "='\" xX\u00d7"
 LONGEST_NAME = 60
@@ -45,7 +46,13 @@ def card(catalogue: CardCatalogue, text: str) -> str:
         raise InvalidOptions("The card's name is missing.")
     if advice := catalogue.too_vague.get(_without_the_word_card(text)):
         raise InvalidOptions(f"{quote(text)} could be several cards. {advice}")
-    if near := min(mentioned(catalogue, text), default=nearest(catalogue, text)):
+    near = min(mentioned(catalogue, text), default=nearest(catalogue, text))
+    if near and not {*DIGITS.findall(near)} <= {*DIGITS.findall(text)}:
+        # Another number is another card, however alike the two names look.
+        kind = DIGITS.sub("", near)
+        alike = (title for name, title in catalogue.titles.items() if DIGITS.sub("", name) == kind)
+        raise InvalidOptions(f"{quote(text)} is no card of this game. It has {', '.join(alike)}.")
+    if near:
         raise InvalidOptions(f"Unknown card {quote(text)}. Did you mean '{near}'?")
     raise InvalidOptions(f"Unknown card {quote(text)}. Choose from: {', '.join(catalogue.titles)}.")
 

@@ -1,5 +1,6 @@
 """Options from a rules file, a deck list and single settings, each overriding those before."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
@@ -52,6 +53,15 @@ def gather(
         if sets_one_count(name):
             _change_count(given, name.partition(".")[2], count)
     return given
+
+
+def write(options: Json) -> str:
+    tables = {name: value for name, value in options.items() if isinstance(value, dict)}
+    lines = [f"{name} = {json.dumps(each)}" for name, each in options.items() if name not in tables]
+    for name, counts in tables.items():
+        lines += ["", f"[{name}]  # {sum(counts.values())} cards"]
+        lines += [f"{card} = {count}" for card, count in counts.items()]
+    return "\n".join(lines) + "\n"
 
 
 def sets_one_count(setting: str) -> bool:

@@ -1,7 +1,7 @@
 """Differences at each player count: what a treatment gains, or what a rule set changes."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from crocgames.core.stats.measures import Experiment, Measure
 from crocgames.lab import estimates
@@ -26,9 +26,6 @@ class Effect:
     @property
     def of_the_second(self) -> "Effect":
         return Effect(self.checked, {}, self.among)
-
-    def only_at(self, players: int) -> "Effect":
-        return replace(self, checked={players: self.checked[players]})
 
     @property
     def overall(self) -> Estimate | None:
@@ -56,11 +53,6 @@ class Contrast:
     study: Study
     figures: list[Figures]
     measures: dict[Measure, Effect]
-    seats: list[Effect]
-    """By place in the order of play."""
-
-    def moves_seats(self, players: int) -> bool:
-        return any(seat.side(players) for seat in self.seats if players in seat.by_players)
 
 
 def of_experiment(
@@ -86,31 +78,19 @@ def against_the_first(results: Results) -> Iterator[Contrast]:
     (first, before), *others = results
     # Quantiles move in whole turns, and their margins do not add up as the others' do.
     measures = [measure for measure in first.measures if not measure.quantile]
-    among = len(others) * (len(measures) * (len(first.players) + 1) + sum(first.players))
+    among = len(others) * len(measures) * (len(first.players) + 1)
     for study, after in others:
-        changes = {m: _change(before, after, _measure(m.column), among) for m in measures}
-        seats = [_change(before, after, _seat(place), among) for place in range(max(first.players))]
-        yield Contrast(study, after, {m: e for m, e in changes.items() if e.by_players}, seats)
+        changes = {m: _change(before, after, m.column, among) for m in measures}
+        yield Contrast(study, after, {m: e for m, e in changes.items() if e.by_players})
 
 
-Pick = Callable[[Figures], Estimate | None]
-
-
-def _measure(column: str) -> Pick:
-    return lambda figures: figures.measures.get(column)
-
-
-def _seat(place: int) -> Pick:
-    return lambda figures: figures.seats[place] if place < figures.players else None
-
-
-def _change(before: Sequence[Figures], after: Sequence[Figures], pick: Pick, among: int) -> Effect:
+def _change(before: Sequence[Figures], after: Sequence[Figures], column: str, among: int) -> Effect:
     def between(olds: Sequence[Figures], news: Sequence[Figures]) -> dict[int, Estimate]:
         return {
-            new.players: now - was
+            new.players: new.measures[column] - old.measures[column]
             for old in olds
             for new in news
-            if old.players == new.players and (was := pick(old)) and (now := pick(new))
+            if old.players == new.players and column in old.measures.keys() & new.measures
         }
 
     return Effect(between(before, after), between(_checks(before), _checks(after)), among)

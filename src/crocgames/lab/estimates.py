@@ -1,6 +1,7 @@
 """Figures with their margins."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate
 from statistics import NormalDist
 
-from scipy import special, stats
+from scipy import special
 
 from crocgames.lab.totals import Totals
 from crocgames.simulation.win_shares import interval
@@ -41,6 +42,10 @@ class Estimate:
         """1 or -1 if it is surely above or below, though picked among so many (Bonferroni)."""
         low, high = self.bounds(RISK / among)
         return (low > of + 1e-12) - (high < of - 1e-12) if self.is_enough else 0
+
+    def with_risk(self, part: float) -> "Estimate":
+        """Its interval takes only this part of any risk, which leaves the rest for other looks."""
+        return Estimate(self.value, self.games, lambda risk: self.bounds(risk * part))
 
     def __sub__(self, other: "Estimate") -> "Estimate":
         return blend([(1, self), (-1, other)])
@@ -111,12 +116,16 @@ def quantile(lengths: Counter[int], part: float, longest: int) -> Estimate:
     games, ordered = lengths.total(), sorted(lengths)
     ranks = [*accumulate(lengths[length] for length in ordered)]
 
+    def up_to(rank: int) -> float:
+        """The binomial distribution. Importing scipy.stats for it would take half a second."""
+        return float(special.betainc(games - rank, rank + 1, 1 - part))
+
     def at(rank: float) -> int:
         reached = (length for length, last in zip(ordered, ranks, strict=True) if last >= rank)
         return next(reached, longest) if rank >= 1 else 1
 
     def bounds(risk: float) -> tuple[float, float]:
-        low, high = stats.binom.interval(1 - risk, games, part)
+        low, high = (bisect_left(range(games), p, key=up_to) for p in (risk / 2, 1 - risk / 2))
         return at(low), at(high + 1)
 
     return Estimate(at(math.ceil(part * games)), games, bounds)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from crocgames.core.engine import constants
@@ -75,6 +75,17 @@ class Figures:
     """By experiment and treatment: the subject's share of the win, less an equal one."""
     check: "Figures | None" = None
     """The same for the second bot."""
+    bot_number: int = 0
+    """1 for the second bot's."""
+
+    @property
+    def bots(self) -> list["Figures"]:
+        """Each bot's figures by themselves."""
+        return [replace(self, check=None), self.check] if self.check else [self]
+
+    @property
+    def turns(self) -> float:
+        return self.measures["turns"].value
 
     @property
     def games(self) -> int:
@@ -93,11 +104,16 @@ class Figures:
 
 
 def of_totals(
-    totals: Totals, game: Game, statistics: Statistics[Any], minutes: Estimate | None
+    totals: Totals,
+    game: Game,
+    statistics: Statistics[Any],
+    minutes: Estimate | None,
+    risk: float = 1,
 ) -> Figures:
+    """The seats' intervals take the part `risk` of any risk."""
     options = game.options
     order = ((options["first"] + place) % game.players for place in range(game.players))
-    seats = [*filter(None, (wins(totals, f"seat {seat}") for seat in order))]
+    seats = [won.with_risk(risk) for seat in order if (won := wins(totals, f"seat {seat}"))]
     measures = {}
     for measure in [*MEASURES, *statistics.measures]:
         if measure.quantile:

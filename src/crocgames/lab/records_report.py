@@ -25,7 +25,7 @@ def studies_for(real: RealGames, settings: Settings) -> list[Study]:
         games = [*{group.game.players: group.game for group in groups}.values()]
         changed = changes(games[0])
         name = f"rule set {number}" if changed[MOST_CHANGES_NAMED:] else ", ".join(changed)
-        studies.append(Study(name or "the default rules", games, settings))
+        studies.append(Study(name or "the default rules", games, settings, is_open=None))
     return studies
 
 
@@ -53,6 +53,12 @@ class RecordsReport(Report):
     @property
     def is_empty(self) -> bool:
         return False
+
+    @property
+    def summary(self) -> list[str]:
+        sets = zip(self.results, self.groups, strict=True)
+        result, groups = max(sets, key=lambda each: max(group.games for group in each[1]))
+        return [*people.summary(*result, groups)]
 
     @cached_property
     def findings(self) -> list[Finding]:

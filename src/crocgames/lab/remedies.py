@@ -1,33 +1,84 @@
-"""The studies that try to even out seats that are not fair."""
+"""Looks for a change that evens out the seats, and has fresh games confirm it."""
 
 import contextlib
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import Game
 from crocgames.lab import fairness
+from crocgames.lab.fairness import Verdict
 from crocgames.lab.figures import Figures
-from crocgames.lab.study import Study
+from crocgames.lab.study import MORE_GAMES, Done, Play, Study
 
-# Each remedy gets this part of the games.
+# Each candidate gets this part of the games.
 TRIED = 1 / 2
+# A smaller change is preferred unless its gap looks wider by this much.
+NEARLY = 0.03
 
 
-def needing_one(figures: Sequence[Figures]) -> list[Figures]:
-    among = sum(each.players for each in figures)
-    return [each for each in figures if fairness.verdict(each, among).is_bad]
+@dataclass(frozen=True)
+class Remedy:
+    name: str
+    before: Figures
+    after: Figures
 
 
-def studies(study: Study, figures: Sequence[Figures]) -> list[Study]:
-    """One for each of the game's remedies, at the player counts that need it and allow it."""
-    settings = replace(study.settings, size=max(round(study.size * TRIED), 2))
-    found = []
-    for change in study.statistics.remedies(study.options):
-        games = []
-        for each in needing_one(figures):
+class Remedies:
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.candidates: list[Study] = []
+        self.picked: list[Study] = []
+        """The most promising candidate at each player count, on seeds of its own."""
+
+    def search(self, play: Play) -> None:
+        for figures in self.study.figures(play([self.study])):
+            if self._is_worth_trying(figures):
+                self.candidates += self._candidates(figures.players)
+        done = play(self.candidates)
+        for figures in self.study.figures(done):
+            if rivals := [each for each in self.candidates if each.players == [figures.players]]:
+                self.picked.append(self._pick(rivals, figures, done))
+        play(self.picked)
+
+    def confirmed(self, done: Done) -> list[Remedy]:
+        before = {each.players: each for each in self.study.figures(done)}
+        return [
+            Remedy(study.name, before[after.players], after)
+            for study in self.picked
+            for after in study.figures(done)
+            if fairness.is_fairer(after, before[after.players])
+        ]
+
+    def _is_worth_trying(self, figures: Figures) -> bool:
+        """Where the seats may be unfair, and by enough that the games could show a gain."""
+        is_fair = fairness.verdict(figures) is Verdict.FAIR
+        return not is_fair and fairness.gap_bounds(figures)[0] > self._finest_gap(figures.players)
+
+    def _candidates(self, players: int) -> Iterator[Study]:
+        study = self.study
+        settings = replace(study.settings, size=max(round(study.size * TRIED), 2))
+        for change in study.statistics.remedies(study.options):
+            name = ", ".join(f"{option}={value}" for option, value in change.items())
             with contextlib.suppress(InvalidOptions):
-                games.append(Game(study.spec, each.players, study.options | dict(change)))
-        name = ", ".join(f"{option}={value}" for option, value in change.items())
-        found += [Study(name, games, settings)] if games else []
-    return found
+                game = Game(study.spec, players, study.options | dict(change))
+                yield Study(name, [game], settings, stage="try", is_open=None)
+
+    def _pick(self, rivals: list[Study], before: Figures, done: Done) -> Study:
+        scores = {each: fairness.likely_gap(each.figures(done)[0]) for each in rivals}
+        best = next(each for each in rivals if scores[each] <= min(scores.values()) + NEARLY)
+        # To be named it must beat doing nothing. Then it may be fair as well.
+        to_beat = fairness.gap_bounds(before)[0]
+        goals = to_beat, min(to_beat, fairness.TOLERANCE)
+        margin = self._finest_gap(before.players) / 2
+
+        def is_open(after: Figures) -> bool:
+            """Giving up on a goal that looks out of reach can make no claim wrong."""
+            hope, most = fairness.likely_gap(after) + margin, fairness.gap_bounds(after)[1]
+            return any(hope < goal <= most for goal in goals)
+
+        settings = replace(best.settings, size=self.study.size)
+        return Study(best.name, best.games, settings, stage="confirm", is_open=is_open)
+
+    def _finest_gap(self, players: int) -> float:
+        return fairness.finest_gap(players, self.study.size * MORE_GAMES)

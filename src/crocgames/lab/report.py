@@ -7,13 +7,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from importlib import metadata
 
+from crocgames.analysis.narration import listed
 from crocgames.core.spec import Json
-from crocgames.lab import effects
+from crocgames.lab import effects, fairness
 from crocgames.lab.effects import Effect
 from crocgames.lab.estimates import Estimate
 from crocgames.lab.figures import Figures
 from crocgames.lab.findings import comparison, design
 from crocgames.lab.findings.finding import Finding
+from crocgames.lab.remedies import Remedies
 from crocgames.lab.study import NO_CHECK, Done, Study
 
 FIELDS = ("rules", "players", "kind", "name", "value", "low", "high", "games")
@@ -26,12 +28,24 @@ class Report:
     def __init__(self, studies: Sequence[Study], done: Done, more: Sequence[Study] = ()) -> None:
         self.first = studies[0]
         self.results = [(study, study.figures(done)) for study in studies]
-        self.planned = sum(study.planned for study in [*studies, *more])
         self.played = sum(totals.games for totals in done.values())
+        left = (games for each in [*studies, *more] for games in each.games_left(done).values())
+        self.planned = self.played + sum(map(len, left))
+
+    @property
+    def summary(self) -> list[str]:
+        """The five sentences, at most, that it opens with."""
+        raise NotImplementedError
 
     @cached_property
     def findings(self) -> list[Finding]:
         raise NotImplementedError
+
+    @property
+    def disputed(self) -> list[str]:
+        """Every disagreement between the bots in one sentence, if there is any."""
+        subjects = dict.fromkeys(each.subject for each in self.findings if each.disagreements)
+        return [f"The bots disagree on {listed(subjects)}."] if subjects else []
 
     @property
     def is_empty(self) -> bool:
@@ -64,7 +78,14 @@ class Report:
                 }
                 for study, _ in self.results
             ],
-            "findings": [vars(finding) | {"sentences": finding.told} for finding in self.findings],
+            "summary": self.summary,
+            "verdicts": [
+                _verdict(study.name, each) for study, figures in self.results for each in figures
+            ],
+            "findings": [
+                {"topic": each.topic, "sentences": each.told, "disagreements": each.disagreements}
+                for each in self.findings
+            ],
             "figures": [*self.rows()],
         }
 
@@ -87,14 +108,24 @@ class Report:
 class DesignReport(Report):
     """On one rule set."""
 
-    def __init__(self, study: Study, done: Done, remedies: Sequence[Study] = ()) -> None:
-        super().__init__([study], done, remedies)
+    def __init__(self, study: Study, done: Done, remedies: Remedies | None = None) -> None:
+        remedies = remedies or Remedies(study)
+        super().__init__([study], done, [*remedies.candidates, *remedies.picked])
         self.figures = self.results[0][1]
-        self.remedies = [(remedy, remedy.figures(done)) for remedy in remedies]
+        self.tried, self.confirmed = remedies.candidates, remedies.confirmed(done)
+        self.remedies = [(remedy, remedy.figures(done)) for remedy in remedies.picked]
+
+    @property
+    def summary(self) -> list[str]:
+        return [*design.summary(self.first, self.figures, self.confirmed)]
 
     @cached_property
     def findings(self) -> list[Finding]:
-        return design.of_study(self.first, self.figures, self.remedies)
+        return design.of_study(self.first, self.figures, self.confirmed, self.tried)
+
+    def as_json(self) -> Json:
+        remedies = [_verdict(each.name, each.after) for each in self.confirmed]
+        return super().as_json() | {"remedies": remedies}
 
     def rows(self) -> Iterator[Json]:
         yield from super().rows()
@@ -121,9 +152,13 @@ class Comparison(Report):
         super().__init__(studies, done)
         self.varied, self.present = varied, present
 
+    @property
+    def summary(self) -> list[str]:
+        return [*comparison.summary(self.results)]
+
     @cached_property
     def findings(self) -> list[Finding]:
-        return comparison.of_results(self.results, fairest_first=bool(self.varied))
+        return comparison.of_results(self.results)
 
     def rows(self) -> Iterator[Json]:
         yield from super().rows()
@@ -143,6 +178,10 @@ def row(rules: str, players: int | None, kind: str, name: str, estimate: Estimat
     high = estimate.high if math.isfinite(estimate.high) else None
     cells = rules, players, kind, name, estimate.value, estimate.low, high, estimate.games
     return dict(zip(FIELDS, cells, strict=True))
+
+
+def _verdict(rules: str, figures: Figures) -> Json:
+    return {"rules": rules, "players": figures.players, "seats": fairness.verdict(figures).value}
 
 
 def _changes(rules: str, name: str, effect: Effect) -> Iterator[Json]:

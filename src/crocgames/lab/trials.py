@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count, takewhile
@@ -30,6 +30,7 @@ class Trial:
     game: Game
     bot: str
     games: int
+    """At first. A study may ask for more."""
     seed: str
     treatment: Treatment = UNTREATED
 
@@ -69,15 +70,16 @@ class Trial:
         )
 
 
-def run(trials: Sequence[Trial], workers: Workers) -> Iterator[tuple[Trial, Totals]]:
-    """The totals of each job as it is done. The trials advance together."""
+def run(wanted: Mapping[Trial, range], workers: Workers) -> Iterator[tuple[Trial, Totals]]:
+    """Plays the games of these numbers, all trials together. Gives each job's totals when done."""
+    trials = [*wanted]
     sizes = [COMPILED_GAMES_A_JOB if trial.policy() else 1 for trial in trials]
 
     def round_of_jobs(number: int) -> list[partial[tuple[int, Totals]]]:
         return [
             partial(_job, workers.run, index, trial, numbers)
             for index, (trial, size) in enumerate(zip(trials, sizes, strict=True))
-            if (numbers := range(trial.games)[number * size : (number + 1) * size])
+            if (numbers := wanted[trial][number * size : (number + 1) * size])
         ]
 
     jobs = (job for jobs in takewhile(bool, map(round_of_jobs, count())) for job in jobs)

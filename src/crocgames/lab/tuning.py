@@ -1,10 +1,10 @@
-"""Searches for card counts that meet a designer's aims, and checks the winner on fresh seeds."""
+"""Searches for card counts and house rules that meet a designer's aims, and checks the winner."""
 
 import contextlib
 import math
 import random
 import statistics
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import optuna
@@ -13,76 +13,50 @@ from crocgames.core import contract
 from crocgames.core.card_catalogue import Deck
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.game import Game
-from crocgames.lab import estimates, fairness
-from crocgames.lab.estimates import Estimate
-from crocgames.lab.figures import Figures
-from crocgames.lab.findings import seats, wording
-from crocgames.lab.study import NO_CHECK, Done, Settings, Study
-
-Play = Callable[[Sequence[Study]], Done]
+from crocgames.core.spec import Json
+from crocgames.lab.aims import Aims
+from crocgames.lab.study import Play, Settings, Study
 
 # The search is told of this many decks at a time, however many workers there are.
 BATCH = 8
 FINALISTS = 5
-# A finalist gets this many times the games of a try, and the winner that many again.
-MORE_GAMES = 4
-# A length counts as met within this part of the aim. With no aim it may drift further.
-LENGTH_TOLERANCE, DRIFT = 0.05, 0.25
-# What halving or doubling every count weighs, beside 1 for a miss by the tolerance.
-CHANGE_WEIGHT = 0.5
+# A finalist and the winner get this many times the games of a try.
+FINAL_GAMES = 4
+# What halving or doubling every count weighs, and changing one rule, beside 1 for a near miss.
+CHANGE_WEIGHT, RULE_WEIGHT = 0.5, 0.05
 # The search begins with this many decks near the first, whose counts stray by about this part.
 NEIGHBOURS, STRAY = 15, 0.4
 
 
 @dataclass(frozen=True)
-class Aims:
-    turns: int | None
-    """Averaged over the player counts."""
-    fair: bool
-    size: range
-    held: Deck
-
-    def miss(self, figures: Sequence[Figures], length_now: float) -> float:
-        """A sum of squares, in which 1 is a miss by just the tolerance."""
-        # Endless games are the fairest, so the length is always held to something.
-        aim, tolerance = (self.turns, LENGTH_TOLERANCE) if self.turns else (length_now, DRIFT)
-        misses = [((average(figures, "turns").value / aim - 1) / tolerance) ** 2]
-        if self.fair:
-            # Each player count weighs the same, however many seats it has.
-            misses.append(statistics.fmean(map(fairness.unevenness, figures)))
-        return sum(misses)
-
-    def verdicts(self, study: Study, figures: Sequence[Figures]) -> Iterator[str]:
-        length = average(figures, "turns")
-        minutes = wording.minutes(average(figures, "minutes").value)
-        told = f"A game takes {wording.with_margin(length, False)} turns on average, or {minutes}"
-        if self.turns:
-            sides = [length.side(self.turns * (1 + sign * LENGTH_TOLERANCE), 1) for sign in (-1, 1)]
-            verdict = {(1, -1): "meets", (1, 1): "misses", (-1, -1): "misses"}
-            told += f", which {verdict.get((sides[0], sides[1]), 'may miss')} the aim of "
-            told += f"{self.turns} to within {LENGTH_TOLERANCE:.0%}"
-        yield f"{told}."
-        yield from seats.of_study("", study, figures).told
+class Edition:
+    deck: Deck
+    rules: Json
+    """The house rules that the search may change."""
 
 
 class Tuning:
-    def __init__(self, games: Sequence[Game], aims: Aims, settings: Settings) -> None:
-        self.games, self.aims, self.settings, self.seed = games, aims, settings, settings.seed
-        spec = contract.spec_of(games[0])
+    def __init__(
+        self, games: Sequence[Game], aims: Aims, settings: Settings, rules: dict[str, list[object]]
+    ) -> None:
+        """`rules` has the values that each house rule may take."""
+        self.games, self.aims, self.settings, self.rules = games, aims, settings, rules
+        spec, options = contract.spec_of(games[0]), games[0].options
         self.catalogue = spec.require(spec.catalogue, "deck")
-        self.start = self.catalogue.counts(games[0].options)
-        self.misses: dict[tuple[int, ...], float] = {}
-        self.chosen: Deck | None = None
-        self.length_now = math.nan
+        self.start = Edition(
+            self.catalogue.counts(options), {name: options[name] for name in rules}
+        )
+        self.tried: list[tuple[float, Edition]] = []
+        self.chosen: Edition | None = None
         # A card stays in the game, or out of it, and its count changes threefold at most.
         self.ranges = {
             card: range(math.ceil(count / 3), 3 * count + 1)
-            for card, count in self.start.items()
+            for card, count in self.start.deck.items()
             if count and card not in aims.held
         }
         self._as_it_is = self._study("", self.start, settings.size, "start")
         self.size = self._as_it_is.size
-        if not self.ranges:
+        if not (self.ranges or rules):
             raise InvalidOptions("Every count is held, so there is nothing to tune.")
         least = sum(aims.held.values()) + sum(counts[0] for counts in self.ranges.values())
         most = sum(aims.held.values()) + sum(counts[-1] for counts in self.ranges.values())
@@ -90,60 +64,83 @@ class Tuning:
             raise InvalidOptions(f"From this deck the search reaches {least} to {most} cards.")
 
     def planned(self, tries: int) -> int:
-        confirming = sum(study.planned for study in self.confirmation(self.start))
-        return self.size * len(self.games) * (1 + tries + FINALISTS * MORE_GAMES) + confirming
+        bots, checked = len(self._as_it_is.bots), (FINALISTS + 2) * FINAL_GAMES
+        return self.size * len(self.games) * bots * (1 + tries + checked)
 
     def search(self, tries: int, play: Play) -> None:
-        self.length_now = average(self._as_it_is.figures(play([self._as_it_is])), "turns").value
+        self.aims = replace(self.aims, before=self._as_it_is.figures(play([self._as_it_is])))
         optuna.logging.set_verbosity(optuna.logging.ERROR)
-        sampler = optuna.samplers.TPESampler(seed=self.seed % 2**32, constant_liar=True)
+        sampler = optuna.samplers.TPESampler(seed=self.settings.seed % 2**32, constant_liar=True)
         search = optuna.create_study(sampler=sampler)
-        search.enqueue_trial({card: self.start[card] for card in self.ranges})
-        rng = random.Random(self.seed)
+        as_now = {
+            name: values.index(now)
+            for name, values in self.rules.items()
+            if (now := self.start.rules[name]) in values
+        }
+        search.enqueue_trial({card: self.start.deck[card] for card in self.ranges} | as_now)
+        rng = random.Random(self.settings.seed)
         for _ in range(NEIGHBOURS):
             search.enqueue_trial({card: self._near(card, rng) for card in self.ranges})
         for done_so_far in range(0, tries, BATCH):
             asked = [search.ask() for _ in range(min(BATCH, tries - done_so_far))]
-            decks = [self._suggested(trial) for trial in asked]
-            misses = self._judge(decks, self.size, f"try {done_so_far}", play)
-            for trial, deck, miss in zip(asked, decks, misses, strict=True):
+            editions = [self._suggested(trial) for trial in asked]
+            misses = self._judge(editions, self.size, f"try {done_so_far}", play)
+            for trial, edition, miss in zip(asked, editions, misses, strict=True):
                 search.tell(trial, miss)
-                self.misses[tuple(deck.values())] = miss
+                self.tried.append((miss, edition))
 
-    def winner(self, play: Play) -> Deck:
-        """The best tries were partly lucky, so they play again."""
-        decks = self.best(FINALISTS)
-        misses = self._judge(decks, self.size * MORE_GAMES, "final", play)
-        self.chosen = decks[misses.index(min(misses))]
+    def winner(self, play: Play) -> Edition:
+        """The best tries were partly lucky, so they play again. So does the least changed."""
+        editions = self.best(FINALISTS)
+        if (first := self.tried[0][1]) not in editions:
+            editions.append(first)
+        misses = self._judge(editions, self.size * FINAL_GAMES, "final", play)
+        self.chosen = editions[misses.index(min(misses))]
         return self.chosen
 
-    def best(self, count: int) -> list[Deck]:
-        ranked = sorted((miss, counts) for counts, miss in self.misses.items() if miss < math.inf)
-        if not ranked:
+    def best(self, count: int) -> list[Edition]:
+        """One that was tried twice goes by its mean, or luck would favour it."""
+        misses: dict[str, list[float]] = {}
+        for miss, edition in self.tried:
+            misses.setdefault(repr(edition), []).append(miss)
+        playable = {repr(edition): edition for miss, edition in self.tried if miss < math.inf}
+        if not playable:
             raise InvalidOptions("No deck that was tried can be played. Try another --size.")
-        return [dict(zip(self.start, counts, strict=True)) for _, counts in ranked[:count]]
+        ranked = sorted(playable, key=lambda key: statistics.fmean(misses[key]))
+        return [playable[key] for key in ranked[:count]]
 
-    def confirmation(self, deck: Deck) -> list[Study]:
+    def confirmation(self, edition: Edition) -> list[Study]:
         """The first deck and the tuned one, on seeds that had no part in the choice."""
-        size = self.size * MORE_GAMES**2
-        named = {"the starting deck": self.start, "the tuned deck": deck}
-        return [self._study(name, each, size, "check") for name, each in named.items()]
+        named = {"the starting deck": self.start, "the tuned deck": edition}
+        return [
+            self._study(name, each, self.size * FINAL_GAMES, name, is_check=True)
+            for name, each in named.items()
+        ]
+
+    def options(self, edition: Edition) -> Json:
+        return self.games[0].options | edition.rules | self.catalogue.as_options(edition.deck)
 
     def _near(self, card: str, rng: random.Random) -> int:
-        wanted = self.start[card] * rng.lognormvariate(0, STRAY)
+        wanted = self.start.deck[card] * rng.lognormvariate(0, STRAY)
         return min(self.ranges[card], key=lambda count: abs(count - wanted))
 
-    def _change(self, deck: Deck) -> float:
-        """Of two decks that meet the aims, the designer wants the one more like their own."""
-        steps = (math.log2(deck[card] / self.start[card]) for card in self.ranges)
-        return CHANGE_WEIGHT * statistics.fmean(step**2 for step in steps)
+    def _change(self, edition: Edition) -> float:
+        """Of two that meet the aims, the designer wants the one more like their own."""
+        steps = [math.log2(edition.deck[card] / self.start.deck[card]) for card in self.ranges]
+        changed = sum(value != self.start.rules[name] for name, value in edition.rules.items())
+        counts = statistics.fmean([step**2 for step in steps] or [0])
+        return CHANGE_WEIGHT * counts + RULE_WEIGHT * changed
 
-    def _suggested(self, trial: optuna.Trial) -> Deck:
+    def _suggested(self, trial: optuna.Trial) -> Edition:
         free = {
             card: trial.suggest_int(card, counts[0], counts[-1], log=True)
             for card, counts in self.ranges.items()
         }
-        return self.start | self.aims.held | self._fitted(free)
+        rules = {
+            name: values[trial.suggest_int(name, 0, len(values) - 1)]
+            for name, values in self.rules.items()
+        }
+        return Edition(self.start.deck | self.aims.held | self._fitted(free), rules)
 
     def _fitted(self, free: Deck) -> Deck:
         """Scales the counts to the nearest size that is allowed, a card at a time."""
@@ -156,28 +153,23 @@ class Tuning:
             ] += step
         return fitted
 
-    def _judge(self, decks: Sequence[Deck], size: int, stage: str, play: Play) -> list[float]:
+    def _judge(self, editions: Sequence[Edition], size: int, stage: str, play: Play) -> list[float]:
         studies = {}
-        for index, deck in enumerate(decks):
+        for index, edition in enumerate(editions):
             with contextlib.suppress(InvalidOptions):
-                studies[index] = self._study("", deck, size, stage)
+                studies[index] = self._study("", edition, size, f"{stage} {index}")
         done = play([*studies.values()])
         return [
-            self.aims.miss(studies[index].figures(done), self.length_now) + self._change(deck)
+            self.aims.miss(studies[index].figures(done)) + self._change(edition)
             if index in studies
             else math.inf
-            for index, deck in enumerate(decks)
+            for index, edition in enumerate(editions)
         ]
 
-    def _study(self, name: str, deck: Deck, size: int | None, stage: str) -> Study:
-        counts = self.catalogue.as_options(deck)
-        games = [
-            Game(contract.spec_of(game), game.players, game.options | counts) for game in self.games
-        ]
-        # The second bot has no say in the search, and only checks its outcome.
-        check = self.settings.check if stage == "check" else NO_CHECK
-        return Study(name, games, replace(self.settings, check=check, size=size), stage=stage)
-
-
-def average(figures: Sequence[Figures], column: str) -> Estimate:
-    return estimates.average([each.measures[column] for each in figures])
+    def _study(
+        self, name: str, edition: Edition, size: int | None, stage: str, is_check: bool = False
+    ) -> Study:
+        spec, settings = contract.spec_of(self.games[0]), replace(self.settings, size=size)
+        games = [Game(spec, game.players, self.options(edition)) for game in self.games]
+        is_open = self.aims.is_open if is_check else None
+        return Study(name, games, settings, stage=stage, with_cards=is_check, is_open=is_open)

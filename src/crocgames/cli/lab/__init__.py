@@ -2,9 +2,8 @@
 
 import typer
 
-from crocgames.cli.lab import compare, report, tune
+from crocgames.cli.lab import arguments, compare, report, tune
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Find out if a deck is fair.")
-app.command()(report.report)
-app.command()(compare.compare)
-app.command()(tune.tune)
+for command in (report.report, compare.compare, tune.tune):
+    app.command()(arguments.with_shared_flags(command))

@@ -1,9 +1,12 @@
 """The arguments that the lab's commands share."""
 
+import functools
+import inspect
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -20,25 +23,70 @@ MOST_USUAL_PLAYERS = 8
 # Neither rulebook gives a playing time, so this is our guess at a family's pace.
 TURN_SECONDS = 10.0
 
-Counts = Annotated[
-    str | None, typer.Option("--players", metavar="2-8", help="Player counts: 4, 2-8 or 2,4,6.")
-]
-Bot = Annotated[
-    str | None,
-    typer.Option(
-        "--bots",
-        metavar="BOT",
-        help="For every seat: a level or FILE.py:Class. By default trained, or else medium.",
-    ),
-]
-Check = Annotated[
-    str | None,
-    typer.Option("--check", metavar="BOT", help="A second bot that checks the findings, or none."),
-]
-TurnSeconds = Annotated[float, typer.Option(help="How long a turn takes, for lengths in minutes.")]
-Games = Annotated[int | None, typer.Option(help="Games for each player count.", show_default=False)]
-Page = Annotated[Path | None, typer.Option("--out", metavar="FILE.html", help="The page to write.")]
-AsCsv = Annotated[bool, typer.Option("--csv", help="Print the figures as CSV and nothing else.")]
+
+@dataclass(frozen=True)
+class Shared:
+    """The flags of every command."""
+
+    players: Annotated[
+        str | None, typer.Option(metavar="2-8", help="Player counts: 4, 2-8 or 2,4,6.")
+    ] = None
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT",
+            help="For every seat: a level or FILE.py:Class. By default trained, or else medium.",
+        ),
+    ] = None
+    check: Annotated[
+        str | None,
+        typer.Option(metavar="BOT", help="A second bot that plays the games again, or none."),
+    ] = None
+    games: Annotated[
+        int | None,
+        typer.Option(
+            help="Games for each player count and bot. A close verdict gets more.",
+            show_default=False,
+        ),
+    ] = None
+    turn_seconds: Annotated[
+        float, typer.Option(help="How long a turn takes, for lengths in minutes.")
+    ] = TURN_SECONDS
+    seed: flags.Seed = 0
+    workers: flags.Workers = None
+    cluster: flags.Cluster = None
+    settings: flags.Settings = None
+    rules: flags.RulesFile = None
+    deck: flags.DeckFile = None
+    as_json: flags.AsJson = False
+
+    def options(self, game: str) -> Json:
+        return flags.options_from(game, self.rules, self.deck, self.settings)
+
+
+@dataclass(frozen=True)
+class Paged(Shared):
+    """Those of a command that writes a page."""
+
+    out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="The page to write.")] = None
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="Print the figures as CSV and nothing else.")
+    ] = False
+
+
+def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer each field of the command's first parameter, a dataclass, as a flag."""
+    first, *own = inspect.signature(command).parameters.values()
+    shared = inspect.signature(first.annotation).parameters
+
+    @functools.wraps(command)
+    def run(**given: Any) -> None:
+        command(first.annotation(**{name: given.pop(name) for name in shared}), **given)
+
+    parameters = [*own, *shared.values()]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    return run
 
 
 def span(flag: str, text: str, least: int, most: int) -> range:

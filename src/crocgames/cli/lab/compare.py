@@ -14,6 +14,7 @@ from crocgames.core.extras import needing
 
 
 def compare(
+    given: arguments.Paged,
     game: flags.GameName,
     files: Annotated[
         list[str] | None,
@@ -28,30 +29,16 @@ def compare(
             metavar="OPTION=0..2", help="Try each value of an option or deck.CARD; also as a,b,c."
         ),
     ] = None,
-    players: arguments.Counts = None,
-    out: arguments.Page = None,
-    bots: arguments.Bot = None,
-    check: arguments.Check = None,
-    games: arguments.Games = None,
-    turn_seconds: arguments.TurnSeconds = arguments.TURN_SECONDS,
-    seed: flags.Seed = 0,
-    workers: flags.Workers = None,
-    cluster: flags.Cluster = None,
-    settings: flags.Settings = None,
-    rules: flags.RulesFile = None,
-    deck: flags.DeckFile = None,
-    as_json: flags.AsJson = False,
-    as_csv: arguments.AsCsv = False,
 ) -> None:
     """Set rule sets beside the first of them. A single one is set beside the defaults."""
     with bot_failures_told():
         with needing("lab"):
             from crocgames.cli.lab import runs
             from crocgames.lab.report import Comparison
-            from crocgames.lab.study import Settings, Study
+            from crocgames.lab.study import Study
+        rules, deck, settings, players = given.rules, given.deck, given.settings, given.players
         inputs = flags.files_read(rules, deck, *(files or ()))
-        outputs = runs.Outputs.chosen(out, "comparison.html", as_json, as_csv, inputs)
-        how = Settings(bots, check, games, seed, turn_seconds)
+        page, how = runs.page_to_write(given, "comparison.html", inputs), runs.settings_of(given)
         if not vary:
             varied, sets = "", rule_sets.named(game, files or (), rules, deck, settings)
         elif files or vary[1:]:
@@ -59,7 +46,7 @@ def compare(
                 "--vary tries one option. Fix the rest with --rules, --deck or --set."
             )
         else:
-            base = flags.options_from(game, rules, deck, settings)
+            base = given.options(game)
             varied, sets = rule_sets.varied(game, vary[0], base)
         stated = {options["players"] for _, options in sets if "players" in options}
         if len(stated) > 1 and not players:
@@ -69,7 +56,7 @@ def compare(
         for number, (name, options) in enumerate(sets):
             with errors_in(name):
                 chosen = arguments.games_for(game, counts, options)
-            studies.append(Study(name, chosen, how, stage=str(number or "")))
+            studies.append(Study(name, chosen, how, stage=str(number or ""), rivals=len(sets) - 1))
         present = rule_sets.unchanged(game, sets, base) if varied else ""
     compared = partial(Comparison, studies, varied=varied, present=present)
-    runs.publish(studies, compared, workers, cluster, outputs)
+    runs.publish(studies, compared, given, page)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def report(
+    given: arguments.Paged,
     game: Annotated[
         str | None,
         typer.Argument(
@@ -27,62 +28,42 @@ def report(
             autocompletion=lambda: [*registry.SPECS],
         ),
     ] = None,
-    players: arguments.Counts = None,
-    out: arguments.Page = None,
     records: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Games from crocgames export, to set beside bots."),
     ] = None,
-    bots: arguments.Bot = None,
-    check: arguments.Check = None,
-    games: arguments.Games = None,
-    turn_seconds: arguments.TurnSeconds = arguments.TURN_SECONDS,
-    seed: flags.Seed = 0,
-    workers: flags.Workers = None,
-    cluster: flags.Cluster = None,
-    settings: flags.Settings = None,
-    rules: flags.RulesFile = None,
-    deck: flags.DeckFile = None,
-    as_json: flags.AsJson = False,
-    as_csv: arguments.AsCsv = False,
 ) -> None:
     """Write a page on one deck, or on real games: seats, length, skill and each card."""
     with bot_failures_told():
         with needing("lab"):
             from crocgames.cli.lab import runs
-            from crocgames.lab import records_report, remedies
+            from crocgames.lab import records_report
+            from crocgames.lab.remedies import Remedies
             from crocgames.lab.report import DesignReport
-            from crocgames.lab.study import Done, Settings, Study
-        inputs = [*flags.files_read(rules, deck), records]
-        outputs = runs.Outputs.chosen(out, "report.html", as_json, as_csv, inputs)
-        how = Settings(bots, check, games, seed, turn_seconds)
+            from crocgames.lab.study import Study
+        inputs = [*flags.files_read(given.rules, given.deck), records]
+        page, how = runs.page_to_write(given, "report.html", inputs), runs.settings_of(given)
         if records:
-            if rules or deck or settings:
+            if given.rules or given.deck or given.settings:
                 raise InvalidOptions(
                     "Records bring their rules. Leave out --rules, --deck and --set."
                 )
-            real = _real_games(records, game, players)
+            real = _real_games(records, game, given.players)
             studies = records_report.studies_for(real, how)
         elif game is None or game.endswith(".jsonl"):
             raise InvalidOptions(f"Name a game, {' or '.join(registry.SPECS)}, or give --records.")
         else:
-            options = flags.options_from(game, rules, deck, settings)
-            counts = arguments.player_counts(game, players, options)
-            name = arguments.name_of([rules, deck], settings)
+            options = given.options(game)
+            counts = arguments.player_counts(game, given.players, options)
+            name = arguments.name_of([given.rules, given.deck], given.settings)
             chosen = arguments.games_for(game, counts, options)
             studies = [Study(name, chosen, how, with_experiments=True)]
     if records:
-        beside_bots = partial(records_report.RecordsReport, real, studies)
-        runs.publish(studies, beside_bots, workers, cluster, outputs)
-        return
-    study, tried = studies[0], list[Study]()
-
-    def try_remedies(done: Done) -> list[Study]:
-        tried.extend(remedies.studies(study, study.figures(done)))
-        return tried
-
-    on_the_design = partial(DesignReport, study, remedies=tried)
-    runs.publish(studies, on_the_design, workers, cluster, outputs, try_remedies)
+        runs.publish(studies, partial(records_report.RecordsReport, real, studies), given, page)
+    else:
+        remedies = Remedies(studies[0])
+        on_the_design = partial(DesignReport, studies[0], remedies=remedies)
+        runs.publish(studies, on_the_design, given, page, remedies.search)
 
 
 def _real_games(path: Path, game: str | None, players: str | None) -> "RealGames":

@@ -1,7 +1,7 @@
 """Plays the lab's games behind a progress bar, and hands out what they show."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,38 +10,35 @@ import typer
 from rich.progress import Progress
 
 from crocgames.cli import files
+from crocgames.cli.lab.arguments import Paged, Shared
 from crocgames.cli.progress import games_bar
 from crocgames.cli.terminal import INTERRUPTED, bot_failures_told, say, say_wrapped
 from crocgames.core.errors import InvalidOptions
 from crocgames.lab import trials
 from crocgames.lab.page.render import render
 from crocgames.lab.report import Report
-from crocgames.lab.study import Done, Study
+from crocgames.lab.study import Done, Play, Settings, Study, play
 from crocgames.lab.totals import Totals
 from crocgames.simulation import workers
 from crocgames.simulation.workers import ignore_ctrl_c, started_workers
 
 
-@dataclass(frozen=True)
-class Outputs:
-    page: Path | None
-    as_json: bool
-    as_csv: bool
+def settings_of(given: Shared, games: int | None = None) -> Settings:
+    size = games if given.games is None else given.games
+    return Settings(given.bots, given.check, size, given.seed, given.turn_seconds)
 
-    @classmethod
-    def chosen(
-        cls, out: Path | None, usual: str, as_json: bool, as_csv: bool, inputs: list[Path | None]
-    ) -> "Outputs":
-        if as_json and as_csv:
-            raise InvalidOptions("Choose --json or --csv, not both.")
-        if out and out.suffix.lower() not in ("", ".html", ".htm"):
-            raise InvalidOptions(
-                "--out is for a page, such as report.html. For figures, use --json or --csv with >"
-            )
-        path = out or (None if as_json or as_csv else Path(usual))
-        if path:
-            files.check_writable(path, inputs)
-        return cls(path, as_json, as_csv)
+
+def page_to_write(given: Paged, usual: str, inputs: list[Path | None]) -> Path | None:
+    if given.as_json and given.as_csv:
+        raise InvalidOptions("Choose --json or --csv, not both.")
+    if given.out and given.out.suffix.lower() not in ("", ".html", ".htm"):
+        raise InvalidOptions(
+            "--out is for a page, such as report.html. For figures, use --json or --csv with >"
+        )
+    path = given.out or (None if given.as_json or given.as_csv else Path(usual))
+    if path:
+        files.check_writable(path, inputs)
+    return path
 
 
 @dataclass
@@ -49,25 +46,23 @@ class Session:
     progress: Progress
     pool: workers.Workers = field(default_factory=workers.Workers)
     done: dict[trials.Trial, Totals] = field(default_factory=dict)
-    """Of the latest studies, as far as they got."""
     was_stopped: bool = False
 
     def play(self, studies: Sequence[Study]) -> Done:
+        return play(studies, self.done, self._run)
+
+    def play_afresh(self, studies: Sequence[Study]) -> Done:
+        """Forgets the earlier studies, of which a search has thousands."""
         self.done = {}
-        return self._play(studies)
+        return self.play(studies)
 
-    def play_more(self, studies: Sequence[Study]) -> Done:
-        """For studies that were not planned at the start."""
+    def _run(self, wanted: Mapping[trials.Trial, range]) -> Iterator[tuple[trials.Trial, Totals]]:
         bar = self.progress.tasks[0]
-        self.progress.update(bar.id, total=bar.completed + sum(each.planned for each in studies))
-        return self._play(studies)
-
-    def _play(self, studies: Sequence[Study]) -> Done:
-        wanted = [trial for study in studies for trial in study.trials]
+        total = max(bar.total or 0, bar.completed + sum(map(len, wanted.values())))
+        self.progress.update(bar.id, total=total)
         for trial, totals in trials.run(wanted, self.pool):
-            self.done[trial] = self.done[trial] + totals if trial in self.done else totals
-            self.progress.advance(self.progress.task_ids[0], totals.games)
-        return self.done
+            yield trial, totals
+            self.progress.advance(bar.id, totals.games)
 
 
 @contextmanager
@@ -85,32 +80,35 @@ def session(workers: int | None, cluster: str | None, games: int) -> Iterator[Se
 def publish(
     studies: Sequence[Study],
     report_on: Callable[[Done], Report],
-    workers: int | None,
-    cluster: str | None,
-    outputs: Outputs,
-    follow_up: Callable[[Done], Sequence[Study]] = lambda done: (),
+    given: Paged,
+    page: Path | None,
+    follow_up: Callable[[Play], None] = lambda play: None,
 ) -> None:
     with bot_failures_told():
-        with session(workers, cluster, sum(study.planned for study in studies)) as running:
-            running.play_more(follow_up(running.play(studies)))
+        planned = sum(study.planned for study in studies)
+        with session(given.workers, given.cluster, planned) as running:
+            running.play(studies)
+            follow_up(running.play)
         if running.was_stopped:
             # Drawing takes a few seconds, in which an impatient second press would lose it all.
             ignore_ctrl_c()
             say("Stopped. Reporting on the games that were played...", err=True)
         report = report_on(running.done)
-        if outputs.page and not report.is_empty:
-            files.write(outputs.page, render(report))
-    if outputs.as_json:
+        if page and not report.is_empty:
+            files.write(page, render(report))
+    if given.as_json:
         typer.echo(json.dumps(report.as_json()))
-    elif outputs.as_csv:
+    elif given.as_csv:
         typer.echo(report.as_csv().encode(errors="replace"), nl=False)
         for caveat in report.caveats:
             say(f"Note: {caveat}", err=True)
     elif not report.is_empty:
+        say_wrapped("In short", report.summary)
         for finding in report.findings:
-            say_wrapped(finding.topic, finding.told)
-        if report.caveats:
-            say_wrapped("Bear in mind", report.caveats)
-        say(f"The whole report, with plots, is in {outputs.page}")
+            if finding.sentences and not finding.is_detail:
+                say_wrapped(finding.topic, finding.sentences)
+        if notes := [*report.disputed, *report.caveats]:
+            say_wrapped("Bear in mind", notes)
+        say(f"The whole report, with plots, is in {page}")
     if running.was_stopped:
         raise typer.Exit(INTERRUPTED)

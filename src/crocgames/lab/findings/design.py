@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from crocgames.analysis.narration import listed
 from crocgames.core.stats.measures import Experiment, Measure
-from crocgames.lab import effects
-from crocgames.lab.effects import Results
-from crocgames.lab.estimates import Estimate
+from crocgames.lab import effects, fairness
 from crocgames.lab.figures import Figures
 from crocgames.lab.findings import differences, seats, wording
-from crocgames.lab.findings.finding import TOO_FEW, Finding, checked
+from crocgames.lab.findings.finding import TOO_FEW, Finding
+from crocgames.lab.remedies import Remedy
 from crocgames.lab.study import Study
 
 CHANCE = "the chance of winning"
@@ -18,7 +17,33 @@ RARE, OFTEN = 0.005, 0.05
 MUCH, FEWEST_POINTS = 0.2, 0.02
 
 
-def of_study(study: Study, figures: Sequence[Figures], remedies: Results) -> list[Finding]:
+def summary(study: Study, figures: Sequence[Figures], remedies: Sequence[Remedy]) -> Iterator[str]:
+    """Is it fair, how long is it, and what to change: five sentences at most."""
+    if not (enough := [each for each in figures if each.is_enough]):
+        yield TOO_FEW
+        return
+    yield f"The seats are {seats.in_short(enough)}."
+    unfair = [each for each in enough if fairness.verdict(each) is fairness.Verdict.UNFAIR]
+    if stuck := [each.players for each in enough if any(map(_is_stuck, each.bots))]:
+        yield f"With {wording.counts(stuck)} many games never finish, so mend that first."
+    elif unfair:
+        worst = max(unfair, key=fairness.gap)
+        yield f"At worst, with {worst.players} players, {seats.best_and_worst(worst, study)}."
+    yield _length_in_short(study, enough)
+    yield from seats.advice(enough, remedies)
+
+
+def _length_in_short(study: Study, figures: Sequence[Figures]) -> str:
+    ends = {each.players: each for each in (figures[0], figures[-1])}
+    lengths = listed(f"{wording.turns([each])} with {n} players" for n, each in ends.items())
+    longest = max(bot.measures["minutes"].value for each in figures for bot in each.bots)
+    pace = f"at {study.settings.turn_seconds:g} seconds a turn"
+    return f"An average game takes {lengths}: up to {wording.minutes(longest)} {pace}."
+
+
+def of_study(
+    study: Study, figures: Sequence[Figures], remedies: Sequence[Remedy], tried: Sequence[Study]
+) -> list[Finding]:
     enough = [each for each in figures if each.is_enough]
     if not enough:
         return [Finding("Too few games", ["No finding can rest on so few games. Play more."])]
@@ -28,7 +53,7 @@ def of_study(study: Study, figures: Sequence[Figures], remedies: Results) -> lis
         Finding("Too few games", gaps),
         _unfinished(study, enough),
         seats.of_study("Is it fair?", study, enough),
-        seats.of_remedies(study, enough, remedies),
+        seats.of_remedies(study, remedies, tried),
         _duration(study, enough),
         *(_experiment(study, each, enough) for each in study.experiments),
         _course(study, enough),
@@ -36,20 +61,19 @@ def of_study(study: Study, figures: Sequence[Figures], remedies: Results) -> lis
     return [finding for finding in findings if finding.told]
 
 
-def _unfinished(study: Study, figures: Sequence[Figures]) -> Finding:
-    def stuck(some: Sequence[Figures | None]) -> dict[int, Estimate]:
-        shares = {each.players: each.measures["turn_limit"] for each in some if each}
-        return {n: share for n, share in shares.items() if share.side(OFTEN, len(figures)) > 0}
+def _is_stuck(figures: Figures) -> bool:
+    return figures.measures["turn_limit"].side(OFTEN, 1) > 0
 
+
+def _unfinished(study: Study, figures: Sequence[Figures]) -> Finding:
     clause = "{} of games go on until the turn limit"
-    first, second = stuck(figures), stuck([each.check for each in figures])
     sentences, doubts = [], []
-    if first:
-        sentences.append(wording.sentence(wording.by_players(clause, first, True)))
+    if stuck := {each.players: each.measures["turn_limit"] for each in figures if _is_stuck(each)}:
+        sentences.append(wording.sentence(wording.by_players(clause, stuck, True)))
         sentences.append("That colours every other figure. Change the cards or the limit first.")
-    if first or second:
+    if any(_is_stuck(bot) for each in figures for bot in each.bots):
         doubts = [*_dispute(study, _measure(study, "turn_limit"), clause, figures)]
-    return Finding("Many games never finish", sentences, doubts)
+    return Finding("Many games never finish", sentences, doubts, "how many games finish")
 
 
 def _duration(study: Study, figures: Sequence[Figures]) -> Finding:
@@ -63,7 +87,7 @@ def _duration(study: Study, figures: Sequence[Figures]) -> Finding:
         )
     sentences.append(f"Minutes suppose {pace:g} seconds a turn. Give yours with --turn-seconds.")
     doubts = _dispute(study, _measure(study, "turns"), "a game takes {} turns", figures)
-    return checked("How long does it take?", sentences, [*doubts], study, figures)
+    return Finding("How long does it take?", sentences, [*doubts], "the length", is_detail=True)
 
 
 def _course(study: Study, figures: Sequence[Figures]) -> Finding:
@@ -78,7 +102,7 @@ def _course(study: Study, figures: Sequence[Figures]) -> Finding:
             sentences.append(wording.sentence(clause))
     if rare:
         sentences.append(f"Rarer than one game in {1 / RARE:.0f}: {'; '.join(rare)}.")
-    return checked("How does a game go?", sentences, doubts, study, figures)
+    return Finding("How does a game go?", sentences, doubts, "how a game goes", is_detail=True)
 
 
 def _measure(study: Study, column: str) -> Measure:
@@ -102,7 +126,7 @@ def _dispute(
         others = {players: second for players, (_, second) in pairs.items()}
         told = wording.by_players(clause, others, measure.is_share)
         own = listed(wording.figure(first, measure.is_share) for first, _ in pairs.values())
-        yield f"The bots disagree. Among {study.check} bots, {told}. For {study.bot} it is {own}."
+        yield f"Among {study.check} bots, {told}. For {study.bot} it is {own}."
 
 
 def _experiment(study: Study, experiment: Experiment, figures: Sequence[Figures]) -> Finding:
@@ -110,7 +134,7 @@ def _experiment(study: Study, experiment: Experiment, figures: Sequence[Figures]
     found = effects.of_experiment(study, experiment, figures)
     gains = [gain for effect in found.values() for gain in effect.by_players.values()]
     if not any(gain.is_enough for gain in gains):
-        return Finding(experiment.title, [TOO_FEW])
+        return Finding(experiment.title, [TOO_FEW], is_detail=True)
     sentences, doubts, unsure = [], [], []
     for key, effect in found.items():
         also_raises = 1 in map(effect.side, effect.by_players)
@@ -118,7 +142,7 @@ def _experiment(study: Study, experiment: Experiment, figures: Sequence[Figures]
         clause = differences.told(effect, *verbs, "", "It has no sure effect")
         line = f"{experiment.subject.format(titles[key])} {clause or 'has no sure effect'}."
         if effect.disputed:
-            doubt = differences.dispute(effect, titles[key], (study.bot, study.check), "")
+            doubt = differences.dispute(effect, f"The worth of {titles[key]}", study.bots, "")
             doubts.append(f"{doubt} For {study.bot}, {line[0].lower()}{line[1:]}")
         elif clause:
             sentences.append(line)
@@ -141,6 +165,4 @@ def _experiment(study: Study, experiment: Experiment, figures: Sequence[Figures]
         )
     if experiment.if_harmful and any(-1 in map(e.side, e.by_players) for e in found.values()):
         sentences.append(experiment.if_harmful)
-    if any(effect.checked for effect in found.values()):
-        return checked(experiment.title, sentences, doubts, study, figures)
-    return Finding(experiment.title, sentences)
+    return Finding(experiment.title, sentences, doubts, f"the {experiment.key}", is_detail=True)

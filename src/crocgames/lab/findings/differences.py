@@ -1,5 +1,7 @@
 """An effect in words, with a word on every player count."""
 
+from collections.abc import Sequence
+
 from crocgames.lab.effects import Effect
 from crocgames.lab.findings import wording
 
@@ -26,7 +28,7 @@ def told(effect: Effect, up: str, down: str, unit: str, unsure: str) -> str | No
     return None
 
 
-def dispute(effect: Effect, about: str, bots: tuple[str, str], unit: str) -> str:
+def dispute(effect: Effect, about: str, bots: Sequence[str], unit: str) -> str:
     """With the figures of the count at which the bots are furthest apart."""
     counts = effect.disputed
     worst = max(counts, key=lambda n: abs(effect.by_players[n].value - effect.checked[n].value))
@@ -34,8 +36,9 @@ def dispute(effect: Effect, about: str, bots: tuple[str, str], unit: str) -> str
         wording.figure(each[worst], not unit, signed=True)
         for each in (effect.by_players, effect.checked)
     )
+    where = f" depends on the bot with {wording.counts(counts)}"
     example = f". With {worst}" if counts[1:] else ":"
     return (
-        f"The bots disagree on {about} with {wording.counts(counts)}{example} it is "
+        f"{about}{where}{example} it is "
         f"{first} {unit or 'points'} for {bots[0]} and {second} for {bots[1]}."
     )

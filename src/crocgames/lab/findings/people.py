@@ -15,6 +15,21 @@ MOST_CARDS_TOLD = 4
 USES = {"played": "play {} of the copies they get", "held": "are left holding {} of those they get"}
 
 
+def summary(study: Study, figures: Sequence[Figures], groups: Sequence[Group]) -> Iterator[str]:
+    """On the largest of the groups."""
+    group = max(groups, key=lambda group: group.games)
+    yield f"The largest group is of {study.title}: {_who(group).lower()}."
+    if group.company is Company.MIXED:
+        yield "People and bots differ, so these games cannot tell if the seats are fair."
+    else:
+        yield f"Its seats are {fairness.verdict(group.figures).value}."
+    minutes = group.figures.measures.get("minutes")
+    timed = f", or {wording.minutes(minutes.value)}" if minutes else ""
+    yield f"A game takes {wording.turns([group.figures])}{timed}."
+    if bots := [each for each in figures if each.players == group.game.players]:
+        yield f"Among {listed(study.bots)} bots it takes {wording.turns(bots)}."
+
+
 def of_rule_set(study: Study, figures: Sequence[Figures], groups: Sequence[Group]) -> list[Finding]:
     bots = {each.players: each for each in figures}
     among = sum(group.game.players for group in groups)
@@ -85,10 +100,10 @@ def _wins(study: Study, group: Group, bots: Figures | None, among: int) -> Itera
         yield f"{_who(group)}: a person wins {won}, where an equal share is {equal:.1%}."
         yield "People and bots differ, so these games cannot tell if the seats are fair."
         return
-    yield f"{_who(group)}: {seats.judged(figures, among)}"
+    yield f"{_who(group)}: {seats.judged(figures)}"
     if bots and bots.is_enough:
         yield f"The 1st to play wins {_for_bots(study, bots, lambda each: each.seats[0])}."
-        places = [*map(wording.ordinal, fairness.sure_gaps(figures, bots, among))]
+        places = [*map(wording.ordinal, fairness.sure_differences(figures, bots, among))]
         which = f"The share of the {listed(places)} to play" if places else "No seat"
         yield f"{which} surely differs from {study.bot}'s."
 

@@ -1,125 +1,116 @@
 """Findings on the order of play: whether it is fair, and what would make it so."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from crocgames.lab import fairness, remedies
-from crocgames.lab.effects import Results
+from crocgames.analysis.narration import listed
+from crocgames.lab import fairness
 from crocgames.lab.fairness import Verdict
 from crocgames.lab.figures import Figures
 from crocgames.lab.findings import wording
-from crocgames.lab.findings.finding import Finding, checked
+from crocgames.lab.findings.finding import Finding
+from crocgames.lab.remedies import Remedy
 from crocgames.lab.study import Study
 
-# A remedy helps if it takes this part off the worst seat's distance from an equal share.
-HELPS = 1 / 4
-# Players would notice if it changed a game's length by this part.
+# Players would notice if a remedy changed a game's length by this part.
 NOTICED = 1 / 10
 
 
+def in_short(figures: Sequence[Figures]) -> str:
+    """As in "fair with 3 players, and not fair with 2 and 8 players"."""
+    return wording.by_verdict({each.players: fairness.verdict(each) for each in figures})
+
+
 def of_study(topic: str, study: Study, figures: Sequence[Figures]) -> Finding:
-    among = sum(each.players for each in figures)
-    doubts = [doubt for each in figures for doubt in disagreement(study, each, among)]
-    return checked(topic, lines(figures), doubts, study, figures)
+    lines = [f"With {each.players} players {judged(each, study)}" for each in figures]
+    doubts = [doubt for each in figures for doubt in _disagreement(study, each, len(figures))]
+    return Finding(topic, lines, doubts, "the seats")
 
 
-def lines(figures: Sequence[Figures]) -> list[str]:
-    among = sum(each.players for each in figures)
-    return [f"With {each.players} players {judged(each, among)}" for each in figures]
+def judged(figures: Figures, study: Study | None = None) -> str:
+    verdict, worse = fairness.verdict(figures), _worse_bot(figures)
+    band = "{:.3g}% to {:.3g}%".format(*(100 * end for end in fairness.band(figures.players)))
+    after = f" after {worse.games:,} games" if verdict is Verdict.CLOSE else ""
+    told = best_and_worst(figures, study)
+    return f"the seats are {verdict.value}{after}: {told}, where {band} is fair."
 
 
-def best_and_worst(figures: Figures) -> str:
-    order = sorted(range(figures.players), key=lambda place: -figures.seats[place].value)
-    best, worst = (wording.with_margin(figures.seats[place]) for place in (order[0], order[-1]))
+def best_and_worst(figures: Figures, study: Study | None) -> str:
+    """Of the bot whose seats are less even. An open verdict gets the margins that explain it."""
+    worse = _worse_bot(figures)
+    write = wording.with_margin if fairness.is_open(figures) else wording.figure
+    best, *_, worst = sorted(range(worse.players), key=lambda place: -worse.seats[place].value)
+    among = f"among {study.check if worse.bot_number else study.bot} bots " if study else ""
     return (
-        f"the {wording.ordinal(order[0])} to play wins {best} "
-        f"and the {wording.ordinal(order[-1])} {worst}"
+        f"{among}the {wording.ordinal(best)} to play wins {write(worse.seats[best])} "
+        f"and the {wording.ordinal(worst)} {write(worse.seats[worst])}"
     )
 
 
-def judged(figures: Figures, among: int, picked_from: int = 1) -> str:
-    """The plain figures, and then the verdict."""
-    verdict = fairness.verdict(figures, among, picked_from)
-    band = "{:.3g}% to {:.3g}%".format(*(100 * end for end in fairness.band(figures.players)))
-    told = f"{best_and_worst(figures)}. "
-    if verdict is Verdict.OPEN:
-        return f"{told}These are too few games to tell if every seat wins a fair {band}."
-    if verdict.is_bad:
-        return f"{told}That is {verdict.value}: a fair share is {band}."
-    is_real = fairness.has_an_edge(figures, among)
-    gap = "The gap is still more than luck" if is_real else "The gap may be luck"
-    return f"{told}That is {verdict.value}: a fair share is {band}. {gap}."
+def _worse_bot(figures: Figures) -> Figures:
+    """The one that settles the verdict, or keeps it open."""
+    end = 0 if fairness.verdict(figures) is Verdict.UNFAIR else 1
+    return max(figures.bots, key=lambda bot: fairness.gap_bounds(bot)[end])
 
 
-def disagreement(study: Study, figures: Figures, among: int, rules: str = "") -> Iterator[str]:
-    """A seat must surely differ, and turn the verdict or differ much where the seats are unfair."""
-    second = figures.check
-    if not second or not (sure := fairness.sure_gaps(figures, second, among)):
+def _disagreement(study: Study, figures: Figures, counts: int) -> Iterator[str]:
+    """Where the seats may be unfair, and one of them surely differs by enough to matter."""
+    second, players = figures.check, figures.players
+    if not second or fairness.verdict(figures) is Verdict.FAIR:
         return
-    place = max(sure, key=sure.__getitem__)
-    verdicts = [fairness.verdict(each, among) for each in (figures, second)]
-    unfair = sum(verdict.is_bad for verdict in verdicts)
-    is_turned = unfair == 1 and Verdict.OPEN not in verdicts
-    if is_turned or (unfair and sure[place] > fairness.TOLERANCE / 2 / figures.players):
+    sure = fairness.sure_differences(figures, second, counts * players)
+    if max(sure.values(), default=0) > fairness.TOLERANCE / 2 / players:
+        place = max(sure, key=sure.__getitem__)
         one, other = (wording.figure(each.seats[place]) for each in (figures, second))
-        about = " on how unfair the seats are" if unfair == 2 else ""
-        word = f", whose seats are {verdicts[1].value}" if is_turned else ""
         yield (
-            f"With {figures.players} players{rules and f' and {rules}'} the bots disagree{about}. "
-            f"The {wording.ordinal(place)} to play wins {one} among {study.bot} bots, "
-            f"but {other} among {study.check} bots{word}."
+            f"With {players} players the {wording.ordinal(place)} to play wins {one} among "
+            f"{study.bot} bots, but {other} among {study.check} bots."
         )
 
 
-def of_remedies(study: Study, figures: Sequence[Figures], tried: Results) -> Finding:
-    needy, sentences, doubts = remedies.needing_one(figures), [], list[str]()
-    among = sum(each.players for each in needy) * len(tried)
-    for each in needy:
-        outcomes = {
-            remedy.name: found
-            for remedy, all_found in tried
-            for found in all_found
-            if found.players == each.players and found.is_enough
-        }
-        if not outcomes:
-            sentences.append(f"With {each.players} players no remedy got enough games to judge.")
-            continue
-        name = _best(outcomes, among)
-        if fairness.furthest(outcomes[name]) > (1 - HELPS) * fairness.furthest(each):
-            sentences.append(f"With {each.players} players no remedy that was tried helps much.")
-            continue
-        sentences.append(" ".join(_remedy(name, each, outcomes, among)))
-        doubts += disagreement(study, outcomes[name], among, name)
+def advice(figures: Sequence[Figures], remedies: Sequence[Remedy]) -> Iterator[str]:
+    """What to change, in two sentences at most."""
+    verdicts = {each.players: fairness.verdict(each) for each in figures}
+    counts = defaultdict[str, list[int]](list)
+    for remedy in remedies:
+        counts[f"{_flags(remedy)} makes them {_outcome(remedy)}"].append(remedy.after.players)
+        verdicts[remedy.after.players] = Verdict.FAIR
+    if clauses := [f"{what} with {wording.counts(players)}" for what, players in counts.items()]:
+        yield f"Fresh games confirm that {'; '.join(clauses)}."
+    if unfair := [players for players, each in verdicts.items() if each is Verdict.UNFAIR]:
+        yield f"No remedy was confirmed with {wording.counts(unfair)}, so take turns to start."
+    elif not clauses and {*verdicts.values()} == {Verdict.FAIR}:
+        yield "Nothing needs to change."
+    elif not clauses:
+        yield "No change is advised until more games (--games) settle it."
+
+
+def of_remedies(study: Study, remedies: Sequence[Remedy], tried: Sequence[Study]) -> Finding:
+    sentences = [" ".join(_remedy(study, each)) for each in remedies]
     if tried:
-        sentences += _remedies_explained(study, [remedy for remedy, _ in tried])
-    if needy:
-        sentences.append("Taking turns to start, as in a tournament, is always fair.")
-    return Finding("What would make it fairer?", sentences, doubts)
+        names = "; ".join(dict.fromkeys(each.name for each in tried))
+        counts = wording.counts([*{each.players[0] for each in tried}])
+        sentences.append(f"These were tried with {counts}: {names}.")
+        meanings = [
+            f"{option} is {label[0].lower()}{label[1:]} (now {study.options[option]})"
+            for option, label in study.statistics.option_labels.items()
+            if any(each.options[option] != study.options[option] for each in tried)
+        ]
+        sentences += [f"Here {listed(meanings)}."] if meanings else []
+    return Finding("What would make it fairer?", sentences)
 
 
-def _remedy(
-    name: str, before: Figures, outcomes: Mapping[str, Figures], among: int
-) -> Iterator[str]:
-    after = outcomes[name]
-    is_open = fairness.verdict(after, among, len(outcomes)) is Verdict.OPEN
-    yield f"With {after.players} players the {'most promising' if is_open else 'best'} remedy is"
-    yield " ".join(f"--set {change}" for change in name.split(", ")) + "."
-    yield f"Then {judged(after, among, len(outcomes))}"
-    was, now = (each.measures["turns"].value for each in (before, after))
-    if abs(now - was) > NOTICED * was:
-        yield f"A game then takes {now:.0f} turns instead of {was:.0f}."
+def _remedy(study: Study, remedy: Remedy) -> Iterator[str]:
+    before, after = remedy.before, remedy.after
+    yield f"With {after.players} players and {_flags(remedy)}, {judged(after, study)}"
+    pairs = zip(before.bots, after.bots, strict=False)
+    if any(abs(now.turns / was.turns - 1) > NOTICED for was, now in pairs):
+        yield f"A game then takes {wording.turns([after])} instead of {wording.turns([before])}."
 
 
-def _best(outcomes: Mapping[str, Figures], among: int) -> str:
-    """The first that is fair, since the smaller changes come first. Or else the closest."""
-    for wanted in (Verdict.FAIR, Verdict.PROBABLY_FAIR):
-        for name, figures in outcomes.items():
-            if fairness.verdict(figures, among, len(outcomes)) is wanted:
-                return name
-    return min(outcomes, key=lambda name: fairness.furthest(outcomes[name]))
+def _flags(remedy: Remedy) -> str:
+    return " ".join(f"--set {change}" for change in remedy.name.split(", "))
 
 
-def _remedies_explained(study: Study, tried: Sequence[Study]) -> Iterator[str]:
-    yield f"These were tried: {'; '.join(each.name for each in tried)}."
-    for option, label in study.statistics.option_labels.items():
-        if any(each.options[option] != study.options[option] for each in tried):
-            yield f"{label} ({option}): now {study.options[option]}."
+def _outcome(remedy: Remedy) -> str:
+    return "fair" if fairness.verdict(remedy.after) is Verdict.FAIR else "more even"

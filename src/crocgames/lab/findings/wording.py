@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from enum import Enum
 
 from crocgames.analysis.narration import listed
 from crocgames.lab.estimates import Estimate
+from crocgames.lab.figures import Figures
 
 MOST_LISTED = 3
 
@@ -53,6 +55,21 @@ def by_players(clause: str, estimates: Mapping[int, Estimate], is_share: bool) -
     opening = clause.format((figure if rest else with_margin)(estimate, is_share))
     more = (f"{figure(each, is_share)} with {players}" for players, each in rest)
     return listed([f"{opening} with {first} players", *more])
+
+
+def by_verdict(verdicts: Mapping[int, Enum]) -> str:
+    """As in "fair with 3 players, and not fair with 2 and 8 players"."""
+    *rest, last = (
+        f"{verdict.value} with {counts([n for n, each in verdicts.items() if each is verdict])}"
+        for verdict in sorted({*verdicts.values()}, key=lambda each: list(type(each)).index(each))
+    )
+    return ", ".join([*rest, f"and {last}"]) if rest else last
+
+
+def turns(figures: Sequence[Figures]) -> str:
+    """The range of the mean lengths, over the player counts and both bots."""
+    means = [bot.turns for each in figures for bot in each.bots]
+    return " to ".join(dict.fromkeys(f"{end(means):.0f}" for end in (min, max))) + " turns"
 
 
 def sentence(clause: str) -> str:

@@ -28,7 +28,7 @@ def render(report: Report) -> str:
     shared = {
         "report": report,
         "grids": sections.grids(report) if isinstance(report, DesignReport) else {},
-        "overview": None,
+        "overview": sections.overview(report),
         "first": report.first,
         "has_check": report.first.check != NO_CHECK,
         "measures": dict.fromkeys(measure for study in studies for measure in study.measures),
@@ -39,7 +39,6 @@ def render(report: Report) -> str:
         return templates.get_template("records.html").render(shared, sections=parts)
     if isinstance(report, Comparison):
         parts, varied = sections.of_comparison(report), report.varied
-        shared["overview"] = sections.overview(report) if varied else None
     else:
         assert isinstance(report, DesignReport)
         parts, varied = sections.of_design(report), ""

@@ -9,11 +9,12 @@ from string import ascii_uppercase
 from crocgames.core.stats.measures import Experiment, Measure
 from crocgames.lab import effects
 from crocgames.lab.figures import Figures
+from crocgames.lab.findings.design import RARE
 from crocgames.lab.page import plots, tables
 from crocgames.lab.page.tables import Table
 from crocgames.lab.real_games import Company, Group
 from crocgames.lab.records_report import RecordsReport
-from crocgames.lab.report import Comparison, DesignReport
+from crocgames.lab.report import Comparison, DesignReport, Report
 from crocgames.lab.study import Study
 
 SEATS = (
@@ -49,16 +50,30 @@ def grids(report: DesignReport) -> dict[str, Section]:
     }
 
 
-def overview(report: Comparison) -> Section:
-    """The trend over an option's values, which comes before the findings on each."""
-    values = _by_value(report)
+def overview(report: Report) -> Section | None:
+    """The seats, which come before the findings."""
+    if isinstance(report, RecordsReport) or not any(figures for _, figures in report.results):
+        return None
+    shares = [table for each in report.results for table in _seats(*each)]
+    if isinstance(report, DesignReport):
+        remedies = [table for result in report.remedies for table in _seats(*result)]
+        plot = partial(plots.seats, _by_bot(report.first, report.figures))
+        return Section(*SEATS, plot, [*shares, *remedies])
+    assert isinstance(report, Comparison)
+    text = f"{SEATS[1]} The plot is of {report.first.bot} bots."
+    if not report.varied:
+        return Section(SEATS[0], text, partial(plots.seats, _by_letter(report)), shares)
     sets = {
         study.name + " (as now)" * (study.name == report.present): figures
         for study, figures in report.results
     }
     parts = [tables.overview(players, sets) for players in report.first.players]
-    plot = partial(plots.seats_by_value, values, report.varied) if any(values.values()) else None
-    return Section("At a glance", SEATS[1], plot, parts)
+    plot = partial(plots.seats_by_value, _by_value(report), report.varied)
+    return Section(SEATS[0], text, plot, [*parts, *shares])
+
+
+def _by_letter(report: Comparison) -> dict[str, list[Figures]]:
+    return dict(zip(ascii_uppercase, (figures for _, figures in report.results), strict=False))
 
 
 def _by_value(report: Comparison) -> dict[str, list[Figures]]:
@@ -69,9 +84,6 @@ def of_design(report: DesignReport) -> Iterator[Section]:
     study, figures = report.first, report.figures
     if not figures:
         return
-    bots = _by_bot(study, figures)
-    remedies = [table for result in report.remedies for table in _seats(*result)]
-    yield Section(*SEATS, partial(plots.seats, bots), [*_seats(study, figures), *remedies])
     yield Section(
         "How long a game lasts",
         "Each line shows how many games are over by a given turn. Every player's go is a turn.",
@@ -82,22 +94,21 @@ def of_design(report: DesignReport) -> Iterator[Section]:
         ),
     )
     cards = tables.cards(tables.by_players(figures), study.catalogue.titles)
-    plot = partial(plots.measures, bots, _plotted(study))
+    bots = _by_bot(study, figures)
+    # With one player count, each panel would hold a point and no line.
+    plot = partial(plots.measures, bots, _plotted(study, bots)) if figures[1:] else None
     yield Section(*COURSE, plot, [*_measures(study, figures), *cards])
 
 
 def of_comparison(report: Comparison) -> Iterator[Section]:
     if not any(figures for _, figures in report.results):
         return
-    shown = _plotted(report.first)
+    sets = _by_value(report) if report.varied else _by_letter(report)
+    shown = _plotted(report.first, sets)
     if report.varied:
-        seats = None  # The overview has it.
-        measures = partial(plots.measures_by_value, _by_value(report), report.varied, shown)
+        measures = partial(plots.measures_by_value, sets, report.varied, shown)
     else:
-        sets = dict(zip(ascii_uppercase, (figures for _, figures in report.results), strict=False))
-        seats, measures = partial(plots.seats, sets), partial(plots.measures, sets, shown)
-    shares = [table for each in report.results for table in _seats(*each)]
-    yield Section(SEATS[0], SEATS[1] if seats else "", seats, shares)
+        measures = partial(plots.measures, sets, shown)
     yield Section(*COURSE, measures, [t for each in report.results for t in _measures(*each)])
     changes = [
         tables.effects(
@@ -118,13 +129,15 @@ def of_records(report: RecordsReport) -> Iterator[Section]:
             for company in Company
         } | _by_bot(study, figures)
         drawn = {label: some for label, some in sets.items() if some}
+        timed = ["minutes"] * any("minutes" in group.figures.measures for group in enough)
+        shown = [each for each in study.measures if each.column in ("turns", "first_seat", *timed)]
         yield Section(
             study.title,
             "The recorded games beside those of bots. Where people and bots shared a table, only "
             "the people's cards are counted. The plot leaves out groups with too few games. "
             f"The bots' minutes suppose {study.settings.turn_seconds:g} seconds a turn, which "
             "--turn-seconds changes.",
-            partial(plots.measures, drawn, _plotted(study)[:3]) if enough else None,
+            partial(plots.measures, drawn, shown) if enough else None,
             [table for n in study.players for table in _side_by_side(study, figures, groups, n)],
         )
 
@@ -161,8 +174,16 @@ def _by_bot(study: Study, figures: Sequence[Figures]) -> dict[str, Sequence[Figu
     return {first: figures} | ({second + " again" * (first == second): checks} if checks else {})
 
 
-def _plotted(study: Study) -> list[Measure]:
-    return [measure for measure in study.measures if not measure.quantile]
+def _plotted(study: Study, sets: plots.Sets) -> list[Measure]:
+    """Not what another plot shows, such as minutes, nor what hardly ever happens."""
+    seen = {
+        column
+        for figures in sets.values()
+        for each in figures
+        for column, estimate in each.measures.items()
+        if estimate.value >= RARE
+    } - {"minutes", "first_seat"}
+    return [each for each in study.measures if each.column in seen and not each.quantile]
 
 
 def _seats(study: Study, figures: Sequence[Figures]) -> Iterator[Table]:
