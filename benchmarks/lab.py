@@ -38,7 +38,7 @@ def random_record(seed: int) -> str:
 
 
 def main() -> None:
-    for games in (2500, 10_000, 40_000):
+    for games in (1250, 5000, 20_000):
         print(f"--games {games:,}: {measure('halloween-crocs', f'--games={games}')}", flush=True)
     lines = [random_record(seed) for seed in range(1000)]
     with tempfile.TemporaryDirectory() as folder:

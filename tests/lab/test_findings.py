@@ -59,12 +59,12 @@ def test_a_verdict_is_sure_or_says_why_it_is_not(starter, margin, games, words):
 
 
 def test_a_report_opens_with_fairness_then_length_then_what_to_change():
-    report = report_on(study_of(HALLOWEEN, [2, 4], "medium", 5000), with_remedies=True)
+    report = report_on(study_of(HALLOWEEN, [2, 4], "medium", 10_000), with_remedies=True)
     fair, worst, length, change = report.summary
     assert fair == "The seats are fair with 4 players, and not fair with 2 players."
     assert worst.startswith("At worst, with 2 players, among medium bots the 1st to play wins 5")
     assert length.startswith("An average game takes 19 turns with 2 players and 33 turns with 4")
-    assert change == "Fresh games confirm that --set catch_up=1 makes them fair with 2 players."
+    assert change == "On fresh games, --set catch_up=1 makes the seats fair with 2 players."
     assert {row["players"] for row in report.rows() if row["kind"] == "remedy_seat"} == {2}
     assert report.as_json()["remedies"] == [{"rules": "catch_up=1", "players": 2, "seats": "fair"}]
     assert report.played == report.planned
@@ -184,7 +184,7 @@ def test_a_comparison_tells_fairness_first():
 def test_the_fairest_need_not_surely_differ_from_the_first():
     sets = [study_of(HALLOWEEN, [2], "medium", 100, n, catch_up=n) for n in (0, 1, 3)]
     (line,) = finding(report_on(*sets), "Which is fairest").sentences
-    assert line.startswith("With 2 players set 1 looks best: ")
+    assert line.startswith("With 2 players it looks to be set 1: ")
     assert "Luck could explain its lead over set 0" in line
 
 

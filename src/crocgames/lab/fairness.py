@@ -37,8 +37,9 @@ def gap_bounds(figures: Figures) -> tuple[float, float]:
         # A seat can mislead at only one end of its interval, which has half the risk.
         return [[end * figures.players - 1 for end in seat.bounds(2 * risk)] for seat in seats]
 
-    # Any seat can raise the least by luck, so they share its risk. To lower the most, all must.
-    least = max(max(low, -high, 0) for low, high in leans(RISK / len(seats)))
+    # Any seat of either bot can raise the least by luck, so they share its risk. To lower the
+    # most, all must be lucky.
+    least = max(max(low, -high, 0) for low, high in leans(RISK / (2 * figures.players)))
     return least, max(max(high, -low) for low, high in leans(RISK))
 
 

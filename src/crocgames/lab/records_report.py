@@ -99,6 +99,7 @@ class RecordsReport(Report):
             "of_rarer_rules": self.of_rarer_rules,
         }
         found = super().as_json()
+        del found["verdicts"]  # They would be on the bots' games, and not on those recorded.
         for rules, (study, _) in zip(found["rules"], self.results, strict=True):
             rules["name"] = study.title
         return found | {"records": counts}

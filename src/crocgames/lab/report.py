@@ -110,10 +110,14 @@ class DesignReport(Report):
 
     def __init__(self, study: Study, done: Done, remedies: Remedies | None = None) -> None:
         remedies = remedies or Remedies(study)
-        super().__init__([study], done, [*remedies.candidates, *remedies.picked])
+        super().__init__([study], done, remedies.studies)
         self.figures = self.results[0][1]
         self.tried, self.confirmed = remedies.candidates, remedies.confirmed(done)
-        self.remedies = [(remedy, remedy.figures(done)) for remedy in remedies.picked]
+        changed = [each.changed for each in remedies.confirmations]
+        self.remedies = [
+            (one, [found for each in changed if each.name == name for found in each.figures(done)])
+            for name, one in {each.name: each for each in changed}.items()
+        ]
 
     @property
     def summary(self) -> list[str]:

@@ -24,7 +24,7 @@ USUAL_GAMES_IN_PYTHON = 100
 # There are many treatments, so each gets this part of the games.
 TREATED = 1 / 5
 # Where a verdict is open the games are doubled, up to this many times the first number.
-MORE_GAMES = 8
+MORE_GAMES = 4
 NO_CHECK = "none"
 # One seat's bot and everyone else's, for a game that has both.
 SKILL_PAIRS = [("medium", "easy"), ("medium", "random"), ("trained", "medium"), ("trained", "easy")]
@@ -188,7 +188,7 @@ class Study:
     def _usual_size(self, bot: str) -> int:
         if not all(lineups.policy_for(game, [bot]) for game in self.games):
             return USUAL_GAMES_IN_PYTHON
-        return USUAL_GAMES // (5 if self.spec.bots.level(bot) == constants.TRAINED else 1)
+        return USUAL_GAMES // (4 if self.spec.bots.level(bot) == constants.TRAINED else 1)
 
 
 def play(studies: Sequence[Study], done: dict[Trial, Totals], run: Run) -> Done:

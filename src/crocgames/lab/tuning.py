@@ -21,7 +21,7 @@ from crocgames.lab.study import Play, Settings, Study
 BATCH = 8
 FINALISTS = 5
 # A finalist and the winner get this many times the games of a try.
-FINAL_GAMES = 4
+FINAL_GAMES, CHECK_GAMES = 4, 8
 # What halving or doubling every count weighs, and changing one rule, beside 1 for a near miss.
 CHANGE_WEIGHT, RULE_WEIGHT = 0.5, 0.05
 # The search begins with this many decks near the first, whose counts stray by about this part.
@@ -64,7 +64,7 @@ class Tuning:
             raise InvalidOptions(f"From this deck the search reaches {least} to {most} cards.")
 
     def planned(self, tries: int) -> int:
-        bots, checked = len(self._as_it_is.bots), (FINALISTS + 2) * FINAL_GAMES
+        bots, checked = len(self._as_it_is.bots), FINALISTS * FINAL_GAMES + 2 * CHECK_GAMES
         return self.size * len(self.games) * bots * (1 + tries + checked)
 
     def search(self, tries: int, play: Play) -> None:
@@ -113,7 +113,7 @@ class Tuning:
         """The first deck and the tuned one, on seeds that had no part in the choice."""
         named = {"the starting deck": self.start, "the tuned deck": edition}
         return [
-            self._study(name, each, self.size * FINAL_GAMES, name, is_check=True)
+            self._study(name, each, self.size * CHECK_GAMES, name, is_check=True)
             for name, each in named.items()
         ]
 

@@ -85,7 +85,7 @@ def _fairest(results: Results) -> Finding:
         name = min(rivals, key=lambda name: fairness.gap(rivals[name]))
         best = rivals.pop(name)
         alike = [other for other, each in rivals.items() if not fairness.is_fairer(best, each)]
-        told = f"{name} looks best" if alike else f"it is {name}"
+        told = f"it looks to be {name}" if alike else f"it is {name}"
         if all(fairness.verdict(each) is Verdict.UNFAIR for each in [best, *rivals.values()]):
             told = f"none is fair. The closest is {name}"
         luck = f" Luck could explain its lead over {listed(alike)}." if alike else ""

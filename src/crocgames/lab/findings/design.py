@@ -30,12 +30,15 @@ def summary(study: Study, figures: Sequence[Figures], remedies: Sequence[Remedy]
         worst = max(unfair, key=fairness.gap)
         yield f"At worst, with {worst.players} players, {seats.best_and_worst(worst, study)}."
     yield _length_in_short(study, enough)
-    yield from seats.advice(enough, remedies)
+    if remedies or unfair or not stuck:
+        yield from seats.advice(enough, remedies)
 
 
 def _length_in_short(study: Study, figures: Sequence[Figures]) -> str:
-    ends = {each.players: each for each in (figures[0], figures[-1])}
-    lengths = listed(f"{wording.turns([each])} with {n} players" for n, each in ends.items())
+    ends = {wording.turns([each]): each.players for each in (figures[0], figures[-1])}
+    lengths = listed(f"{turns} with {players} players" for turns, players in ends.items())
+    lengths = lengths if len(ends) > 1 else wording.turns(figures)
+    lengths += ", depending on the bot" if " to " in lengths else ""
     longest = max(bot.measures["minutes"].value for each in figures for bot in each.bots)
     pace = f"at {study.settings.turn_seconds:g} seconds a turn"
     return f"An average game takes {lengths}: up to {wording.minutes(longest)} {pace}."

@@ -10,7 +10,7 @@ class Finding:
     topic: str
     sentences: list[str]
     disagreements: list[str] = field(default_factory=list)
-    """Where the second bot shows something else. They are told first."""
+    """Where the second bot shows something else."""
     subject: str = ""
     """The topic as it ends the sentence "The bots disagree on"."""
     is_detail: bool = False

@@ -1,9 +1,8 @@
 """Findings on the order of play: whether it is fair, and what would make it so."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from enum import Enum
 
-from crocgames.analysis.narration import listed
 from crocgames.lab import fairness
 from crocgames.lab.fairness import Verdict
 from crocgames.lab.figures import Figures
@@ -14,6 +13,11 @@ from crocgames.lab.study import Study
 
 # Players would notice if a remedy changed a game's length by this part.
 NOTICED = 1 / 10
+
+
+class Outcome(Enum):
+    FAIR = "fair"
+    NEARER = "more even"
 
 
 def in_short(figures: Sequence[Figures]) -> str:
@@ -71,18 +75,21 @@ def _disagreement(study: Study, figures: Figures, counts: int) -> Iterator[str]:
 def advice(figures: Sequence[Figures], remedies: Sequence[Remedy]) -> Iterator[str]:
     """What to change, in two sentences at most."""
     verdicts = {each.players: fairness.verdict(each) for each in figures}
-    counts = defaultdict[str, list[int]](list)
+    outcomes: dict[str, dict[int, Outcome]] = {}
     for remedy in remedies:
-        counts[f"{_flags(remedy)} makes them {_outcome(remedy)}"].append(remedy.after.players)
-        verdicts[remedy.after.players] = Verdict.FAIR
-    if clauses := [f"{what} with {wording.counts(players)}" for what, players in counts.items()]:
-        yield f"Fresh games confirm that {'; '.join(clauses)}."
+        is_fair = fairness.verdict(remedy.after) is Verdict.FAIR
+        by_players = outcomes.setdefault(_flags(remedy), {})
+        by_players[remedy.after.players] = Outcome.FAIR if is_fair else Outcome.NEARER
+        del verdicts[remedy.after.players]
+    clauses = [f"{flags} makes the seats {wording.by_verdict(o)}" for flags, o in outcomes.items()]
+    if clauses:
+        yield f"On fresh games, {'; '.join(clauses)}."
     if unfair := [players for players, each in verdicts.items() if each is Verdict.UNFAIR]:
         yield f"No remedy was confirmed with {wording.counts(unfair)}, so take turns to start."
-    elif not clauses and {*verdicts.values()} == {Verdict.FAIR}:
-        yield "Nothing needs to change."
+    elif undecided := [players for players, each in verdicts.items() if each is not Verdict.FAIR]:
+        yield f"With {wording.counts(undecided)}, play more --games before you change anything."
     elif not clauses:
-        yield "No change is advised until more games (--games) settle it."
+        yield "Nothing needs to change."
 
 
 def of_remedies(study: Study, remedies: Sequence[Remedy], tried: Sequence[Study]) -> Finding:
@@ -91,18 +98,18 @@ def of_remedies(study: Study, remedies: Sequence[Remedy], tried: Sequence[Study]
         names = "; ".join(dict.fromkeys(each.name for each in tried))
         counts = wording.counts([*{each.players[0] for each in tried}])
         sentences.append(f"These were tried with {counts}: {names}.")
-        meanings = [
-            f"{option} is {label[0].lower()}{label[1:]} (now {study.options[option]})"
+        sentences += [
+            f"{label} ({option}): now {study.options[option]}."
             for option, label in study.statistics.option_labels.items()
-            if any(each.options[option] != study.options[option] for each in tried)
+            if any(f"{option}=" in each.name for each in remedies)
         ]
-        sentences += [f"Here {listed(meanings)}."] if meanings else []
     return Finding("What would make it fairer?", sentences)
 
 
 def _remedy(study: Study, remedy: Remedy) -> Iterator[str]:
     before, after = remedy.before, remedy.after
-    yield f"With {after.players} players and {_flags(remedy)}, {judged(after, study)}"
+    yield f"With {after.players} players, {_flags(remedy)} surely helps."
+    yield f"Then {judged(after, study)}"
     pairs = zip(before.bots, after.bots, strict=False)
     if any(abs(now.turns / was.turns - 1) > NOTICED for was, now in pairs):
         yield f"A game then takes {wording.turns([after])} instead of {wording.turns([before])}."
@@ -110,7 +117,3 @@ def _remedy(study: Study, remedy: Remedy) -> Iterator[str]:
 
 def _flags(remedy: Remedy) -> str:
     return " ".join(f"--set {change}" for change in remedy.name.split(", "))
-
-
-def _outcome(remedy: Remedy) -> str:
-    return "fair" if fairness.verdict(remedy.after) is Verdict.FAIR else "more even"

@@ -19,10 +19,15 @@ OVERALL = {
 
 def in_short(aims: Aims, figures: Sequence[Figures]) -> list[str]:
     low, high = aims.allowed(figures[0])
-    aim = f"{low:g} to {high:g} turns" if aims.turns else f"within {DRIFT:.0%} of what it was"
+    aim = (
+        f"{low:g} to {high:g} turns"
+        if aims.turns
+        else f"within {DRIFT:.0%} of the turns that it took"
+    )
     lengths = {each.players: aims.length(each) for each in figures}
     return [
-        f"The length, which should be {aim}, {wording.by_verdict(lengths)}.",
+        f"A game should take {aim}, and takes {wording.turns(figures)}. "
+        f"That {wording.by_verdict(lengths)}.",
         f"The seats are {seats.in_short(figures)}.",
     ]
 
@@ -30,7 +35,7 @@ def in_short(aims: Aims, figures: Sequence[Figures]) -> list[str]:
 def by_players(study: Study, figures: Sequence[Figures]) -> Iterator[str]:
     for each in figures:
         lengths = listed(
-            f"{wording.figure(bot.measures['turns'], False)} turns among {name} bots "
+            f"{bot.turns:.1f} turns among {name} bots "
             f"({wording.minutes(bot.measures['minutes'].value)})"
             for name, bot in zip(study.bots, each.bots, strict=True)
         )

@@ -60,8 +60,9 @@ def by_players(clause: str, estimates: Mapping[int, Estimate], is_share: bool) -
 def by_verdict(verdicts: Mapping[int, Enum]) -> str:
     """As in "fair with 3 players, and not fair with 2 and 8 players"."""
     *rest, last = (
-        f"{verdict.value} with {counts([n for n, each in verdicts.items() if each is verdict])}"
-        for verdict in sorted({*verdicts.values()}, key=lambda each: list(type(each)).index(each))
+        f"{verdict.value} with {counts(players)}"
+        for verdict in type(next(iter(verdicts.values())))
+        if (players := [count for count, each in verdicts.items() if each is verdict])
     )
     return ", ".join([*rest, f"and {last}"]) if rest else last
 
