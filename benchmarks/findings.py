@@ -30,7 +30,8 @@ HOUSE_RULES = {
 
 def study(name: str, counts: Sequence[int], options: dict, with_cards: bool = False) -> Study:
     games = [crocgames.load("halloween-crocs", players, **options) for players in counts]
-    return Study(name, games, Settings(None, None, GAMES, 1, 10), with_experiments=with_cards)
+    settings = Settings(None, None, GAMES, 1, 10)
+    return Study(name, games, settings, with_experiments=with_cards, is_open=None)
 
 
 def play(*studies: Study) -> Done:
@@ -71,8 +72,20 @@ def compared(rule_sets: dict[str, dict], counts: Sequence[int]) -> Comparison:
     return report
 
 
+def fair_for_all() -> None:
+    file = ROOT / "examples" / "fair-for-all.toml"
+    edition = study(
+        file.name, range(2, 9), game_options.options_from("halloween-crocs", file, None, ())
+    )
+    report = DesignReport(edition, play(edition))
+    print(*report.summary, sep="\n")
+    for found in report.figures:
+        print(*map(in_short, found.bots), sep=" | ")
+
+
 def main() -> None:
     seats_and_cards()
+    fair_for_all()
     file = ROOT / "examples" / "fairer-deck.csv"
     tuned = game_options.options_from("halloween-crocs", None, file, ())
     compared(NAMED | {file.name: tuned}, [2, 3, 4, 8])
