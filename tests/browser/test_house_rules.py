@@ -3,12 +3,14 @@
 import base64
 import json
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.situations import ONLY_CANDY, deck, offers, people, saved_setup, view
 from tests.browser.support.visitor import HALLOWEEN, LOCAL_NAME
+from tests.support.docs import ROOT
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.both_homes
@@ -47,6 +49,12 @@ def test_a_named_set_lists_what_it_changes_and_leaves_the_deck_alone(visit):
     expect(visitor.key("rules")).to_have_attribute("data-count", "2")
 
 
+def test_the_set_that_is_fair_for_all_is_the_one_that_the_lab_measured(visitor):
+    visitor.open(SET_UP).page.get_by_label("Fair for 2 to 8").check()
+    measured = tomllib.loads((ROOT / "examples" / "fair-for-all.toml").read_text())
+    assert start(visitor).items() >= measured.items()
+
+
 @pytest.mark.journey
 def test_a_family_names_its_rules_shares_them_and_forgets_them(visit):
     family, friend = visit().open(SET_UP), visit()
@@ -70,13 +78,13 @@ def test_a_family_names_its_rules_shares_them_and_forgets_them(visit):
     family.button("Close").click()
     family.button("Forget").click()
     family("[data-answer=yes]").click()
-    expect(family.reload()("rule-set-picker input")).to_have_count(4)
+    expect(family.reload()("rule-set-picker input")).to_have_count(5)
 
 
 def test_a_link_never_replaces_other_rules_of_the_same_name_and_can_be_declined(visitor):
     for slots, answer in [(3, "Keep these rules"), (4, "Keep these rules"), (6, "Cancel")]:
         visitor.open(link("Ours", slots=slots))("dialog").get_by_text(answer).click()
-    expect(visitor("rule-set-picker bdi").nth(4)).to_have_text("Ours")
+    expect(visitor("rule-set-picker bdi").nth(5)).to_have_text("Ours")
     expect(chosen(visitor)).to_have_accessible_name("Ours 2")
     assert start(visitor)["slots"] == 4
 
@@ -93,7 +101,7 @@ def test_a_named_set_leaves_the_deck_of_a_kept_set_alone_and_a_name_can_be_reuse
     visitor.button("More: Slots").click()
     keep(visitor, "As printed 2")
     expect(chosen(visitor)).to_have_accessible_name("As printed 2")
-    expect(visitor("rule-set-picker input")).to_have_count(5)
+    expect(visitor("rule-set-picker input")).to_have_count(6)
 
 
 def test_the_link_has_the_address_at_which_guests_reach_the_server(visit, server, reachable):

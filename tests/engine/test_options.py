@@ -124,6 +124,11 @@ def test_a_misspelt_name_gets_a_suggestion(game, options, meant):
     assert f"Did you mean '{meant}'?" in refusal(game, **options)
 
 
+def test_a_card_with_another_number_is_not_suggested():
+    assert "Unknown card 'candy5'. Choose from" in refusal(HALLOWEEN, deck={"candy5": 3})
+    assert "Did you mean 'candy3'?" in refusal(HALLOWEEN, deck={"cnady3": 3})
+
+
 @pytest.mark.parametrize("game", ["chess", "", None, 3, [KROKO]])
 def test_an_unknown_game_gets_the_list_of_games(game):
     assert f"{KROKO}, {HALLOWEEN}" in refusal(game)

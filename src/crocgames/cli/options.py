@@ -6,6 +6,7 @@ import typer
 
 from crocgames.cli import game_options as flags
 from crocgames.cli.terminal import mistakes_told, say
+from crocgames.config import rules_files
 
 
 def options(
@@ -22,12 +23,5 @@ def options(
     if as_json:
         typer.echo(json.dumps(chosen.options))
         return
-    tables = {name: value for name, value in chosen.options.items() if isinstance(value, dict)}
-    for name, value in chosen.options.items():
-        if name not in tables:
-            say(f"{name} = {json.dumps(value)}")
-    for name, counts in tables.items():
-        say()
-        say(f"[{name}]  # {sum(counts.values())} cards")
-        for card, count in counts.items():
-            say(f"{card} = {count}")
+    for line in rules_files.write(chosen.options).splitlines():
+        say(line)

@@ -1,6 +1,7 @@
 """What a caller can get wrong, and help in saying so."""
 
 import difflib
+import re
 import reprlib
 from collections.abc import Collection
 from typing import Self
@@ -41,11 +42,11 @@ def quote(value: object) -> str:
 
 def unknown(what: str, name: object, known: Collection[str]) -> str:
     """Says that a name is not known, and suggests the nearest one that is."""
-    nearest = (
-        difflib.get_close_matches(name[:40].lower(), known, 1, 0.65)
-        if isinstance(name, str)
-        else []
-    )
+    text = name[:40].lower() if isinstance(name, str) else ""
+    # Another number is another thing, however alike the names look: candy5 is not candy4.
+    numbers = {*re.findall(r"\d+", text)}
+    alike = [each for each in known if numbers.issuperset(re.findall(r"\d+", each))]
+    nearest = difflib.get_close_matches(text, alike, 1, 0.65)
     advice = f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."
     return f"Unknown {what} {quote(name)}. {advice}"
 

@@ -30,7 +30,7 @@ def remedies(options: Mapping[str, Any]) -> list[dict[str, int]]:
     return [
         {"catch_up": extra + 1},
         {"catch_up": extra - 1 if extra else 2},
-        {"catch_up": extra + 1, "slots": slots + 2},
+        {"slots": slots + 1},
     ]
 
 

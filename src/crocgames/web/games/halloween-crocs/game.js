@@ -19,6 +19,7 @@ export default {
   ruleSets: {
     printed: {},
     duel: { catch_up: 1 },
+    fair: { hand_size: 3, slots: 7, overflow: "stay", apple_penalty: 3 },
     quick: { slots: 3, catch_up: 1 },
     gentle: { devil_takes: "fours", hand_size: 3, free_discard: true, apple_penalty: 2 },
   },
