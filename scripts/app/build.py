@@ -17,9 +17,9 @@ import zipfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import fontpkg
 import msgspec
 
+from crocgames.server import typeface
 from crocgames.server.middleware import POLICY
 from crocgames.server.routes.pages import FONT, TYPES
 from crocgames.tables.game_facts import game_facts
@@ -81,7 +81,7 @@ def _add_client(release: Path) -> None:
     )
     shutil.copytree(SOURCE / "web", web, ignore=unwanted)
     (web / FONT).parent.mkdir()
-    shutil.copyfile(fontpkg.path("Fredoka"), web / FONT)
+    (web / FONT).write_bytes(typeface.fredoka())
     (release / "games.json").write_bytes(msgspec.json.encode(game_facts(Thinker(), {})))
 
 

@@ -1,10 +1,12 @@
 """The page brings its own typeface, and still works if that does not arrive."""
 
+import io
 import json
 import re
 from pathlib import Path
 
 import fontpkg
+from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
 import crocgames
@@ -43,7 +45,9 @@ def typefaces_drawn(visitor, selector):
 
 def test_the_typeface_is_served_from_its_package_compressed_and_to_be_kept(server):
     answer = server.device().get(FONT)
-    assert answer.content == fontpkg.path("Fredoka").read_bytes()
+    served, whole = TTFont(io.BytesIO(answer.content)), TTFont(fontpkg.path("Fredoka"))
+    assert served.getBestCmap() == whole.getBestCmap()
+    assert [axis.axisTag for axis in served["fvar"].axes] == ["wght"]
     assert answer.headers["content-type"] == "font/ttf"
     assert answer.headers["content-encoding"] == "gzip"
     assert answer.headers["cache-control"] == "max-age=604800"

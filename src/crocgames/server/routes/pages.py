@@ -1,5 +1,6 @@
 """The browser client: one page for every screen, and its files."""
 
+import asyncio
 import gzip
 import hashlib
 import html
@@ -7,9 +8,9 @@ import re
 from functools import cache
 from pathlib import Path
 
-import fontpkg
 from aiohttp import web
 
+from crocgames.server import typeface
 from crocgames.server.app_keys import NETWORK
 from crocgames.server.caller import CALLER
 
@@ -63,9 +64,12 @@ async def _page(request: web.Request) -> web.Response:
 async def _file(request: web.Request) -> web.Response:
     """Not a `FileResponse`, which, if compressed, sends a body after "304 Not Modified"."""
     name = request.match_info["name"]
-    if (path := _files().get(name)) is None:
+    if name == FONT:
+        content, compressed, tag = _packed(await asyncio.to_thread(typeface.fredoka))
+    elif path := _files().get(name):
+        content, compressed, tag = _read(path, path.stat().st_mtime_ns)
+    else:
         raise web.HTTPNotFound
-    content, compressed, tag = _read(path, path.stat().st_mtime_ns)
     headers = {
         # The client is always revalidated, so that an upgrade never mixes old files with new.
         # The typeface suits any version, and each check would show the fallback for a moment.
@@ -75,7 +79,7 @@ async def _file(request: web.Request) -> web.Response:
     }
     if any(known.value == tag for known in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
-    headers["Content-Type"] = TYPES.get(path.suffix, "text/plain; charset=utf-8")
+    headers["Content-Type"] = TYPES.get(Path(name).suffix, "text/plain; charset=utf-8")
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         content, headers["Content-Encoding"] = compressed, "gzip"
     return web.Response(body=content, headers=headers)
@@ -83,12 +87,15 @@ async def _file(request: web.Request) -> web.Response:
 
 @cache
 def _read(path: Path, changed_at: int) -> tuple[bytes, bytes, str]:
-    content = path.read_bytes()
+    return _packed(path.read_bytes())
+
+
+@cache
+def _packed(content: bytes) -> tuple[bytes, bytes, str]:
     return content, gzip.compress(content), hashlib.sha256(content).hexdigest()[:16]
 
 
 @cache
 def _files() -> dict[str, Path]:
     """All that can be fetched, so that no address can lead out of the folder."""
-    own = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.is_file()}
-    return own | {FONT: Path(fontpkg.path("Fredoka"))}
+    return {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.is_file()}
