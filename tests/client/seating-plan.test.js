@@ -42,8 +42,8 @@ test("no two seats overlap", () => {
 });
 
 test("the seats go clockwise, once round", () => {
-  forEveryRoom(({ width }, { places, centre }, room) => {
-    const middle = centre.top + centre.height / 2;
+  forEveryRoom(({ width }, { places, centre, layout }, room) => {
+    const middle = layout === "between" ? centre.top + centre.height / 2 : places[0].y + 1;
     const angles = places.map(({ x, y }) => Math.atan2(x - width / 2, middle - y));
     const wraps = angles.filter((angle, at) => angle <= angles.at(at - 1));
     assert.equal(wraps.length, 1, room);
@@ -52,8 +52,28 @@ test("the seats go clockwise, once round", () => {
 
 test("the deck and the pile keep their room", () => {
   forEveryRoom((_, { centre }, room) => {
-    assert.ok(centre.width >= 104 - SLACK && centre.height >= 80 - SLACK, room);
+    const fits = (width, height) =>
+      centre.width >= width - SLACK && centre.height >= height - SLACK;
+    assert.ok(fits(104, 80) || fits(170, 66), room);
   });
+});
+
+test("a phone's seven opponents share its width in two columns", () => {
+  const { places, seat } = seatingPlan({ ...USUAL, width: 352, height: 340, count: 7 });
+  assert.deepEqual([...new Set(places.map(({ x }) => x))], [88, 264]);
+  assert.ok(seat.width > 170);
+});
+
+test("on a TV, no gap between neighbours is much wider than an even share", () => {
+  const [width, height] = [1470, 890];
+  for (let count = 2; count <= 16; count++) {
+    const room = { ...USUAL, width, height, count, legible: 27, isNearEdgeTaken: false };
+    const angles = seatingPlan(room)
+      .places.map(({ x, y }) => Math.atan2(y / height - 0.5, x / width - 0.5))
+      .sort((a, b) => a - b);
+    const gaps = angles.map((angle, at) => (angles[at + 1] ?? angles[0] + 2 * Math.PI) - angle);
+    assert.ok(Math.max(...gaps) < (1.5 * 2 * Math.PI) / count, `${count} seats`);
+  }
 });
 
 test("one opponent sits opposite, upright and legible", () => {

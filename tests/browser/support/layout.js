@@ -71,19 +71,33 @@
   }
 
   const controls = all("button, input, select, summary, a[href]");
+  // No phone is less than 320 across, so a smaller page is zoomed, and its pixels are larger.
+  const least = 44 * Math.min(1, innerWidth / 320, innerHeight / 320);
   for (const control of controls) {
     const { offsetWidth: width, offsetHeight: height } = control;
-    if (Math.min(width, height) < 44) faults.add(`${name(control)} is ${width} by ${height}`);
+    if (Math.min(width, height) < least) faults.add(`${name(control)} is ${width} by ${height}`);
   }
   // A fan's cards lean over each other, and a turned card swells over its neighbours.
   // The pile does what its target says for as long as that lies over it.
   const covered = ".fan *, .turned, .targetable > .pile";
   overlaps(controls.filter((control) => !control.matches(covered)).map(placed));
-  overlaps(
-    all(".seat, .prompt, .stack, .player-row, kroko-turn-panel, .grid, .toolbar, .panel").map(
-      placed,
-    ),
-  );
+  const parts = ".seat, .prompt, .note, .stack, .player-row, kroko-turn-panel, .grid, .toolbar";
+  overlaps(all(`${parts}, .panel`).map(placed));
+  for (const card of all("halloween-hand .playing-card")) placed(card);
+
+  /** A card's words lie on that card, and under no other. */
+  function checkOnCard(element, letters) {
+    const card = element.closest(".playing-card");
+    if (!card) return;
+    const edge = box(card);
+    const isCovered = [letters.left + 1, letters.right - 1].some((x) => {
+      const stack = document.elementsFromPoint(x, (letters.top + letters.bottom) / 2);
+      return stack.includes(card) && stack.find((e) => e.matches(".playing-card")) !== card;
+    });
+    if (isCovered || sticksOutSideways(letters, edge) || sticksOutUpright(letters, edge)) {
+      faults.add(`${name(element)} is clipped on its card`);
+    }
+  }
 
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -93,11 +107,10 @@
     const element = text.parentElement;
     if (!text.data.trim() || !shown(element) || style(element).fontSize === "0px") continue;
     range.selectNodeContents(text);
-    // Cards in a fan cover each other's words, and a raised one is read in the prompt.
-    const isFanned = element.closest("halloween-hand");
-    for (const { left, right, top, bottom, height } of isFanned ? [] : range.getClientRects()) {
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const letters = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
+      checkOnCard(element, letters);
       lines.push({ element, seen: follow(element, letters, true) });
     }
     for (const word of text.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)) {

@@ -6,7 +6,7 @@ import { anyView } from "../../play/game-loader.js";
 import { sound, speak } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { announce } from "../../widgets/notices.js";
-import { commentary } from "./commentary.js";
+import { commentary, isNews } from "./commentary.js";
 import { eventPlayer } from "./event-player.js";
 import { eventText, withoutSecret } from "./event-text.js";
 import { Stage } from "./scenes/stage.js";
@@ -18,10 +18,14 @@ import { HandPrivacy, logOf } from "./turn/hand-privacy.js";
 import { SinceLastTurn } from "./turn/since-last-turn.js";
 import { Turn } from "./turn/turn.js";
 
+/** From so many seats on, one's own gives some of its room to the others. */
+const CROWD = 7;
+
 export class HalloweenBoard extends HTMLElement {
   privacy = new HandPrivacy();
   dock = h("span", { class: "dock optional" });
   onBigScreen = false;
+  #isSolo = false;
   #recent = new RecentEvents();
   /** @type {HalloweenScene | undefined} the scene whose events have been shown */
   #played;
@@ -41,7 +45,7 @@ export class HalloweenBoard extends HTMLElement {
     this.seats = new Seats(game, this.stage, this.centre);
     this.since = new SinceLastTurn(game);
     this.turn = new Turn(this, send, ask);
-    const own = h("div", { class: "line own" }, this.seats.ownPlace, this.dock);
+    const own = h("div", { class: "line own" }, this.dock, this.seats.ownPlace);
     fill(this, this.seats, own, this.since, this.turn.prompt, this.turn.hand);
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.turn.choose(null));
   }
@@ -50,11 +54,14 @@ export class HalloweenBoard extends HTMLElement {
   show(scene) {
     const view = anyView(scene);
     const isFirst = !this.#played;
+    const people = scene.seats.filter(({ kind }) => kind === "person");
+    this.#isSolo = people.length === 1 && scene.yours.length === 1 && !view.hands;
     // A scene with a log follows a lost connection, and has no events to tell what was missed.
     if (scene !== this.#played || scene.log) this.#catchUp(scene);
     this.#played = scene;
     this.privacy.settle(scene);
     this.toggleAttribute("data-watching", scene.yours.length === 0);
+    this.closest(".table")?.toggleAttribute("data-crowded", scene.seats.length >= CROWD);
     this.seats.show(scene, this.privacy.near);
     this.centre.show(scene, view);
     this.turn.show(scene);
@@ -75,6 +82,14 @@ export class HalloweenBoard extends HTMLElement {
 
   acceptMoves() {
     this.turn.acceptMoves();
+  }
+
+  /**
+   * Speaks to someone who plays alone. In company it would give their cards away.
+   * @param {string} words
+   */
+  tell(words) {
+    if (this.#isSolo) speak(words);
   }
 
   /** @param {number} seat */
@@ -109,6 +124,7 @@ export class HalloweenBoard extends HTMLElement {
         this.centre.log(line);
         this.turn.pause(line);
         announce(line);
+        if (!isInstant() && isNews(event, scene.yours[0])) this.tell(line);
       }
       if (this.onBigScreen) this.#comment(commentary(this.game, scene.seats, event));
       this.#showRecent(scene);
@@ -131,6 +147,7 @@ export class HalloweenBoard extends HTMLElement {
       this.turn.pause(warning);
       announce(warning);
       if (this.onBigScreen) this.#comment(warning);
+      if (!isInstant()) this.tell(warning);
       if (!isInstant()) nightSound("warning");
     }
   }

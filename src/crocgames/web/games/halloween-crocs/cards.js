@@ -2,6 +2,7 @@
 
 import { art, icon } from "../../dom/art.js";
 import { h, range } from "../../dom/dom.js";
+import { fitted } from "../../dom/fit.js";
 import { measure } from "../../dom/measure.js";
 
 /** @type {(game: Game, card: string) => boolean} */
@@ -101,9 +102,9 @@ export function face(game, card, options) {
   const name = game.t(`card.${card}`);
   return h(
     "span",
-    { class: "playing-card", "data-family": familyOf(game, card), "--letters": name.length },
+    { class: "playing-card", "data-family": familyOf(game, card) },
     picture(card),
-    h("span", { class: "card-text" }, h("b", {}, name), h("span", {}, effect)),
+    h("span", { class: "card-text" }, fitted("b", name), fitted("span", effect)),
   );
 }
 

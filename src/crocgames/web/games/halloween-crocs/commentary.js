@@ -1,4 +1,4 @@
-// What a big screen says aloud. Speech is slower than play, so it passes over the small events.
+// What is said aloud. Speech is slower than play, so it passes over the small events.
 
 import { isThief } from "./cards.js";
 
@@ -9,6 +9,17 @@ const WORDINGS = 2;
 const timesSaid = new Map();
 
 /**
+ * Whether to tell someone who plays alone of an event. They know what they chose themselves.
+ * @param {GameEvent} event
+ * @param {number} own their seat
+ */
+export function isNews({ type, seat }, own) {
+  if (type === "allow") return false;
+  return seat !== own || ["skip", "snatch", "fetch"].includes(type);
+}
+
+/**
+ * A big screen's words for an event.
  * @param {Game} game
  * @param {Seat[]} seats
  * @param {GameEvent} event

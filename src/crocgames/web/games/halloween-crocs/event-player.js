@@ -160,8 +160,10 @@ export function eventPlayer(board, scene) {
     if (!held) return;
     turn.hand.add(card);
     pop(turn.hand.place(card));
-    if (type === "draw") announce(game.t("drew", { card: game.t(`a.${card}`) }));
-    else if (privacy.shared && board.isConnected) await showGain(game, card, turn.hand.options);
+    if (type === "draw") {
+      turn.drawn = game.t("drew", { card: game.t(`a.${card}`) });
+      announce(turn.drawn);
+    } else if (privacy.shared && board.isConnected) await showGain(game, card, turn.hand.options);
   }
 
   /**

@@ -9,7 +9,7 @@ import { quietMoment } from "../../input/stray-touches.js";
 import { anyView } from "../../play/game-loader.js";
 import { saveRecord } from "../../play/record-files.js";
 import { scoreboard } from "../../play/scoreboard.js";
-import { takesPart } from "../../play/seats.js";
+import { isAloneWithBots, takesPart } from "../../play/seats.js";
 import { sound, speak } from "../../sound/sound.js";
 import { preferences, remember } from "../../storage/preferences.js";
 import { aboutNames, t } from "../../text/text.js";
@@ -86,7 +86,8 @@ export function result(game, parts, latest, justEnded, opponent) {
     sound(hasLost ? "sympathy" : "fanfare");
     if (!hasLost) confetti();
     // A game for small children speaks its own ending.
-    if (heading.closest(".big-screen") && !game.isForSmallChildren) speak(headline);
+    const isHeard = heading.closest(".big-screen") || isAloneWithBots(table);
+    if (isHeard && !game.isForSmallChildren) speak(headline);
   });
 
   ending.shown

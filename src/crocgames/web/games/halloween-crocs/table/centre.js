@@ -1,6 +1,6 @@
 // The middle of the table: deck, pile and direction of play, with the log and the standings at hand.
 
-import { shape } from "../../../dom/art.js";
+import { icon, shape } from "../../../dom/art.js";
 import { fill, h, set } from "../../../dom/dom.js";
 import { animate } from "../../../dom/motion.js";
 import { scoreboard, standingsCaption } from "../../../play/scoreboard.js";
@@ -36,6 +36,7 @@ export class TableCentre extends HTMLElement {
     fill(
       this.#direction,
       shape("svg", { class: "art", viewBox: "-50 -50 100 100" }, shape("g", {}, ...arrows)),
+      icon("clockwise"),
     );
     const log = iconButton("log", game.t("log"), () => this.#browseLog());
     fill(this, this.#direction, this.deck, this.pilePlace, log, this.#standings);
@@ -67,7 +68,7 @@ export class TableCentre extends HTMLElement {
   reverse(direction, seconds) {
     this.#showDirection(direction);
     const spin = ["rotate(-240deg) scale(1.4)", "rotate(0deg) scale(1)"];
-    animate(this.#direction.firstElementChild, { transform: spin }, seconds);
+    for (const each of this.#direction.children) animate(each, { transform: spin }, seconds);
   }
 
   /** @param {string} card */

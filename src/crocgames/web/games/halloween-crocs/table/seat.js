@@ -1,7 +1,8 @@
 // One player at the table: their character, slots, points and latest act.
 
-import { icon } from "../../../dom/art.js";
+import { art, icon } from "../../../dom/art.js";
 import { fill, h, range, set } from "../../../dom/dom.js";
+import { fitted } from "../../../dom/fit.js";
 import { seatMark } from "../../../play/seats.js";
 import { isOneCandyShort, picture, score, slots } from "../cards.js";
 import { character, colour, setMood } from "../characters.js";
@@ -33,8 +34,9 @@ export class SeatPanel extends HTMLElement {
   /**
    * @param {HalloweenScene} scene
    * @param {HalloweenView} view
+   * @param {boolean} isLeading
    */
-  show({ seats, tournament, options }, view) {
+  show({ seats, tournament, options }, view, isLeading) {
     const { game, seat } = this;
     const player = seats[seat];
     const name = game.nameOf(player);
@@ -44,13 +46,17 @@ export class SeatPanel extends HTMLElement {
     this.#slots = arrange(view.slots[seat], this.#slots, options.slots);
     this.#cards = view.hand_sizes[seat];
     this.resizeHand(0);
+    const points = score(game, view, seat);
+    if (points.matches(".spoilt")) points.prepend(h("i", {}, icon("warning")));
+    const leading = { role: "img", "aria-label": game.t("leading"), title: game.t("leading") };
+    const crown = isLeading && h("span", { class: "leading", ...leading }, art("crown"));
     this.portrait ??= character(player.avatar);
     fill(
       set(this, { "aria-label": name, "--skin": colour(player.avatar) }),
-      fill(this.#figure, this.portrait, seatMark(player)),
+      fill(this.#figure, this.portrait, seatMark(player), crown),
       nameTag(name),
       this.hand,
-      score(game, view, seat),
+      points,
       this.#act,
       slots(game, this.#slots, options.slots),
       hand &&
@@ -81,12 +87,14 @@ export class SeatPanel extends HTMLElement {
     const { game, isClosing } = this;
     set(this, { "aria-current": hasTurn });
     this.classList.toggle("answering", isAnswering);
+    this.classList.toggle("next", isNext);
     this.classList.toggle("closing", isClosing);
     const warning = { class: "one-to-go", role: "img", "aria-label": game.t("closing") };
+    const tag = (/** @type {string} */ key) => fitted("span", game.t(key));
     fill(
       this.#tags,
-      isNext && h("b", { class: "up-next" }, game.t("up_next")),
-      isClosing && h("b", { ...warning, title: game.t("closing") }, game.t("closing.short")),
+      isNext && h("b", { class: "up-next" }, tag("up_next")),
+      isClosing && h("b", { ...warning, title: game.t("closing") }, tag("closing.short")),
     );
   }
 

@@ -37,7 +37,11 @@ export class Seats extends HTMLElement {
   show(scene, own) {
     const view = anyView(scene);
     this.panels = scene.seats.map((_, seat) => this.panels[seat] ?? new SeatPanel(this.game, seat));
-    for (const panel of this.panels) panel.show(scene, view);
+    const best = Math.max(...view.scores);
+    const hasLeader = view.scores.some((score) => score < best) && best > 0;
+    for (const panel of this.panels) {
+      panel.show(scene, view, hasLeader && view.scores[panel.seat] === best);
+    }
     this.#extraHeight = view.hands ? OPEN_HAND : 0;
     if (own !== this.#own) {
       this.#own = own;
@@ -71,23 +75,35 @@ export class Seats extends HTMLElement {
     const others = /** @type {HTMLElement[]} */ ([...this.#others.children]);
     const { clientWidth: width, clientHeight: height } = this;
     if (!others.length || !width || !height) return;
-    const { shape, text, seat, centre, edges, places } = seatingPlan({
+    const style = getComputedStyle(this);
+    // Where text is large for the screen, a style sheet lists the seats.
+    if (style.display === "flex") {
+      set(this.#others, { "data-shape": "flat" });
+      set(this, { "data-narrow": false, "data-low": true, "data-layout": null });
+      return;
+    }
+    const { shape, text, seat, centre, edges, places, layout } = seatingPlan({
       width,
       height,
       count: others.length,
       isNearEdgeTaken: this.#own !== null,
       extraHeight: this.#extraHeight,
-      legible: Number.parseFloat(getComputedStyle(this).fontSize),
+      legible: Number.parseFloat(style.fontSize),
     });
+    const isNarrow = centre.width < 250 && centre.height > 150;
     const px = (/** @type {number} */ length) => `${length}px`;
     set(this.#others, { "data-shape": shape, "--text": px(text) });
     set(this, {
       "--seat-width": px(edges.side ? seat.width : 0),
-      "--far-height": px(centre.top),
+      "--far-height": px(edges.far ? seat.height : 0),
+      "--centre-left": px(centre.left),
+      "--centre-top": px(centre.top),
       "--near-height": px(edges.near ? seat.height : 0),
       "--centre-width": px(centre.width),
       "--centre-height": px(centre.height),
-      "data-narrow": centre.width < 250,
+      "data-layout": layout,
+      "data-narrow": isNarrow,
+      "data-low": !isNarrow && (centre.height < 110 || centre.width < 250),
     });
     for (const [index, { x, y }] of places.entries()) {
       set(others[index], { "--x": px(x), "--y": px(y), "data-faces-left": x > width / 2 + 1 });

@@ -67,7 +67,7 @@ export function allowDragging(hand, { lift, drop, putBack }) {
     if (!drag.copy) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < DRAG_FROM) return;
       const card = button.firstElementChild?.cloneNode(true);
-      const size = { "--card": hand.style.getPropertyValue("--card") };
+      const size = { "--card": `${Math.min(button.offsetWidth, button.offsetHeight)}px` };
       drag.copy = h("div", { class: "dragged", "aria-hidden": true, ...size }, card);
       part("screen").append(drag.copy);
       button.classList.add("lifted");

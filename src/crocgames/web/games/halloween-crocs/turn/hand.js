@@ -1,15 +1,19 @@
-// The cards in a player's hand, as a fan. Equal ones are stacked.
+// The cards in a player's hand, side by side so that each can be read. Equal ones are stacked.
 
 import { icon } from "../../../dom/art.js";
 import { fill, find, h, set } from "../../../dom/dom.js";
 import { bareButton } from "../../../widgets/controls.js";
 import { face } from "../cards.js";
 
-/** The least visible width of a card that a finger can tap, in pixels. */
+/** The least size of a card that a finger can tap, and the gap beside it, in pixels. */
 const TAP = 45;
-const CARD_SHAPE = 1.42;
-/** The share of a card that its neighbour leaves in sight, which is enough for its name. */
-const LEAST_SHOWN = 0.64;
+const GAP = 3;
+/** The least width of a card with its gap, in multiples of the text size. */
+const NARROWEST = 3.5;
+/** A card's height for its width. A narrow one grows taller, to hold its words. */
+const SHAPE = { usual: 1.42, tallest: 1.95 };
+/** A card that is lower than this many times the text size shows only its name and picture. */
+const WORDED = 5.2;
 const STEPS = new Map([
   ["ArrowLeft", -1],
   ["ArrowRight", 1],
@@ -121,32 +125,31 @@ export class Hand extends HTMLElement {
     );
   }
 
-  /** A button is the strip of its card that shows. A large hand takes a second row behind. */
+  /** No card covers another. A large hand takes more rows. */
   #spread() {
-    const { clientWidth: width, clientHeight: height } = this;
+    const { clientWidth, clientHeight: height } = this;
+    const width = clientWidth - 2 * GAP;
+    const text = Number.parseFloat(getComputedStyle(this).fontSize);
     const buttons = [...this.#buttons.values()];
-    const rows = Math.ceil(buttons.length / Math.max(1, Math.floor((width - 20) / TAP)));
+    const most = Math.max(1, Math.floor(width / Math.max(text * NARROWEST, TAP + GAP)));
+    const rows = Math.ceil(buttons.length / most) || 1;
     // A low screen gives more height to a hand that needs it, and this is then called again.
-    if (this.parentElement) set(this.parentElement, { "--rows-of-cards": `${rows * (TAP + 3)}px` });
+    const least = `${rows * (TAP + GAP) + 4 * GAP}px`;
+    if (this.parentElement) set(this.parentElement, { "--rows-of-cards": least });
     const inRow = Math.ceil(buttons.length / rows);
-    const tallest = (height * (rows > 1 ? 0.78 : 0.86)) / CARD_SHAPE;
-    const widest = width / (LEAST_SHOWN * (inRow - 1) + 1.12);
-    const card = Math.max(TAP, Math.min(Math.max(tallest, 66), widest, width - (inRow - 1) * TAP));
-    const step = Math.min(card * 0.94, (width - card * 1.12) / Math.max(inRow - 1, 1));
-    const stride = Math.max(step, TAP);
-    const rise = Math.max(TAP, (height * 0.9) / rows);
-    set(this, { "--card": `${card}px`, "--step": `${stride}px`, "data-rows": rows > 1 && rows });
+    const room = Math.max(TAP, (height - 4 * GAP) / rows - GAP);
+    const wide = Math.min(width / inRow - GAP, Math.max(room / SHAPE.usual, text * 4.4));
+    const high = Math.min(room, wide * SHAPE.tallest);
+    set(this, { "--card": `${wide}px`, "--card-height": `${high}px` });
+    set(this, { "data-brief": high < text * WORDED });
     for (const [index, button] of buttons.entries()) {
       const row = Math.floor(index / inRow);
       const count = Math.min(inRow, buttons.length - row * inRow);
       const offset = (index % inRow) - (count - 1) / 2;
-      const top =
-        rows > 1 ? row * rise : Math.max((height - card * CARD_SHAPE) * 0.4 - height * 0.03, 0);
       set(button, {
-        "--x": `${(width - card) / 2 + offset * stride}px`,
-        "--y": `${top}px`,
-        "--showing": `${row < rows - 1 ? rise : height - top}px`,
-        "--lean": (offset / Math.max(count - 1, 3)) * (rows > 1 ? 0.8 : 2),
+        "--x": `${(clientWidth - wide) / 2 + offset * (wide + GAP)}px`,
+        "--y": `${height / 2 + (row - rows / 2) * (high + GAP)}px`,
+        "--lean": rows > 1 ? 0 : (2 * offset) / Math.max(count - 1, 4),
       });
     }
   }

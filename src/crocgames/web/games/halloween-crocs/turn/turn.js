@@ -30,6 +30,8 @@ export class Turn {
   prompt = h("div", { class: "line prompt", tabindex: -1, "data-focus-fallback": true });
   /** @type {DOMRect | undefined} where the card was let go that is about to be played */
   droppedAt;
+  /** Words for the card just drawn. They are spoken with the question, which would cut them off. */
+  drawn = "";
   /** @type {HalloweenScene | undefined} */
   #scene;
   /** @type {string[]} the moves that may be made at this moment */
@@ -90,6 +92,10 @@ export class Turn {
     if (this.#moves.length && title !== this.#announced) {
       if (this.board.classList.contains("covered")) withdrawAnnouncements();
       announce(title);
+      this.board.tell([this.drawn, title].join(" ").trim());
+      this.drawn = "";
+      this.hand.scrollIntoView({ block: "nearest" });
+      this.#bringIntoSight();
     }
     this.#announced = title;
     // An answer is made by one press, so it gets no focus while a second Enter may be on its way.
@@ -144,7 +150,15 @@ export class Turn {
     const answer = find(this.prompt, `[data-key="${this.#hint?.move}"]`);
     const focus = card ? next : (answer ?? find(this.hand, `[data-key="${before}"]`));
     focus?.focus({ preventScroll: true });
-    if (card || this.#hint) announce([title, ". ", detail]);
+    if (!card && !this.#hint) return;
+    announce([title, ". ", detail]);
+    if (typeof detail === "string") this.board.tell(`${title}. ${detail}`);
+    this.#bringIntoSight();
+  }
+
+  /** With large text the table scrolls. */
+  #bringIntoSight() {
+    this.prompt.scrollIntoView({ block: "nearest" });
   }
 
   /**
