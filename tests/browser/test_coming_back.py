@@ -19,6 +19,8 @@ def party_that_ben_leaves(visit):
     guest.press("leave")
     guest("[data-answer=yes]").press("Enter")
     guest(".home").wait_for()
+    # A party's guest asks for results in the background, and could get this one at once.
+    guest.page.goto("about:blank")
     finish_game(host)
     return host, guest
 

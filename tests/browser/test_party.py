@@ -172,7 +172,7 @@ def test_the_link_is_shared_or_else_copied(visit, reachable, sharing):
 
 @pytest.mark.at_parties_too
 def test_your_turn_is_in_the_title_and_in_a_notification_if_asked_for_and_hidden(visit):
-    host, guest = visit(), visit(fresh=True)
+    host, guest = visit(), visit(fresh=True, service_workers="allow")
     guest.page.add_init_script(RECORD_NOTIFICATIONS)
     pair(host, guest, HALLOWEEN, options=ONLY_CANDY)
     yours, plain = "• Your turn · Halloween Crocs · crocgames", "Halloween Crocs · crocgames"

@@ -47,7 +47,7 @@ class PartyHome(contextlib.ExitStack):
         self._visitors, self._script = [], ""
 
     def visitor(self, **details):
-        visitor = PartyVisitor(self._browser, service_workers="block", **details)
+        visitor = PartyVisitor(self._browser, **{"service_workers": "block", **details})
         visitor.before_hosting = lambda: self._script and self._run(visitor, SCRIPT % self._script)
         self._visitors.append(visitor)
         return visitor

@@ -5,6 +5,7 @@
 
 import { partyHosts } from "../../base/site.js";
 import { withTimeLimit } from "../../base/time-limit.js";
+import { parsed } from "./packets.js";
 
 /** A STUN server that is out of reach would hold the addresses up for much longer. */
 const GATHERING_MS = 1500;
@@ -19,7 +20,7 @@ export class Direct {
   constructor({ opened, heard, lost }) {
     this.#channel.onopen = opened;
     this.#channel.onclose = lost;
-    this.#channel.onmessage = ({ data }) => heard(parsed(data));
+    this.#channel.onmessage = ({ data }) => heard(parsed(data, LONGEST_PACKET));
     this.#connection.onconnectionstatechange = () =>
       this.#connection.connectionState === "failed" && lost();
   }
@@ -58,14 +59,5 @@ export class Direct {
     Object.assign(this.#channel, { onopen: null, onclose: null, onmessage: null });
     this.#connection.onconnectionstatechange = null;
     this.#connection.close();
-  }
-}
-
-/** @param {unknown} data */
-function parsed(data) {
-  try {
-    return typeof data === "string" && data.length < LONGEST_PACKET && JSON.parse(data);
-  } catch {
-    return false;
   }
 }

@@ -9,7 +9,7 @@ import { awakeTime } from "./awake.js";
 import { hostKeyOf, ownKeyAt } from "./known-parties.js";
 import { bytesToHex, generateSecretKey, hexToBytes } from "./libraries.js";
 import { Mailbox } from "./mailbox.js";
-import { isPacket } from "./packets.js";
+import { isPacket, parsed } from "./packets.js";
 import { digest, newNonce } from "./sealing.js";
 import { HOSTS_BEAT_MS, Session } from "./session.js";
 import { partyEvents } from "./transport.js";
@@ -205,12 +205,7 @@ class Guest extends EventTarget {
 
   /** @param {string} text */
   #read(text) {
-    let answer;
-    try {
-      answer = JSON.parse(text);
-    } catch {
-      return;
-    }
+    const answer = parsed(text);
     if (!isAnswerTo?.("message", answer, this.id)) return;
     if (answer.number) return this.#messages.hear(answer);
     // With no number it is about this device, which the host will not have.

@@ -60,3 +60,16 @@ export function isPacket(value) {
 export function isEvent(value) {
   return event.validate(value ?? null).valid;
 }
+
+/**
+ * Nothing for what is no JSON, or too long.
+ * @param {unknown} text
+ * @returns {Json}
+ */
+export function parsed(text, longest = Infinity) {
+  try {
+    return typeof text === "string" && text.length <= longest ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}

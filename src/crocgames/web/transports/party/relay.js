@@ -2,6 +2,7 @@
 
 import { Allowance } from "./allowance.js";
 import { awakeTime } from "./awake.js";
+import { parsed } from "./packets.js";
 
 /** In the range that relays pass on and do not keep. */
 export const KIND = 27_318;
@@ -110,7 +111,10 @@ export class Relay {
     this.#dueAt = awakeTime() + PATIENCE_MS * (2 + Math.min(this.#failures, 3));
     this.#socket.onopen = () => this.subscribe();
     this.#socket.onclose = () => this.#fail();
-    this.#socket.onmessage = ({ data }) => this.#hear(parsed(data));
+    this.#socket.onmessage = ({ data }) => {
+      const message = parsed(data, LONGEST_MESSAGE);
+      if (Array.isArray(message)) this.#hear(message);
+    };
   }
 
   /** @param {unknown[]} message */
@@ -163,15 +167,5 @@ export class Relay {
     this.#unconfirmed.clear();
     if (wasUp) this.subscriber.changed();
     for (const sendAgain of lost) sendAgain();
-  }
-}
-
-/** @param {unknown} data */
-function parsed(data) {
-  try {
-    const message = typeof data === "string" && data.length < LONGEST_MESSAGE && JSON.parse(data);
-    return Array.isArray(message) ? message : [];
-  } catch {
-    return [];
   }
 }
