@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import screens
 from tests.browser.support.listening import heard, listening
-from tests.browser.support.situations import ONLY_CANDY, deck, offers, over, people, view
+from tests.browser.support.situations import ONLY_CANDY, deck, offers, over, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO, LAYOUT
 from tests.browser.test_screens import IN_EACH_TYPEFACE, SWITCH, TYPEFACES, load_fallback
 from tests.support.server import bot, eventually, here
@@ -46,17 +46,19 @@ def displays(visitor):
         device.detach()
 
 
-def against_bots(visitor, count, when, **more):
-    return visitor.sit_down(HALLOWEEN, [here("Mia"), *[bot()] * count], when, pace=0, **more)
-
-
-def five_kinds(table):
-    return offers("play")(table) and len(set(view(table)["hand"])) == 5
+def against_bots(visitor, server, count):
+    """Mia is the first to move, and holds five kinds of card."""
+    hand = ["candy2", "apple", "dracula", "mummy", "ghost"]
+    deal = [card for own in hand for card in [own, *["candy4"] * count]]
+    server.script(",".join(f"draw {card}" for card in [*deal, "candy2"]))
+    options = deck(**dict.fromkeys([*hand, "candy4"], 40))
+    visitor.sit_down(HALLOWEEN, [here("Mia"), *[bot()] * count], options=options)
+    visitor("halloween-hand[data-asking=true]").wait_for()
 
 
 @pytest.mark.parametrize(("bots", "theirs", "own"), [(1, 44, 40), (3, 28, 40), (7, 26, 28)])
-def test_slots_are_large_on_a_small_phone(visitor, bots, theirs, own):
-    against_bots(visitor, bots, five_kinds)
+def test_slots_are_large_on_a_small_phone(visitor, server, bots, theirs, own):
+    against_bots(visitor, server, bots)
     with displays(visitor) as show:
         assert show(*SMALL_PHONE) == []
         assert visitor(".others .slot").evaluate_all(SMALLEST) >= theirs
@@ -64,9 +66,9 @@ def test_slots_are_large_on_a_small_phone(visitor, bots, theirs, own):
 
 
 @pytest.mark.journey
-def test_card_text_grows_with_the_browsers_and_a_card_can_still_be_played(visit):
+def test_card_text_grows_with_the_browsers_and_a_card_can_still_be_played(visit, server):
     visitor = visit(reduced_motion="reduce")
-    against_bots(visitor, 3, offers("play apple"), options=deck(apple=10, dracula=10, candy2=10))
+    against_bots(visitor, server, 3)
     words = visitor("halloween-hand .fitted > span")
     with displays(visitor) as show:
         for text in (16, 24, 32):
@@ -85,7 +87,7 @@ def test_card_text_grows_with_the_browsers_and_a_card_can_still_be_played(visit)
 @pytest.mark.parametrize(
     "prepare",
     [
-        screens.eight_players,
+        screens.choosing_a_target,
         screens.sixteen_players,
         screens.big_hand,
         screens.passing,
