@@ -93,6 +93,6 @@ def answer_types() -> Json:
         # A frame is told from the others by its fields, so it may have no other's.
         definition["additionalProperties"] = False
         # The page loads a game's files by that name.
-        if definition["title"] in ("Snapshot", "FinishedGame"):
+        if definition["title"] in ("Snapshot", "FinishedGame", "ReplayPage"):
             definition["properties"]["game"] = {"enum": list(registry.SPECS)}
     return {"$defs": definitions, "answers": answers}

@@ -231,10 +231,14 @@ test("a short code leads to the party only once the host has agreed to the same 
     shown,
   );
   assert.match(shown.join(), /^\d{4},\d{4}$/);
-  questions[0].decide("big_screen");
-  questions[1].decide("");
+  assert.deepEqual(
+    questions.map(({ withdrawn }) => withdrawn.aborted),
+    [true, false],
+  );
+  questions[0].decide("");
+  questions[1].decide("big_screen");
   await clock.tickAsync(10_000);
   const verdict = { type: "verdict", table: id, big_screen: true };
-  assert.deepEqual(await Promise.all(outcomes), [verdict, "not_let_in", "not_found"]);
+  assert.deepEqual(await Promise.all(outcomes), ["not_let_in", verdict, "no_party"]);
   assert.doesNotMatch(JSON.stringify(relays.map(({ events }) => events)), /SixteenLetters/);
 });

@@ -111,7 +111,6 @@ async def test_a_guest_reaches_nothing_but_the_partys_table(party):
         ("GET", "/tables"),
         ("POST", "/tables"),
         ("POST", "/parties"),
-        ("POST", "/review"),
         ("GET", "/codes/123456"),
     ]:
         assert (await party.ask("ben", method, path))["code"] == "not_found", path
@@ -158,6 +157,24 @@ async def test_a_lock_shuts_out_strangers_but_not_players_or_a_screen_that_reloa
     assert len((await party.do(HOST, "bots", level="easy"))["seats"]) == 3
     await party.do(HOST, "lock", on=False)
     assert (await party.do("tv", "join", name="Cy"))["yours"] == [3]
+
+
+async def test_a_guest_who_has_become_the_host_cannot_shut_out_the_device_that_runs_it(party):
+    await party.seat("ben")
+    await party.do(HOST, "leave")
+    await party.do("ben", "lock", on=True)
+    player = (await party.do(HOST, "join", name="Ann"))["party_host"]
+    assert (await party.do("ben", "remove", player=player))["code"] == "forbidden"
+
+
+async def test_no_clock_runs_out_while_guests_cannot_reach_the_host(tables):
+    table = await tables.create("ann", KROKO, [{"kind": "open"}, here()], clock=10)
+    table = await tables.do("ben", table, "join", name="Ben")
+    async with tables.service.connect("ann", table.id, print):
+        for is_cut_off, moves in [(True, 0), (False, 1)]:
+            tables.service.note_cut_off(table.id, is_cut_off)
+            await tables.clock.advance(11)
+            assert (await tables.look("ann", table)).version == table.version + moves
 
 
 async def test_a_served_table_can_be_locked_too(tables):

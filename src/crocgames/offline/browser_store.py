@@ -12,8 +12,11 @@ from crocgames.tables.interfaces.store import Conflict, Notice, Step, Stored, Un
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Setup
 
-Saving = Literal["saved", "unsaved", "overtaken"]
-"""Overtaken: another tab has saved moves in place of unsaved ones, so this service must end."""
+Saving = Literal["saved", "unsaved", "overtaken", "refused"]
+"""Refused: a party's step could not be saved, and so was not made.
+
+Overtaken: another tab has saved moves in place of unsaved ones, so this service must end.
+"""
 
 
 class BrowserStore:
@@ -71,6 +74,7 @@ class BrowserStore:
         except Exception:  # Storage is blocked or full, and the game goes on without it.
             # A reload would take back a move that other devices have seen.
             if not may_wait:
+                self._report("refused")
                 message = "The host's browser cannot store the game just now."
                 raise Refusal("unavailable", message, reason="host_storage") from None
             self._unsaved[row.id] = row, steps

@@ -36,6 +36,11 @@ class Left(Struct, tag="left"):
     session: str
 
 
+class CutOff(Struct, tag="cut_off"):
+    table: str
+    is_cut_off: bool
+
+
 class Guests:
     def __init__(self, service: TableService, tell_page: Callable[[object], None]) -> None:
         self._service = service
@@ -49,13 +54,15 @@ class Guests:
         return sum(messages.brief_requests for messages, _, _ in self._sessions.values())
 
     def hear(self, news: str) -> None:
-        match msgspec.json.decode(news, type=Arrived | Said | Left):
+        match msgspec.json.decode(news, type=Arrived | Said | Left | CutOff):
             case Arrived() as guest:
                 self._begin(guest)
             case Said(session, text) if session in self._sessions:
                 self._sessions[session][1].put_nowait(text)
             case Left(session) if session in self._sessions:
                 self._sessions.pop(session)[2].cancel()
+            case CutOff(table, is_cut_off):
+                self._service.note_cut_off(table, is_cut_off)
 
     def wake_page(self) -> None:
         """A hidden page's own timers may fire only once a minute, which its guests would notice."""

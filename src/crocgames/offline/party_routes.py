@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from crocgames.tables import requests
+from crocgames.tables.api import game_routes
 from crocgames.tables.api.messages import ROUTES
 from crocgames.tables.api.route import Call, Routes
 from crocgames.tables.api.table_routes import TABLE
@@ -29,9 +30,9 @@ async def hand_seat_over(call: Call, body: requests.Handover) -> Invitation:
 
 
 FOR_HOST = Routes([*ROUTES, *routes])
-# A guest opens no table, finds no other, and sends no file.
+# A guest opens no table, and finds no other.
 FOR_GUESTS = Routes(
     route
     for route in FOR_HOST
-    if route.path.startswith(TABLE) or route.path in ("/api/missed", "/api/forecast")
+    if route.path.startswith((TABLE, "/api/missed")) or route in game_routes.routes
 )

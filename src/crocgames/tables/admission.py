@@ -12,7 +12,7 @@ def switch_lock(table: Table, device: str, on: bool) -> Change:
 def keep_out(table: Table, device: str) -> Table:
     """For a device whose player has just been removed. Another player on it keeps it in."""
     setup = table.setup
-    if setup.party_host in (None, device) or any(seat.device == device for seat in setup.everyone):
+    if setup.party_host is None or any(seat.device == device for seat in setup.everyone):
         return table
     absent_host = None if setup.absent_host == device else setup.absent_host
     return table.with_setup(kept_out=(*setup.kept_out, device), absent_host=absent_host)
@@ -25,7 +25,11 @@ def readmit(table: Table, device: str) -> Change:
 
 def may_join(setup: Setup, device: str | None) -> bool:
     """A table whose host has left has nobody to unlock it."""
-    return not setup.locked or setup.host in (None, device)
+    return (
+        not setup.locked
+        or setup.host in (None, device)
+        or (device is not None and device == setup.party_host)
+    )
 
 
 def check_may_join(setup: Setup, device: str) -> None:

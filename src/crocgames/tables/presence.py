@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from crocgames.tables.interfaces.clock import Clock
-from crocgames.tables.table import Table
+from crocgames.tables.table import Seat, Table
 
 # Long enough for a reload, and for the next heartbeat from another server.
 GRACE_SECONDS = 5.0
@@ -62,6 +62,7 @@ class Presence:
         self._clock = clock
         self.patience = patience
         self.big_screens = BigScreens(clock)
+        self.is_cut_off = False
         self._sockets: Counter[str] = Counter()
         self._seen: dict[str, float] = {}
         self._unreported: set[str] = set()
@@ -109,6 +110,8 @@ class Presence:
 
     def is_attended(self, table: Table) -> bool:
         """Whether a player or the host is here. Where only bots play, an onlooker counts too."""
+        if self.is_cut_off and any(_is_guests(seat, table) for seat in table.setup.seats):
+            return False
         since = self._clock.monotonic() - GRACE_SECONDS
         here = {device for device, at in self._asked_at.items() if at > since}
         if all(seat.level for seat in table.setup.seats):
@@ -140,3 +143,7 @@ class Presence:
             if playing and stalls and not seat.stand_in:
                 replaceable.add(seat.player)
         return Attendance(frozenset(away), frozenset(replaceable), self.big_screens.any_is_on())
+
+
+def _is_guests(seat: Seat, table: Table) -> bool:
+    return seat.device not in (None, table.setup.party_host) and not seat.stand_in

@@ -111,6 +111,8 @@ def remove(table: Table, device: str, player: int) -> Change:
     going = table.player(player)
     if going.device != device:
         table.check_host(device, "remove someone else")
+        if going.device and going.device == table.setup.party_host:
+            raise Refusal("forbidden", "Nobody can remove the player whose device runs the party.")
         if going.device and not going.left:
             table = table.with_setup(removed=(*table.setup.removed, going)[-REMOVALS_KEPT:])
     table = without(missed_games.note_absence(table, lambda seat: seat is going), {player})

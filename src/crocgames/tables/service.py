@@ -164,6 +164,12 @@ class TableService:
         live = await self._tables.get(table_id)
         admission.check_may_watch(live.table.setup, device, has_been_here=has_been_here)
 
+    def note_cut_off(self, table_id: str, is_cut_off: bool) -> None:
+        """Whether a party's host has lost her network. Only a table in memory has a clock."""
+        if live := self._tables.in_memory.get(table_id):
+            live.presence.is_cut_off = is_cut_off
+            live.bots.plan(live.table)
+
     async def act(self, device: str, table_id: str, request: requests.Request) -> Snapshot:
         """Carries out one of `requests.ACTIONS`."""
         live = await self._visit(device, table_id)

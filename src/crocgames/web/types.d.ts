@@ -99,8 +99,7 @@ interface TableApi {
   replay(record: Blob, round?: number, start?: number): Promise<ReplayPage>;
   review(record: Blob, round: number, stop: AbortSignal): Promise<Api["Review"]>;
   finished(id: string): Promise<Api["FinishedGame"]>;
-  /** With a table, it is asked of whatever runs that table. So is `missed`. */
-  forecast(rules: Api["ProposedRules"], stop?: AbortSignal, id?: string): Promise<Api["Forecast"]>;
+  forecast(rules: Api["ProposedRules"], stop?: AbortSignal): Promise<Api["Forecast"]>;
   costliestMove(
     file: Blob,
     round: number,
@@ -111,6 +110,7 @@ interface TableApi {
   handOver(id: string, seat: Api["Handover"]): Promise<Api["Invitation"]>;
   offeredSeat(id: string, claim: Api["Claim"]): Promise<Api["OfferedSeat"]>;
   react(id: string, reaction: Api["React"]): Promise<Reaction>;
+  /** With a table, it is asked of whatever runs that table. */
   missed(id?: string): Promise<Api["MissedGame"][]>;
   collect(id: string, game: Api["Collect"]): Promise<Snapshot>;
   findTable(code: string): Promise<Api["FoundTable"]>;
@@ -157,8 +157,8 @@ interface LineEvents {
   stalled?(trouble: Trouble | undefined): void;
 }
 
-/** Why a party's guest does not hear its host. */
-type Trouble = "searching" | "host_away" | "no_relay" | "other_release";
+/** Why a party's guest does not hear her host or, with the last, a host her guests. */
+type Trouble = "searching" | "host_away" | "no_relay" | "other_release" | "cut_off";
 
 /** A way to a table service. It only carries: `api.js` and `connection.js` do the rest. */
 interface Transport {
@@ -167,6 +167,8 @@ interface Transport {
     seatGuests: boolean;
     /** Its games go on while this tab is out of sight. */
     playWhileHidden: boolean;
+    /** It runs the table for other devices, and so must stay on. */
+    hostOthers?: boolean;
     /** It need not start first. */
     answerAtOnce: boolean;
   };

@@ -67,6 +67,10 @@ def test_six_and_a_tv_finish_a_tournament_with_a_guest_isolated_a_relay_down_and
     tv(RESULT).wait_for()
     assert host.table()["tournament"]["over"]
     assert isolated.direct_paths() == 0
+    isolated.press("replay")
+    isolated(".timeline .chart").wait_for(timeout=120_000)
+    isolated.button("Back to the result").click()
+    isolated(RESULT).wait_for()
     assert not [address for address in fetched if "/python/" in address]
     assert not tv.sees("halloween-hand button")
 

@@ -51,6 +51,26 @@ def test_nobody_is_contacted_until_a_grown_up_opens_the_party(internet, arrive):
     assert len(sockets) == 3
 
 
+def test_a_host_is_told_that_she_must_stay_and_can_end_the_party_from_her_home_page(
+    internet, arrive
+):
+    host, guest = arrive(internet.home()), arrive(internet.home())
+    link = host_a_party(host)
+    for damaged in (link[:-10], link[:-64] + "f" * 64):
+        guest.page.goto("about:blank")
+        expect(follow(guest, damaged)("main")).to_contain_text("This link is cut short or damaged")
+    assert guest.page.workers == []
+    come(guest, link, "Ben")
+    host.button("I'm leaving").click()
+    expect(host("dialog")).to_contain_text("only while you keep this page open")
+    host.button("Leave").click()
+    host.button("Remove from this list").click()
+    host.button("End it").click()
+    expect(guest(".offline")).to_contain_text("Waiting for the device that runs the game")
+    expect(host(".resume")).to_have_count(0)
+    assert host.reload().page.evaluate("relayed") == []
+
+
 def test_a_laptop_hosts_as_the_big_screen_and_a_phone_starts_the_game(internet, arrive):
     home = internet.home()
     laptop, ann, ben = arrive(home, size="desktop"), arrive(home), arrive(home)

@@ -51,7 +51,9 @@ def test_two_homes_play_on_with_no_relay_and_a_new_party_offers_passing_the_phon
     expect(host("setup-screen")).to_be_visible()
 
 
-def test_a_guest_who_reloads_or_changes_network_keeps_her_seat(internet, arrive):
+def test_play_goes_on_after_a_reload_a_change_of_network_and_the_hosts_loss_of_hers(
+    internet, arrive
+):
     home = internet.home()
     host, guest = started(arrive(home), arrive(home))
     assert guest.reload().table()["yours"] == [1]
@@ -59,7 +61,10 @@ def test_a_guest_who_reloads_or_changes_network_keeps_her_seat(internet, arrive)
     internet.home(mobile=True).plug_in(guest.phone)
     version = take_turn(host)
     guest.wait_for_version(version)
-    play_a_little(host, guest)
+    host.phone.run("ip link delete dev uplink")
+    expect(host(".offline")).to_contain_text("No guest can reach this device")
+    home.plug_in(host.phone)
+    play_a_little(host.drawn(), guest.drawn())
 
 
 def test_a_move_made_while_the_hosts_phone_is_locked_is_played_once_and_no_clock_runs_out(

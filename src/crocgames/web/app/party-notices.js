@@ -5,6 +5,7 @@ import { fill, h } from "../dom/dom.js";
 import { holdBriefly } from "../input/tap-guard.js";
 import { t } from "../text/text.js";
 import { partyEvents } from "../transports/party/transport.js";
+import { python } from "../transports/worker/python.js";
 import { button, buttonRow } from "../widgets/controls.js";
 import { confirm, dialog, explain, toast } from "../widgets/notices.js";
 import { go } from "../widgets/router.js";
@@ -19,6 +20,7 @@ const waiting = h("div", { class: "starting party-wait", role: "status" });
 let checkedAt = -Infinity;
 
 export function watchParties() {
+  python.addEventListener("refused", () => toast(t("party.no_room")));
   /** @type {Record<string, (detail: Json) => unknown>} */
   const handlers = {
     wait: showWait,
@@ -80,8 +82,9 @@ function isUntried(/** @type {string} */ release) {
 }
 
 /** @param {import("../transports/party/short-code.js").CodeQuestion} question */
-async function askAboutCode({ number, decide }) {
+async function askAboutCode({ number, decide, withdrawn }) {
   const answer = await dialog(t("party.code.title"), (close) => {
+    withdrawn.addEventListener("abort", () => close());
     const actions = buttonRow(
       button("tv", t("party.code.big_screen"), () => close("big_screen"), { class: "primary" }),
       button("person", t("party.code.player"), () => close("player")),

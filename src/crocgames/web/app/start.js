@@ -1,6 +1,6 @@
 // What the app starts with, which a server's page has no need of.
 
-import { presentPath } from "../base/site.js";
+import { presentTable } from "../base/site.js";
 import { isGuestAt } from "../transports/party/known-parties.js";
 import { partyTransport, resumeHosting } from "../transports/party/transport.js";
 import { useTransport } from "../transports/transport.js";
@@ -13,7 +13,7 @@ import { keepOnDevice } from "./release.js";
 
 export default function startApp() {
   // A party's guest needs no Python, which is most of the download.
-  const startUnlessGuest = () => isGuestAt(presentPath().split("/")[1] ?? "") || start();
+  const startUnlessGuest = () => isGuestAt(presentTable() ?? "") || start();
   useTransport(workerTransport, partyTransport);
   startUnlessGuest();
   watchPython();

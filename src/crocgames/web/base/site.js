@@ -33,6 +33,11 @@ export function presentPath() {
   return /^#?\/*([\w-]+(?:\/[\w-]+)*)?/.exec(location.hash)?.[1] ?? "";
 }
 
+/** The id of the table that the present screen is about, if any. */
+export function presentTable() {
+  return /^t\/([\w-]+)/.exec(presentPath())?.[1];
+}
+
 /** @param {string} name */
 function contentOf(name) {
   return document.querySelector(`meta[name=${name}]`)?.getAttribute("content");

@@ -6,7 +6,7 @@ import { fill, h } from "../dom/dom.js";
 import { remember } from "../storage/preferences.js";
 import { t } from "../text/text.js";
 import { api } from "../transports/api.js";
-import { hostModule } from "../transports/party/transport.js";
+import { closeParty, hostModule } from "../transports/party/transport.js";
 import { button, buttonRow, nameField } from "../widgets/controls.js";
 import { attempt, dialog } from "../widgets/notices.js";
 import { go } from "../widgets/router.js";
@@ -30,9 +30,10 @@ export function offerParty(game, setup) {
     const seating = { ...setup, players, first: asBigScreen ? 0 : setup.first };
     try {
       const { id } = await createTable(game, seating, true, (await hostModule()).openParty);
+      if (!status.isConnected) return await closeParty(id);
       // With no host, the first to join becomes it.
       if (asBigScreen) await api.act(id, "leave", {});
-      if (status.isConnected) await go(asBigScreen ? `t/${id}/tv` : `t/${id}`);
+      await go(asBigScreen ? `t/${id}/tv` : `t/${id}`);
     } catch (error) {
       fill(status);
       if (!isRefusal(error, "no_relay")) throw error;

@@ -1,6 +1,7 @@
 // Every request that the client makes, whichever transport carries it. Python has their types.
 
 import { isRefusal, Refused } from "../base/refusals.js";
+import { presentTable } from "../base/site.js";
 import { transportOf } from "./transport.js";
 
 /** @type {TableApi} */
@@ -11,12 +12,11 @@ export const api = {
   missed: (id) => ask("missed", { inBackground: true }, transportOf(id)),
   create: (body) => ask("tables", { body }),
   findTable: (code) => ask(`codes/${code}`),
-  forecast: (body, stop, id) =>
-    ask("forecast", { body, stop, inBackground: true }, transportOf(id)),
-  replay: (body, round = 0, start = 0) => ask("replay", { body, query: { round, start } }),
-  review: (body, round, stop) => ask("review", { body, query: { round }, stop }),
+  forecast: (body, stop) => askNearest("forecast", { body, stop, inBackground: true }),
+  replay: (body, round = 0, start = 0) => askNearest("replay", { body, query: { round, start } }),
+  review: (body, round, stop) => askNearest("review", { body, query: { round }, stop }),
   costliestMove: (body, round, seat, stop) =>
-    ask("costliest-move", { body, query: { round, seat }, stop }),
+    askNearest("costliest-move", { body, query: { round, seat }, stop }),
   openHomeNetwork: (address = "") => ask("home-network", { body: {}, query: { address } }),
 
   look: (id, onlooker = false, inBackground = false) =>
@@ -39,6 +39,15 @@ export const api = {
  */
 function askTable(id, ending, asking) {
   return ask(`tables/${id}${ending}`, asking, transportOf(id));
+}
+
+/**
+ * For what any table service can work out. A party's guest asks her host, and so needs no Python.
+ * @param {string} path
+ * @param {Asking} asking
+ */
+function askNearest(path, asking) {
+  return ask(path, asking, transportOf(presentTable()));
 }
 
 /**

@@ -9,7 +9,7 @@ import { dismissDialogs, explain } from "./notices.js";
 
 /** @typedef {() => Promise<{default: (...captures: string[]) => Promise<Page>}>} Loader */
 
-const GONE = ["no_file", "not_found", "damaged"];
+const GONE = ["no_file", "not_found", "damaged", "bad_link"];
 /** Refusals that loading the page again would only repeat. */
 const HOPELESS = [...GONE, "invalid_record", "too_large"];
 

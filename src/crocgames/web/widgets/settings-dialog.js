@@ -1,4 +1,4 @@
-import { presentPath } from "../base/site.js";
+import { presentTable } from "../base/site.js";
 import { icon } from "../dom/art.js";
 import { fill, find, h } from "../dom/dom.js";
 import { localVoice } from "../sound/sound.js";
@@ -41,9 +41,7 @@ export function showSettings() {
     // Switching tips on brings them back for games that have been played before.
     toggle(t("tips"), preferences.tips, (tips) => remember({ tips, learnt: [] })),
     // In the app a hidden tab's game stands still, so no turn ever comes to it.
-    can(/^t\/(\w+)/.exec(presentPath())?.[1]).playWhileHidden &&
-      !onBigScreen &&
-      notificationField(),
+    can(presentTable()).playWhileHidden && !onBigScreen && notificationField(),
   ]);
 }
 

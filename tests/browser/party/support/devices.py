@@ -100,9 +100,9 @@ class PartyVisitor(AppVisitor):
         return self.page.evaluate(OPEN_PARTY, body)
 
     def ask(self, method, *values):
-        """A page with no screen of a game on it, so that a guest does not start Python."""
+        """From a page with no screen of a game on it, where a guest does not start Python."""
         if not self.page.url.startswith(self.root) and values:
-            self.page.goto(f"{self.url}/nowhere/{values[0]}/yet")
+            self.page.goto(f"{self.url}/t/{values[0]}/no/screen")
             self.drawn()
         return super().ask(method, *values)
 

@@ -75,8 +75,11 @@ async function missedResults() {
 async function listUnfinished(section, games, parties = []) {
   /** @type {(tables: Listed[], damaged?: string[], isWaiting?: boolean) => Promise<void>} */
   const draw = async (tables, damaged = [], isWaiting = false) => {
-    const others = parties.filter((party) => tables.every(({ id }) => id !== party.id));
-    const items = await Promise.all([...others, ...tables].map((each) => itemFor(each, games)));
+    // A party keeps its place and its own way of being removed.
+    const byId = new Map(parties.map((party) => [party.id, party]));
+    for (const table of tables)
+      byId.set(table.id, { ...table, remove: byId.get(table.id)?.remove });
+    const items = await Promise.all([...byId.values()].map((each) => itemFor(each, games)));
     const hasAny = items.length + damaged.length > 0;
     fill(
       section,
@@ -96,7 +99,10 @@ async function listUnfinished(section, games, parties = []) {
     ]);
     await draw(tables, damaged);
     if (endsAtParty)
-      withUnseenEnding(tables).then((all) => (all === tables ? undefined : draw(all, damaged)), Boolean);
+      withUnseenEnding(tables).then(
+        (all) => (all === tables ? undefined : draw(all, damaged)),
+        Boolean,
+      );
     return tables;
   } catch (error) {
     await draw([]);

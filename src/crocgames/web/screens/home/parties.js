@@ -5,12 +5,8 @@ import { h } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
-import {
-  partiesListed,
-  partiesVisited,
-  unlistParty,
-} from "../../transports/party/known-parties.js";
-import { ASKING_HOURS } from "../../transports/party/transport.js";
+import { isGuestAt, partiesListed, partiesVisited } from "../../transports/party/known-parties.js";
+import { ASKING_HOURS, closeParty } from "../../transports/party/transport.js";
 import { confirm } from "../../widgets/notices.js";
 
 /**
@@ -29,12 +25,12 @@ export function listedParties() {
 
 /** @param {string} id */
 async function remove(id) {
-  const words = { title: t("people.leave.title"), text: t("people.leave.alone") };
-  if (!(await confirm({ ...words, yes: t("leave.yes"), no: t("people.stay") }))) return false;
-  unlistParty(id);
-  // The host may never be back.
-  api.act(id, "leave", {}).catch(() => {});
-  return true;
+  const words = isGuestAt(id)
+    ? { title: t("people.leave.title"), text: t("people.leave.alone"), yes: t("leave.yes") }
+    : { title: t("party.end.title"), text: t("party.end.text"), yes: t("party.end.yes") };
+  const agrees = await confirm(words);
+  if (agrees) await closeParty(id);
+  return agrees;
 }
 
 /** It becomes the results of the games that ended without this device, if the host still answers. */

@@ -22,7 +22,8 @@ import { SeatTransfer } from "./seat-transfer.js";
  * @param {Snapshot} table
  */
 export async function leaveTable(table) {
-  const text = t(hasRemotePlayers(table) ? "people.leave.text" : "people.leave.alone");
+  const usual = hasRemotePlayers(table) ? "people.leave.text" : "people.leave.alone";
+  const text = t(can(table.id).hostOthers ? "party.leave.host" : usual);
   const words = { title: t("people.leave.title"), text, yes: t("leave.yes"), no: t("people.stay") };
   if (!(await confirm(words))) return false;
   // A seat in play is kept for its player, who may still be removed from it after coming back.
@@ -151,9 +152,10 @@ export class PlayerList extends HTMLElement {
     const transferSeat = () => {
       this.#seatTransfer = new SeatTransfer(table, seat, name);
     };
+    const mayRemoveOther = table.hosting && player !== table.party_host;
     const removable = inPlay
-      ? table.hosting && kind === "person" && !yours
-      : table.hosting || yours;
+      ? mayRemoveOther && kind === "person" && !yours
+      : mayRemoveOther || yours;
     const isChilds = waiting && !table.hosting && this.game.isForSmallChildren;
     const help = () => tableRequest(table, "helper", { player, on: !seat.helper });
     const mayHelp = waiting && table.hosting && kind === "person" && this.game.has_helper;

@@ -38,7 +38,7 @@ export class WaitingRoom extends HTMLElement {
     this.className = "panel sheet";
     this.changeRules = changeRulesButton(game, latest);
     const mend = (/** @type {Options} */ options) => tableRequest(latest(), "rules", { options });
-    this.stallWarning = new StallWarning(game, mend, latest().id);
+    this.stallWarning = new StallWarning(game, mend);
     this.stallWarning.className = "host-only";
     const note = expiryNote(game);
     const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules, note);

@@ -21,7 +21,7 @@ export function showRulesForm(game, table) {
   const draft = { ...rules, options: { ...rules.options } };
   const check = () => stallWarning.check(everyone(table).length, draft.options);
   const fields = new GameOptions(game, draft, check, true);
-  const stallWarning = new StallWarning(game, (options) => fields.change(options), table.id);
+  const stallWarning = new StallWarning(game, (options) => fields.change(options));
   /** @param {() => void} close */
   const content = (close) => {
     const save = attempt(async () => {

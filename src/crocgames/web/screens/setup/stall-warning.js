@@ -14,13 +14,12 @@ import { button } from "../../widgets/controls.js";
  * @param {number} players
  * @param {Options} chosen
  * @param {AbortSignal} [stop]
- * @param {string} [table] the one that the rules are for, if it exists
  */
-export async function remedyFor(game, players, chosen, stop, table) {
+export async function remedyFor(game, players, chosen, stop) {
   const options = allOptions(game, chosen);
   if (isBuiltIn(game, options)) return null;
   const rules = { game: game.name, players: Math.max(players, game.players.least), options };
-  return api.forecast(rules, stop, table).then(
+  return api.forecast(rules, stop).then(
     ({ remedy }) => remedy,
     () => null,
   );
@@ -38,11 +37,9 @@ export class StallWarning extends HTMLElement {
   /**
    * @param {Game} game
    * @param {(options: Options) => unknown} mend is given the options to change
-   * @param {string} [table]
    */
-  constructor(game, mend, table) {
+  constructor(game, mend) {
     super();
-    this.table = table;
     this.game = game;
     this.mend = mend;
     this.setAttribute("role", "status");
@@ -80,8 +77,7 @@ export class StallWarning extends HTMLElement {
     // The remedy that is shown belongs to the options before.
     for (const stale of this.querySelectorAll("button")) stale.disabled = true;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const remedy =
-      !stop.aborted && (await remedyFor(this.game, players, options, stop, this.table));
+    const remedy = !stop.aborted && (await remedyFor(this.game, players, options, stop));
     if (stop.aborted) return;
     if (!remedy) return void fill(this);
     const mend = () => this.mend(remedy.options);

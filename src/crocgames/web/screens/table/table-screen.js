@@ -156,7 +156,7 @@ class TableScreen extends HTMLElement {
 
   /** @param {TableState} state */
   #whyOffline({ table, trouble }) {
-    if (trouble === "other_release") return t("table.other_release");
+    if (trouble === "other_release" || trouble === "cut_off") return t(`table.${trouble}`);
     if (trouble !== "host_away") return t("table.offline");
     const host = everyone(table).find(({ player }) => player === table.party_host);
     return host ? t("table.awaiting", { name: this.game.nameOf(host) }) : t("table.awaiting_host");

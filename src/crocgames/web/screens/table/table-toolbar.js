@@ -68,7 +68,8 @@ export function tableToolbar(game, latest, isBigScreen, { soundPrompt }) {
  */
 export async function mayLeave(table, forGrownUps) {
   if (table.status !== "playing" || !table.yours.length) return true;
-  const text = t(hasRemotePlayers(table) ? "leave.text.others" : "leave.text");
+  const others = can(table.id).hostOthers ? "party.leave.host" : "leave.text.others";
+  const text = t(hasRemotePlayers(table) ? others : "leave.text");
   const words = { title: t("leave.title"), text, yes: t("leave.yes"), no: t("leave.no") };
   return confirm(words, { forGrownUps });
 }

@@ -2,7 +2,7 @@
 
 import { fetchFile } from "../../base/files.js";
 import { isRefusal, Refused } from "../../base/refusals.js";
-import { presentPath, RELEASE } from "../../base/site.js";
+import { presentTable, RELEASE } from "../../base/site.js";
 import { Messages } from "../messages.js";
 import { answerChecker } from "./answers.js";
 import { awakeTime } from "./awake.js";
@@ -10,7 +10,7 @@ import { hostKeyOf, ownKeyAt } from "./known-parties.js";
 import { bytesToHex, generateSecretKey, hexToBytes } from "./libraries.js";
 import { Mailbox } from "./mailbox.js";
 import { isPacket, parsed } from "./packets.js";
-import { digest, newNonce } from "./sealing.js";
+import { digest, isPublicKey, newNonce } from "./sealing.js";
 import { HOSTS_BEAT_MS, Session } from "./session.js";
 import { partyEvents } from "./transport.js";
 
@@ -30,6 +30,7 @@ let isAnswerTo;
 
 /** @param {string} id */
 export async function guestAt(id) {
+  if (!isPublicKey(hostKeyOf(id) ?? "")) throw new Refused({ code: "bad_link" });
   isAnswerTo ??= answerChecker(await fetchFile("answers.json", JSON.parse));
   const guest = guests.get(id) ?? new Guest(id);
   guests.set(id, guest);
@@ -95,7 +96,7 @@ class Guest extends EventTarget {
     let patientUntil = awakeTime() + PATIENCE_MS;
     // A screen that has nothing to show yet waits for as long as its player does.
     const watch = () => {
-      const isAwaited = isFirstLook && presentPath().includes(this.id);
+      const isAwaited = isFirstLook && presentTable() === this.id;
       if (!this.trouble) patientUntil = awakeTime() + PATIENCE_MS;
       const isOver = !isAwaited && awakeTime() > patientUntil;
       if (isOver || asking.stop?.aborted) giving.abort();

@@ -21,6 +21,8 @@ const REACH_MS = 8000;
 const GUEST_SILENCE_MS = 20_000;
 /** With no guest and no screen of its own for so long, the party stops using the relays. */
 const IDLE_MS = 300_000;
+/** Long enough to open a socket again. */
+const CUT_OFF_MS = 2000;
 const MOST_SESSIONS = 48;
 const MOST_SESSIONS_A_DEVICE = 4;
 const GUESTS_REMEMBERED = 100;
@@ -32,6 +34,11 @@ const hosts = new Map();
 export function hostAt(id) {
   const secret = () => hexToBytes(ownKeyAt(hostKeyOf(id) ?? "").read().secret ?? "");
   return hosts.get(id) ?? new Host(secret()).serve(id);
+}
+
+/** @param {string} id */
+export function stopHosting(id) {
+  hosts.get(id)?.close();
 }
 
 /**
@@ -65,7 +72,11 @@ class Host {
   /** @type {CodeDesk | undefined} */
   #codeDesk;
   #hellos = new Allowance(100, 20);
-  #screens = 0;
+  /** @type {Set<(trouble: Trouble | undefined) => void>} */
+  #screens = new Set();
+  #reachableAt = awakeTime();
+  /** @type {Trouble | undefined} */
+  #trouble;
   #usedAt = awakeTime();
   #closing = new AbortController();
 
@@ -100,9 +111,10 @@ class Host {
   }
 
   /** For a screen that shows the party. It calls what is returned when it is left. */
-  keepOpen() {
-    this.#screens++;
-    return () => void this.#screens--;
+  keepOpen(/** @type {(trouble: Trouble | undefined) => void} */ tell) {
+    this.#screens.add(tell);
+    if (this.#trouble) tell(this.#trouble);
+    return () => void this.#screens.delete(tell);
   }
 
   close() {
@@ -199,8 +211,20 @@ class Host {
       if (session.silentMs > GUEST_SILENCE_MS) this.#drop(session);
       else if (!this.#welcomed.has(session)) session.tick();
     });
-    if (this.#screens || this.sessions.size) this.#usedAt = awakeTime();
+    this.#noteTrouble();
+    if (this.#screens.size || this.sessions.size) this.#usedAt = awakeTime();
     else if (awakeTime() - this.#usedAt > IDLE_MS) this.close();
+  }
+
+  /** While no guest can reach this device, Python holds the table's bots and its clock. */
+  #noteTrouble() {
+    const isReachable = this.mailbox.reach || [...this.sessions.values()].some((s) => s.isDirect);
+    if (isReachable) this.#reachableAt = awakeTime();
+    const trouble = awakeTime() - this.#reachableAt > CUT_OFF_MS ? "cut_off" : undefined;
+    if (trouble === this.#trouble) return;
+    this.#trouble = trouble;
+    tellOfGuest({ type: "cut_off", table: this.id, is_cut_off: Boolean(trouble) });
+    for (const tell of this.#screens) tell(trouble);
   }
 
   /** @param {(session: Session) => void} action */

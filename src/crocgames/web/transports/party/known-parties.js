@@ -23,7 +23,12 @@ const visits = localValue("crocgames.parties", /** @type {Visit[]} */ ([]));
 /** @type {Map<string, ReturnType<typeof localValue<OwnKey>>>} */
 const ownKeys = new Map();
 
-/** Nothing for a table that is no party's. @param {string} id */
+/** Also if its link was cut short. Other ids have 16 characters. @param {string} id */
+export function isParty(id) {
+  return id.length > 16;
+}
+
+/** Nothing unless it is the whole id of a party. @param {string} id */
 export function hostKeyOf(id) {
   return PARTY_ID.exec(id)?.[1];
 }
@@ -41,8 +46,7 @@ export function ownKeyAt(hostKey) {
 
 /** @param {string} id */
 export function isGuestAt(id) {
-  const hostKey = hostKeyOf(id);
-  return Boolean(hostKey && !ownKeyAt(hostKey).read().isHosts);
+  return isParty(id) && !ownKeyAt(hostKeyOf(id) ?? "").read().isHosts;
 }
 
 /** The latest first. @param {number} hours how long ago at most */

@@ -166,7 +166,8 @@ export class Mailbox extends EventTarget {
     /** @type {string[]} */
     const sealed = [];
     for (const [subject, letter] of this.#unsent) {
-      if (!(letter.reach & bit) || sealed.join("").length > LONGEST_EVENT - LONGEST_LETTER) continue;
+      if (!(letter.reach & bit) || sealed.join("").length > LONGEST_EVENT - LONGEST_LETTER)
+        continue;
       this.#unsent.delete(subject);
       leaving.push([subject, letter]);
       sealed.push(this.#sealed(letter));

@@ -11,7 +11,7 @@ const BURST = 15;
 const EVENTS_A_SECOND = 0.75;
 const PATIENCE_MS = 3000;
 const CHECK_MS = 30_000;
-const MOST_RETRY_MS = 30_000;
+const MOST_RETRY_MS = 6000;
 /** After a refusal for being too quick. It doubles while the refusals go on. */
 const FIRST_PAUSE_MS = 5000;
 /** After any other refusal, such as a demand for payment. */

@@ -6,6 +6,8 @@ import {
   decrypt,
   deflateSync,
   encrypt,
+  generateSecretKey,
+  getConversationKey,
   inflateSync,
   randomBytes,
   sha256,
@@ -37,6 +39,15 @@ export function unseal(sealed, key) {
 /** @param {string} text */
 export function digest(text) {
   return bytesToHex(sha256(utf8ToBytes(`crocgames ${text}`)));
+}
+
+/** Only about half of all numbers are. @param {string} key */
+export function isPublicKey(key) {
+  try {
+    return Boolean(getConversationKey(generateSecretKey(), key));
+  } catch {
+    return false;
+  }
 }
 
 export function newNonce() {

@@ -20,8 +20,11 @@ const MOST_CALLS = 5;
 const ASKERS_KEPT = 8;
 
 /**
- * @typedef {{number: string, decide(verdict: "player" | "big_screen" | ""): void}} CodeQuestion
+ * @typedef {{number: string, decide(verdict: "player" | "big_screen" | ""): void,
+ *   withdrawn: AbortSignal}} CodeQuestion
  * @typedef {import("./packets.js").Verdict} Verdict
+ * @typedef {{commitment: string, challenge: string, at: number, isAsked?: boolean,
+ *   verdict?: Verdict}} Asker
  */
 
 /** @param {string} code */
@@ -60,7 +63,7 @@ export function askForParty(code, show, stop) {
     };
     const timer = setInterval(() => {
       if (host || ++calls < MOST_CALLS) ask();
-      else end(mailbox.reach ? "not_found" : "no_relay");
+      else end(mailbox.reach ? "no_party" : "no_relay");
     }, REPEAT_MS);
     const end = (/** @type {string} */ refusal) => {
       clearInterval(timer);
@@ -74,8 +77,10 @@ export function askForParty(code, show, stop) {
 
 /** The host's end. */
 export class CodeDesk {
-  /** @type {Map<string, {commitment: string, challenge: string, isAsked?: boolean, verdict?: Verdict}>} */
+  /** @type {Map<string, Asker>} */
   #askers = new Map();
+  /** The one question that the host's screen shows. */
+  #asking = { from: "", question: new AbortController(), timer: 0 };
   /** Each new asker is one guess at the number, and may be a dialog on the host's screen. */
   #allowance = new Allowance(6, 0.1);
 
@@ -99,6 +104,17 @@ export class CodeDesk {
     const asker = this.#askers.get(from);
     if (asker?.commitment !== digest(nonce)) return;
     if (asker.verdict) this.mailbox.postEverywhere(from, asker.verdict);
+    if (!asker.isAsked) {
+      this.#asking.question.abort();
+      clearTimeout(this.#asking.timer);
+      this.#asking = { from, question: new AbortController(), timer: 0 };
+    }
+    const asking = this.#asking;
+    // An asker repeats itself for as long as it waits.
+    if (asking.from === from) {
+      clearTimeout(asking.timer);
+      asking.timer = setTimeout(() => asking.question.abort(), MOST_CALLS * REPEAT_MS);
+    }
     if (asker.isAsked) return;
     asker.isAsked = true;
     /** @type {CodeQuestion["decide"]} */
@@ -107,9 +123,10 @@ export class CodeDesk {
       this.mailbox.postEverywhere(from, asker.verdict);
     };
     const isLocked = await this.#look().then(({ locked }) => locked, Boolean);
-    if (isLocked) return decide("");
+    const withdrawn = asking.question.signal;
+    if (isLocked || withdrawn.aborted) return decide("");
     const number = checkNumber(this.mailbox.address, asker.challenge, from, nonce);
-    partyEvents.dispatchEvent(new CustomEvent("code", { detail: { number, decide } }));
+    partyEvents.dispatchEvent(new CustomEvent("code", { detail: { number, decide, withdrawn } }));
   }
 
   /** @returns {Promise<Snapshot>} */
@@ -123,13 +140,14 @@ export class CodeDesk {
    * @param {string} commitment
    */
   #hearCall(from, commitment) {
-    // Of two tabs, the one in sight must be the one to ask.
-    if (document.hidden || !this.mailbox.canWriteTo(from)) return;
+    if (!this.mailbox.canWriteTo(from)) return;
     if (!this.#askers.has(from) && this.#allowance.spend())
-      this.#askers.set(from, { commitment, challenge: newNonce() });
+      this.#askers.set(from, { commitment, challenge: newNonce(), at: performance.now() });
     const [oldest] = this.#askers.keys();
     if (this.#askers.size > ASKERS_KEPT) this.#askers.delete(oldest);
-    const nonce = this.#askers.get(from)?.challenge;
-    if (nonce) this.mailbox.postEverywhere(from, { type: "challenge", nonce });
+    const asker = this.#askers.get(from);
+    // Of two tabs, the one in sight must be the one to ask, so a hidden one lets a call go by.
+    if (!asker || (document.hidden && performance.now() - asker.at < REPEAT_MS / 2)) return;
+    this.mailbox.postEverywhere(from, { type: "challenge", nonce: asker.challenge });
   }
 }

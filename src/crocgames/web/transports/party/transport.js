@@ -3,13 +3,15 @@
 import { lazy } from "../../base/lazy.js";
 import { Refused } from "../../base/refusals.js";
 import { workerTransport } from "../worker/transport.js";
-import { hostKeyOf, isGuestAt, noteParty, partiesVisited, unlistParty } from "./known-parties.js";
+import { isGuestAt, isParty, noteParty, partiesVisited, unlistParty } from "./known-parties.js";
 
 /** For so long, a guest's home page asks the host whether a game has ended without her. */
 export const ASKING_HOURS = 12;
 /** A host who starts the app again so soon was interrupted, and her guests may be waiting. */
 const RESUMING_HOURS = 1;
 const LISTED_HOURS = { unfinished: 24 * 365, betweenGames: 36 };
+/** A longer one would not fit in a guest's message, so her own Python replays it. */
+const LARGEST_RECORD = 25_000;
 const NOTE_AGAIN_MS = 60_000;
 
 /** @type {() => Promise<typeof import("./host.js")>} */
@@ -31,12 +33,13 @@ const opened = new Set();
  * @returns {Transport | undefined}
  */
 export function partyTransport(id) {
-  if (!hostKeyOf(id)) return;
-  const way = isGuestAt(id) ? asGuest(id) : asHost(id);
+  if (!isParty(id)) return;
+  const hostOthers = !isGuestAt(id);
+  const way = hostOthers ? asHost(id) : asGuest(id);
   return {
-    can: { seatGuests: true, playWhileHidden: true, answerAtOnce: false },
+    can: { seatGuests: true, playWhileHidden: true, answerAtOnce: false, hostOthers },
     async request(path, asking) {
-      if (path.endsWith("/leave")) unlistParty(id);
+      if (path.endsWith("/leave") && !hostOthers) unlistParty(id);
       const isInvitation = path.endsWith("/invitation");
       const answer = isInvitation ? await way.checkReach() : await way.request(path, asking);
       if (!isInvitation && !path.endsWith("/handover")) return answer;
@@ -48,7 +51,17 @@ export function partyTransport(id) {
 
 export function resumeHosting() {
   const own = partiesVisited(RESUMING_HOURS).find(({ table }) => !isGuestAt(table.id));
-  if (own) hostModule().then(({ hostAt }) => hostAt(own.table.id), Boolean);
+  if (own?.listedHours) hostModule().then(({ hostAt }) => hostAt(own.table.id), Boolean);
+}
+
+/** Takes it off this device's home page. A host also stops serving it. @param {string} id */
+export async function closeParty(id) {
+  unlistParty(id);
+  // A guest's host may never be back.
+  const leaving = partyTransport(id)?.request(`tables/${id}/leave`, { body: {} }).catch(Boolean);
+  if (isGuestAt(id)) return;
+  await leaving;
+  (await hostModule()).stopHosting(id);
 }
 
 /**
@@ -60,10 +73,12 @@ function asHost(id) {
   return {
     request: workerTransport.request,
     checkReach: async () => (await host()).checkReach(),
-    line(...opening) {
-      const staying = host().then((party) => party.keepOpen());
+    line(_, query, events) {
+      const staying = host().then((party) =>
+        party.keepOpen((trouble) => events.stalled?.(trouble)),
+      );
       staying.catch(Boolean);
-      const line = /** @type {Line} */ (workerTransport.lines[0](...opening));
+      const line = /** @type {Line} */ (workerTransport.lines[0](id, query, events));
       const close = () => {
         line.close();
         staying.then((release) => release(), Boolean);
@@ -77,7 +92,12 @@ function asHost(id) {
 function asGuest(id) {
   const guest = async () => (await guestModule()).guestAt(id);
   return {
-    async request(path, asking) {
+    async request(path, given) {
+      const { body } = given;
+      if (body instanceof Blob && body.size > LARGEST_RECORD)
+        return workerTransport.request(path, given);
+      const asking =
+        body instanceof Blob ? { ...given, body: JSON.parse(await body.text()) } : given;
       if (!asking.inBackground) opened.add(id);
       const isRecent = partiesVisited(ASKING_HOURS).some(({ table }) => table.id === id);
       if (!opened.has(id) && !isRecent) throw new Refused({ code: "host_away" });
@@ -116,7 +136,7 @@ function noting(events) {
     const hasPart = !isGuestAt(table.id) || table.big_screen || table.yours.length > 0;
     const hours = isUnfinished ? LISTED_HOURS.unfinished : LISTED_HOURS.betweenGames;
     // The snapshot that answers a leaver must not list the party again.
-    const isLeaving = table.yours.some((seat) => table.seats[seat]?.stand_in);
+    const isLeaving = isGuestAt(table.id) && table.yours.some((n) => table.seats[n]?.stand_in);
     if (news !== noted && !isLeaving) noteParty(table, hasPart ? hours : 0);
     noted = news;
   };

@@ -11,8 +11,8 @@ const SILENT_TICKS = 10;
 const STARTING_TICKS = 45;
 
 /**
- * Fires "change" when any of these has, "restart" when the worker has died, and "guests" with what
- * it has for a party's guests.
+ * Fires "change" when any of these has, "restart" when the worker has died, "guests" with what it
+ * has for a party's guests, and "refused" when a party's move could not be stored.
  */
 export const python = Object.assign(new EventTarget(), {
   /** From 0, to 1 when it is ready. */
@@ -68,7 +68,8 @@ function hear(news) {
   silentTicks = 0;
   if (news.failed) return giveUp(news.failed);
   if (news.saving === "overtaken") return restart();
-  if (news.saving) update({ isSaved: news.saving === "saved" });
+  if (news.saving === "refused") python.dispatchEvent(new Event("refused"));
+  else if (news.saving) update({ isSaved: news.saving === "saved" });
   if (news.progress && python.progress < 1) update({ progress: news.progress });
   if (news.number) messages.hear(news);
   if (news.for_guests || news.admitted)
