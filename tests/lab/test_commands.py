@@ -245,6 +245,13 @@ def test_rule_sets_for_different_players_are_not_silently_made_alike(tmp_path):
     )
 
 
+def test_a_deck_that_tuning_leaves_as_it_is_gets_one_verdict(tmp_path):
+    flags = ["--players", 2, "--tries", 1, "--games", 20, "--workers", 1]
+    verdicts = lab("tune", "kroko-loko", *flags, "--json", cwd=tmp_path)["verdicts"]
+    assert verdicts["the tuned deck"] == verdicts["the starting deck"]
+    assert "With the starting deck" not in lab("tune", "kroko-loko", *flags, cwd=tmp_path)
+
+
 def test_an_aim_out_of_reach_is_owned_up_to(tmp_path):
     flags = ["--turns", 2, "--players", 2, "--tries", 4, "--games", 20, "--json"]
     verdicts = lab("tune", "kroko-loko", *flags, cwd=tmp_path)["verdicts"]

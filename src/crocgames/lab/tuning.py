@@ -1,6 +1,7 @@
 """Searches for card counts and house rules that meet a designer's aims, and checks the winner."""
 
 import contextlib
+import copy
 import math
 import random
 import statistics
@@ -111,11 +112,15 @@ class Tuning:
 
     def confirmation(self, edition: Edition) -> list[Study]:
         """The first deck and the tuned one, on seeds that had no part in the choice."""
-        named = {"the starting deck": self.start, "the tuned deck": edition}
-        return [
-            self._study(name, each, self.size * CHECK_GAMES, name, is_check=True)
-            for name, each in named.items()
-        ]
+        name, size = "the starting deck", self.size * CHECK_GAMES
+        start = self._study(name, self.start, size, name, is_check=True)
+        name = "the tuned deck"
+        if edition != self.start:
+            return [start, self._study(name, edition, size, name, is_check=True)]
+        # With games of its own, luck could give the one deck a second verdict.
+        same = copy.copy(start)
+        same.name = name
+        return [start, same]
 
     def options(self, edition: Edition) -> Json:
         return self.games[0].options | edition.rules | self.catalogue.as_options(edition.deck)

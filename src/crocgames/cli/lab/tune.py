@@ -117,7 +117,8 @@ def _tell(
     opening = f"On fresh games, the tuned deck {tuned.OVERALL[is_met]}."
     say_wrapped("In short", [opening, *tuned.in_short(aims, after)])
     say_wrapped("At each player count", tuned.by_players(study, after))
-    say_wrapped("With the starting deck", tuned.in_short(aims, before)[not aims.turns :])
+    if found != start:
+        say_wrapped("With the starting deck", tuned.in_short(aims, before)[not aims.turns :])
     was, titles = start.rules | start.deck, tuning.catalogue.titles
     changes = [
         f"{titles.get(name, name)}: " + f"{was[name]} to {value}".lower()
