@@ -144,6 +144,11 @@ def test_a_remedy_that_does_not_help_is_not_offered():
     assert "slots=" not in text_of(report)
 
 
+def test_far_too_many_extra_cards_are_cut_to_the_number_that_is_fair():
+    report = report_on(study_of(HALLOWEEN, [2], "medium", 2000, catch_up=4), with_remedies=True)
+    assert [remedy.name for remedy in report.confirmed] == ["catch_up=1"]
+
+
 def test_fair_seats_need_no_remedy():
     report = report_on(study_of("kroko-loko", games=3000), with_remedies=True)
     assert fairness.verdict(report.figures[0]) is fairness.Verdict.FAIR

@@ -27,11 +27,8 @@ CARD_WORTH = Experiment(
 def remedies(options: Mapping[str, Any]) -> list[dict[str, int]]:
     """Extra cards help the last seat, and a longer round makes the order of play matter less."""
     extra, slots = options["catch_up"], options["slots"]
-    return [
-        {"catch_up": extra + 1},
-        {"catch_up": extra - 1 if extra else 2},
-        {"slots": slots + 1},
-    ]
+    others = [extra + 1, *(reversed(range(extra)) if extra else [2])]
+    return [*({"catch_up": each} for each in others), {"slots": slots + 1}]
 
 
 STATISTICS = Statistics(
