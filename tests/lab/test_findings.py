@@ -11,6 +11,7 @@ from crocgames.lab.effects import Effect
 from crocgames.lab.estimates import Estimate
 from crocgames.lab.figures import Figures
 from crocgames.lab.findings import differences, seats
+from crocgames.lab.remedies import Remedy
 from crocgames.lab.report import Comparison, DesignReport
 from tests.lab.studies import played, report_on, study_of, text_of, told
 
@@ -147,6 +148,17 @@ def test_a_remedy_that_does_not_help_is_not_offered():
 def test_far_too_many_extra_cards_are_cut_to_the_number_that_is_fair():
     report = report_on(study_of(HALLOWEEN, [2], "medium", 2000, catch_up=4), with_remedies=True)
     assert [remedy.name for remedy in report.confirmed] == ["catch_up=1"]
+
+
+@pytest.mark.parametrize(("turns", "ending"), [(42, ", but games longer."), (31, "."), (20, ".")])
+def test_the_opening_says_if_a_remedy_makes_games_longer(turns, ending):
+    def figures(starter, turns):
+        shares = [about(starter, 0.002), about(1 - starter, 0.002)]
+        return Figures(2, {"turns": about(turns, 0.1)}, shares, {}, Counter({turns: 9000}))
+
+    before = figures(0.6, 30)
+    (line,) = seats.advice([before], [Remedy("slots=6", before, figures(0.5, turns))])
+    assert line == f"On fresh games, --set slots=6 makes the seats fair with 2 players{ending}"
 
 
 def test_fair_seats_need_no_remedy():

@@ -81,7 +81,12 @@ def advice(figures: Sequence[Figures], remedies: Sequence[Remedy]) -> Iterator[s
         by_players = outcomes.setdefault(_flags(remedy), {})
         by_players[remedy.after.players] = Outcome.FAIR if is_fair else Outcome.NEARER
         del verdicts[remedy.after.players]
-    clauses = [f"{flags} makes the seats {wording.by_verdict(o)}" for flags, o in outcomes.items()]
+    longer = {_flags(remedy) for remedy in remedies if max(_growths(remedy)) > NOTICED}
+    clauses = [
+        f"{flags} makes the seats {wording.by_verdict(each)}"
+        + ", but games longer" * (flags in longer)
+        for flags, each in outcomes.items()
+    ]
     if clauses:
         yield f"On fresh games, {'; '.join(clauses)}."
     if unfair := [players for players, each in verdicts.items() if each is Verdict.UNFAIR]:
@@ -110,9 +115,14 @@ def _remedy(study: Study, remedy: Remedy) -> Iterator[str]:
     before, after = remedy.before, remedy.after
     yield f"With {after.players} players, {_flags(remedy)} surely helps."
     yield f"Then {judged(after, study)}"
-    pairs = zip(before.bots, after.bots, strict=False)
-    if any(abs(now.turns / was.turns - 1) > NOTICED for was, now in pairs):
+    if max(map(abs, _growths(remedy))) > NOTICED:
         yield f"A game then takes {wording.turns([after])} instead of {wording.turns([before])}."
+
+
+def _growths(remedy: Remedy) -> list[float]:
+    """By what part it lengthens each bot's games."""
+    pairs = zip(remedy.before.bots, remedy.after.bots, strict=False)
+    return [now.turns / was.turns - 1 for was, now in pairs]
 
 
 def _flags(remedy: Remedy) -> str:
