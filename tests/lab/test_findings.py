@@ -141,6 +141,7 @@ def test_a_remedy_that_does_not_help_is_not_offered():
     study = study_of(HALLOWEEN, [2], "medium", 600, turn_limit=1, slots=8)
     report = report_on(study, with_remedies=True)
     assert report.summary[-1] == "No remedy was confirmed with 2 players, so take turns to start."
+    assert "were tried with 2 players, and none was confirmed: catch_up=1" in text_of(report)
     assert "--set" not in text_of(report)
     assert "slots=" not in text_of(report)
 

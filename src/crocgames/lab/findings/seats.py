@@ -102,7 +102,8 @@ def of_remedies(study: Study, remedies: Sequence[Remedy], tried: Sequence[Study]
     if tried:
         names = "; ".join(dict.fromkeys(each.name for each in tried))
         counts = wording.counts([*{each.players[0] for each in tried}])
-        sentences.append(f"These were tried with {counts}: {names}.")
+        outcome = "" if remedies else ", and none was confirmed"
+        sentences.append(f"These were tried with {counts}{outcome}: {names}.")
         sentences += [
             f"{label} ({option}): now {study.options[option]}."
             for option, label in study.statistics.option_labels.items()
