@@ -186,6 +186,13 @@ def test_a_planted_change_is_found():
     assert "Length: up by" in told(study_of("kroko-loko"), study_of("kroko-loko", land=12))
 
 
+@pytest.mark.parametrize(("slots", "words"), [(5, "not surely longer"), (7, "turns instead of")])
+def test_a_comparison_opens_with_a_change_of_length_only_if_it_is_sure(slots, words):
+    before = study_of(HALLOWEEN, [2], "medium", 100)
+    after = study_of(HALLOWEEN, [2], "medium", 100, seed=1, slots=slots)
+    assert words in report_on(before, after).summary[-1]
+
+
 def test_a_comparison_tells_fairness_first():
     before, after = (study_of(HALLOWEEN, [2], "medium", 8000, n, catch_up=n) for n in (0, 1))
     report = report_on(before, after)

@@ -24,7 +24,7 @@ def summary(results: Results) -> Iterator[str]:
     yield f"With {first.name} the seats are {seats.in_short(before)}."
     yield f"With {study.name}{best} they are {seats.in_short(after)}."
     yield f"That is {_gain(before, after)}."
-    yield f"A game then takes {wording.turns(after)} instead of {wording.turns(before)}."
+    yield f"A game then takes {_length(before, after)}."
 
 
 def of_results(results: Results) -> list[Finding]:
@@ -50,6 +50,19 @@ def _gain(before: Sequence[Figures], after: Sequence[Figures]) -> str:
     }
     clauses = [f"surely {word} with {wording.counts(some)}" for word, some in sides.items() if some]
     return ", and ".join(clauses) or "not surely fairer or less fair"
+
+
+def _length(before: Sequence[Figures], after: Sequence[Figures]) -> str:
+    changes = [
+        new.measures["turns"] - old.measures["turns"]
+        for was in before
+        for now in after
+        if was.players == now.players
+        for old, new in zip(was.bots, now.bots, strict=False)
+    ]
+    if any(change.side(0, len(changes)) for change in changes):
+        return f"{wording.turns(after)} instead of {wording.turns(before)}"
+    return f"{wording.turns(after)}, which is not surely longer or shorter"
 
 
 def _changes(first: Study, before: Sequence[Figures], contrast: Contrast) -> Finding:
