@@ -252,6 +252,11 @@ def test_a_deck_that_tuning_leaves_as_it_is_gets_one_verdict(tmp_path):
     assert "With the starting deck" not in lab("tune", "kroko-loko", *flags, cwd=tmp_path)
 
 
+def test_a_search_that_needs_fewer_games_than_planned_ends_with_a_full_bar(tmp_path):
+    flags = ["--players", 2, "--tries", 1, "--games", 20, "--workers", 1]
+    assert "100%" in invoke("lab", "tune", "kroko-loko", *flags, cwd=tmp_path).stderr
+
+
 def test_an_aim_out_of_reach_is_owned_up_to(tmp_path):
     flags = ["--turns", 2, "--players", 2, "--tries", 4, "--games", 20, "--json"]
     verdicts = lab("tune", "kroko-loko", *flags, cwd=tmp_path)["verdicts"]

@@ -73,6 +73,8 @@ def session(workers: int | None, cluster: str | None, games: int) -> Iterator[Se
     try:
         with started_workers(workers, cluster) as running.pool, progress:
             yield running
+            # The plan is a guess: a search may have fewer finalists, or nothing new to check.
+            progress.update(progress.tasks[0].id, total=progress.tasks[0].completed)
     except KeyboardInterrupt:
         running.was_stopped = True
 
