@@ -86,6 +86,12 @@ def test_each_house_rule_changes_the_rules_page_and_what_is_printed(visitor, gam
             assert cards != usual_cards, (name, value)
 
 
+def test_a_first_score_pad_counts_as_the_edition_that_is_printed(visit):
+    visitor = visit(preferences=saved_setup(HALLOWEEN, SIX_SLOTS)).open(f"scores/{HALLOWEEN}")
+    expect(visitor.page.get_by_label("An Apple costs").locator(":checked")).to_have_text("3 points")
+    expect(visitor.page.get_by_role("spinbutton", name="Slots")).to_have_value("6")
+
+
 def test_each_card_says_what_it_does_in_this_edition(visitor):
     page = visitor.open(f"print/{HALLOWEEN}/{code_of(EVERY_HOUSE_RULE)}").page
     fits = "Take only what fits in your slots."

@@ -3,6 +3,7 @@
 import { icon } from "../../../dom/art.js";
 import { fill, find, h } from "../../../dom/dom.js";
 import { confetti } from "../../../dom/motion.js";
+import { editionsAt } from "../../../play/rules/editions.js";
 import { scoreboard } from "../../../play/scoreboard.js";
 import { toolbar } from "../../../play/toolbar.js";
 import { sound } from "../../../sound/sound.js";
@@ -16,18 +17,25 @@ import { padSetup } from "./score-pad-setup.js";
 
 const CARDS = ["candy1", "candy2", "candy3", "candy4", "apple"];
 
-/** @type {Pad} */
-const BLANK = {
-  players: [0, 1].map((avatar) => ({ name: "", avatar })),
-  plan: { rounds: 3 },
-  options: { slots: 5, apple_penalty: "all" },
-  steps: [],
-  isSetUp: false,
-};
-const stored = localValue("crocgames.score-pad", BLANK);
+/**
+ * It counts as the printed cards do.
+ * @param {Game} game
+ * @returns {Pad}
+ */
+function blankPad(game) {
+  const { slots, apple_penalty } = editionsAt(game).edition.options;
+  return {
+    players: [0, 1].map((avatar) => ({ name: "", avatar })),
+    plan: { rounds: 3 },
+    options: { slots, apple_penalty },
+    steps: [],
+    isSetUp: false,
+  };
+}
 
 /** @param {Game} game */
 export default async function scoresPage(game) {
+  const stored = localValue("crocgames.score-pad", blankPad(game));
   const panels = h("div", { class: "column pad" });
   const footer = buttonRow();
   const bar = toolbar(game.t("page.scores"), { game, options: () => stored.read().options });
