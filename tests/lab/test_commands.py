@@ -163,6 +163,14 @@ def test_tuning_meets_its_aims_on_fresh_seeds_and_writes_that_deck(tmp_path):
     assert again["turns"]["mean"] == pytest.approx(26, rel=0.08)
 
 
+def test_tuning_says_which_house_rules_a_deck_list_leaves_out(tmp_path):
+    effort = ["--players", 2, "--tries", 1, "--games", 4, "--bots", "medium", "--check", "none"]
+    done = invoke(
+        "lab", "tune", HALLOWEEN, "--set", "slots=6", *effort, "--out", tmp_path / "a.csv"
+    )
+    assert "It leaves out slots." in done.stderr
+
+
 def test_tuning_stays_near_a_deck_that_meets_the_aims(tmp_path):
     effort = ["--players", 3, "--tries", 24, "--games", 300, "--bots", "medium", "--check", "none"]
     found = lab("tune", HALLOWEEN, *effort, "--json", cwd=tmp_path)

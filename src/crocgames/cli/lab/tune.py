@@ -94,6 +94,10 @@ def tune(
         say(f"Stopped. The best deck so far, which is not confirmed, is in {out}", err=True)
         raise typer.Exit(INTERRUPTED)
     _tell(tuning, found, studies, session.done, None if given.as_json else out)
+    usual = {name: option.default for name, option in spec.options.items()}
+    house_rules = [n for n, v in options.items() if not isinstance(v, dict) and v != usual[n]]
+    if house_rules and out.suffix.lower() != ".toml":
+        say(f"It leaves out {', '.join(house_rules)}. --out mine.toml would hold both.", err=True)
 
 
 def _tell(
