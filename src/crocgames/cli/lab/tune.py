@@ -94,6 +94,10 @@ def tune(
         say(f"Stopped. The best deck so far, which is not confirmed, is in {out}", err=True)
         raise typer.Exit(INTERRUPTED)
     _tell(tuning, found, studies, session.done, None if given.as_json else out)
+    usual = {name: option.default for name, option in spec.options.items()}
+    house_rules = [n for n, v in options.items() if not isinstance(v, dict) and v != usual[n]]
+    if house_rules and out.suffix.lower() != ".toml":
+        say(f"It leaves out {', '.join(house_rules)}. --out mine.toml would hold both.", err=True)
 
 
 def _tell(
@@ -117,7 +121,8 @@ def _tell(
     opening = f"On fresh games, the tuned deck {tuned.OVERALL[is_met]}."
     say_wrapped("In short", [opening, *tuned.in_short(aims, after)])
     say_wrapped("At each player count", tuned.by_players(study, after))
-    say_wrapped("With the starting deck", tuned.in_short(aims, before)[not aims.turns :])
+    if found != start:
+        say_wrapped("With the starting deck", tuned.in_short(aims, before)[not aims.turns :])
     was, titles = start.rules | start.deck, tuning.catalogue.titles
     changes = [
         f"{titles.get(name, name)}: " + f"{was[name]} to {value}".lower()
