@@ -49,7 +49,7 @@ export async function missedPanel(missed) {
  */
 export async function tellMissedResults(game, table) {
   const results = table.missed
-    ? await collect((await api.missed()).filter((each) => each.table === table.id))
+    ? await collect((await api.missed(table.id)).filter((each) => each.table === table.id))
     : await lastResult(game, table);
   if (results.length) tell(t("missed.title"), results);
 }
