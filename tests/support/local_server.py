@@ -11,6 +11,7 @@ from crocgames.server.runner import serving
 from crocgames.server.settings import Settings
 from crocgames.server.thinker import ThreadedThinker
 from crocgames.tables.interfaces.memory_store import MemoryStore
+from crocgames.tables.presence import GRACE_SECONDS
 from crocgames.tables.runtime.dependencies import Dependencies
 from tests.support.chance import ScriptedChance
 from tests.support.clock import MovableClock
@@ -54,6 +55,8 @@ class LocalServer:
     @contextlib.contextmanager
     def lent(self):
         """For one of several tests that share it. Chance starts from its seed again."""
+        # Until then, an earlier test's bots would play on, and take this one's rolls and draws.
+        self.skip(GRACE_SECONDS + 1)
         self._chance.reset()
         yield self
         logged, self._failures.logged = self._failures.logged, []
