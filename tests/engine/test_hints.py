@@ -23,7 +23,7 @@ def reason(state, move):
 
 def test_a_hint_finds_the_winning_move():
     state = halloween("draw candy1", slots=["2 2 2 2", "4"], hands=["ghost apple"])
-    assert hints.advise(state.observe(0)) == ("play candy1", "wins")
+    assert hints.advise(state.observe(0)) == ("play candy1", "wins", None, None)
 
 
 @pytest.mark.parametrize(

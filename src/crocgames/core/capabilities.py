@@ -96,6 +96,9 @@ class Hints(Protocol[P]):
     def reason_for(self, seen: P, move: int) -> str:
         """A word for which the client has a sentence."""
 
+    def passed_over(self, seen: P, move: int) -> tuple[int, str] | None:
+        """A more obvious move, if there is one, and such a word for why it is not the one."""
+
 
 class MoveValues(Protocol[P]):
     """What moves are worth to the seat that must act, from its copies of position and journal."""

@@ -147,6 +147,8 @@ class Hint(Struct):
     version: int
     move: str
     reason: str
+    obvious: str | None = None
+    why_not: str | None = None
 
 
 class OfferedSeat(Struct):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from crocgames.analysis.hints import advise
+from crocgames.cli.play.hint_text import hint_text
 from crocgames.cli.play.screen import Screen
 from crocgames.core import contract
 from crocgames.core.engine.notation import Move
@@ -12,6 +14,10 @@ MOST_LISTED = 8
 Menu = dict[str, list[Move]]
 
 
+class _HintWanted(Exception):
+    pass
+
+
 def ask_for_move(screen: Screen, state: State, name: str, show: Callable[[], None]) -> Move:
     """Moves that differ only in a last number share a line of the menu."""
     menu: Menu = {}
@@ -19,14 +25,17 @@ def ask_for_move(screen: Screen, state: State, name: str, show: Callable[[], Non
         words, _, last = str(move).rpartition(" ")
         menu.setdefault(words if last.isdecimal() else str(move), []).append(move)
     only = next(iter(menu)) if len(menu) == 1 else None
-    chosen, mistake = only, ""
+    chosen, mistake, hint = only, "", ""
+    has_hints = contract.spec_of(state.game).hints is not None
     while True:
         show()
+        if hint and not mistake:
+            screen.say(hint)
         if mistake:
             screen.say(mistake, "red")
         try:
             if chosen is None:
-                answer = _ask_from_menu(screen, name, menu)
+                answer = _ask_from_menu(screen, name, menu, has_hints)
                 if (chosen := _on_the_menu(answer, menu)) is None:
                     return _typed_out(state, answer)
                 if len(menu[chosen]) == 1:
@@ -38,10 +47,16 @@ def ask_for_move(screen: Screen, state: State, name: str, show: Callable[[], Non
             chosen, mistake = only, ""
         except IllegalMove as error:
             mistake = str(error)
+        except _HintWanted:
+            mistake = "" if has_hints else "This game has no hints."
+            if has_hints and state.actor is not None:
+                advice = advise(state.observe(state.actor))
+                hint = hint_text(state.game.name, advice, screen.names)
 
 
-def _ask_from_menu(screen: Screen, name: str, menu: Menu) -> str:
-    screen.say_choices([f"{number}) {words}" for number, words in enumerate(menu, 1)])
+def _ask_from_menu(screen: Screen, name: str, menu: Menu, has_hints: bool) -> str:
+    choices = [f"{number}) {words}" for number, words in enumerate(menu, 1)]
+    screen.say_choices([*choices, "h) hint"] if has_hints else choices)
     return _ask(screen, f"{name}, choose 1 to {len(menu)}:")
 
 
@@ -62,6 +77,8 @@ def _finish(screen: Screen, state: State, name: str, chosen: str, moves: list[Mo
 def _ask(screen: Screen, question: str) -> str:
     if (answer := screen.ask(question)) in ("q", "quit", "exit"):
         raise EOFError
+    if answer in ("h", "hint"):
+        raise _HintWanted
     return answer
 
 

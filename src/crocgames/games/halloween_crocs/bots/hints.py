@@ -8,7 +8,10 @@ from crocgames.core.engine import constants
 from crocgames.core.options import ALL
 from crocgames.games.halloween_crocs import cards, moves, verbs
 from crocgames.games.halloween_crocs.bots.lookahead import Lookahead
+from crocgames.games.halloween_crocs.bots.obvious_moves import passed_over
 from crocgames.games.halloween_crocs.rules import Rules
+
+__all__ = ["passed_over", "reason_for"]
 
 BY_CARD = {
     cards.FRANKENSTEIN: "snatch",

@@ -152,15 +152,21 @@ export function take({ game, scene, moves, make }) {
  * @param {Decision} decision
  * @param {Hint} hint
  */
-export function hintText({ game, scene }, { move, reason }) {
+export function hintText({ game, scene }, { move, reason, obvious, why_not: whyNot }) {
   const [verb, card, seat] = move.split(" ");
   const values = {
     card: card && game.t(`a.${card}`),
     name: seat && briefName(game, scene.seats[Number(seat)]),
   };
+  const why = game.t(`why.${reason}`);
+  const [, otherCard, otherSeat] = obvious?.split(" ") ?? [];
+  const other =
+    otherSeat && otherCard === card
+      ? briefName(game, scene.seats[Number(otherSeat)])
+      : otherCard && game.t(`a.${otherCard}`);
   return {
     title: game.t(`hint.${seat ? "play_on" : verb}`, values),
-    detail: game.t(`why.${reason}`),
+    detail: whyNot ? game.t(`why_not.${whyNot}`, { other, why }) : why,
   };
 }
 
