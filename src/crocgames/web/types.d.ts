@@ -303,6 +303,9 @@ interface GameEnding {
   reward?(game: Game): Child;
 }
 
+/** Sets up one rule's picture. The steps then act it out, at even intervals. */
+type Lesson = () => { text: string; picture: Child; steps: (() => unknown)[] };
+
 /** What `games/NAME/game.js` exports by default. */
 interface GameParts {
   sprites: string[];
@@ -332,6 +335,8 @@ interface GameParts {
   ending(): Promise<GameEnding>;
   rulebook(): Promise<{ rulebook(game: Game, options: Options, isOnScreen: boolean): Rulebook }>;
   printables(): Promise<{ printables(game: Game, options: Options): Printables }>;
+  /** What a TV shows while guests join. Its style sheet is `pages/lessons.css`. */
+  lessons?(): Promise<{ lessons(game: Game, options: Options): Lesson[] }>;
   /** Its own screens, at `NAME/GAME`. */
   pages: Record<string, () => Promise<{ default(game: Game): Promise<Page> }>>;
   costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;

@@ -31,6 +31,7 @@ export default {
   ending: lazy("games/halloween-crocs/ending.js"),
   rulebook: page("rulebook"),
   printables: page("printables"),
+  lessons: page("lessons"),
   pages: { ladder: page("ladder"), puzzle: page("puzzle"), scores: page("scores") },
   costliestMove: page("costliest-move"),
   opponent: page("opponent"),

@@ -31,5 +31,6 @@ export default {
   ending: lazy("games/kroko-loko/ending.js"),
   rulebook: page("rulebook"),
   printables: page("printables"),
+  lessons: page("lessons"),
   pages: { album: page("album"), die: page("die") },
 };

@@ -1,12 +1,15 @@
-// The waiting room on a TV: players arrive as large characters, beside the invitation.
+// The waiting room on a TV: players arrive as large characters, beside the invitation and below
+// the lessons.
 
 import { fill, h, range, set } from "../../dom/dom.js";
 import { animate, scales } from "../../dom/motion.js";
+import { folderOf, preparePage } from "../../play/game-loader.js";
 import { seatMark } from "../../play/seats.js";
 import { rulesSummary } from "../../play/table-rules.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { announce } from "../../widgets/notices.js";
+import { HowToPlay } from "./how-to-play.js";
 
 /** Empty places make up this many, so that a room with one player looks as if it expects more. */
 const LEAST_PLACES = 4;
@@ -18,6 +21,8 @@ export class BigWaitingRoom extends HTMLElement {
   #status = h("p");
   /** @type {Map<number, HTMLElement> | undefined} each player's picture, which outlasts a redraw */
   #pictures;
+  /** @type {Options | undefined} */
+  #options;
 
   /** @param {Game} game */
   constructor(game) {
@@ -35,6 +40,9 @@ export class BigWaitingRoom extends HTMLElement {
   /** @param {Snapshot} table */
   show(table) {
     const { game } = this;
+    // The room does not wait for the lessons, and is complete without them.
+    if (!this.#options) this.#addLessons().catch(() => {});
+    this.#options = table.options;
     const seated = table.seats.filter(({ kind }) => kind !== "open");
     const known = this.#pictures;
     const pictures = new Map(
@@ -47,7 +55,7 @@ export class BigWaitingRoom extends HTMLElement {
     const expected = table.start === "host" && table.has_room ? seated.length + 1 : 0;
     const places = Math.max(table.seats.length, expected, expected && LEAST_PLACES);
     const free = range(game.players.most).filter((n) => seated.every(({ avatar }) => avatar !== n));
-    const rows = places > 10 ? 3 : places > 3 ? 2 : 1;
+    const rows = places > 7 ? 2 : 1;
     fill(
       set(this.#list, { "--rows": rows, "--columns": Math.ceil(places / rows) }),
       seated.map((seat) =>
@@ -76,6 +84,15 @@ export class BigWaitingRoom extends HTMLElement {
       this.#status,
       seated.length < least ? t("waiting.too_few", { least }) : t("waiting.for_host"),
     );
+  }
+
+  async #addLessons() {
+    const { game } = this;
+    if (!game.lessons) return;
+    const styles = `${folderOf(game.name)}pages/lessons.css`;
+    const [{ lessons }] = await Promise.all([game.lessons(), preparePage([game], styles)]);
+    this.prepend(new HowToPlay(() => lessons(game, this.#options ?? {})));
+    this.classList.add("teaching");
   }
 
   /**
