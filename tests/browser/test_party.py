@@ -149,7 +149,7 @@ def test_players_arrive_on_the_tv_beside_a_large_code(visit, reachable):
     expect(tv("big-waiting-room .name")).to_have_text(["Ann", "<i>Ben"])
     expect(tv("#announcer")).to_contain_text("<i>Ben is here.")
     expect(tv(".rules-summary")).to_contain_text("3 rounds")
-    assert tv("big-waiting-room .portrait").first.bounding_box()["height"] > 1080 / 5
+    assert tv("big-waiting-room ol .portrait").first.bounding_box()["height"] > 1080 / 5
     host.do(table, "start")
     tv("halloween-board").wait_for()
 

@@ -69,8 +69,8 @@ def test_a_keyboard_alone_plays_a_whole_game_with_focus_always_on_the_next_step(
     page = visitor.sit_down(game, people(2), options=options).page
     while visitor.next_step() is not None:
         page.wait_for_function(
-            "steps => document.activeElement.matches([...steps, 'dialog .primary'].join())",
-            arg=STEPS,
+            "steps => document.activeElement.matches(steps.join())",
+            arg=[*STEPS, "dialog .primary", ".card-row"],
         )
         if visitor.sees("dialog[open] [data-answer=yes]"):
             page.keyboard.press("Shift+Tab")

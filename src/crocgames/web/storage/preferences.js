@@ -11,6 +11,7 @@ export const DEFAULTS = {
   name: "",
   muted: false,
   voice: true,
+  leftHanded: false,
   /** @type {boolean | null} null plays it on a big screen only */
   music: null,
   /** How long things take, as a multiple of the usual. */

@@ -38,6 +38,7 @@ export function showSettings() {
     toggle(t("music"), preferences.music ?? onBigScreen, switchMusic),
     toggle(t("voice"), preferences.voice, (voice) => remember({ voice })),
     voiceRemark(),
+    toggle(t("left_handed"), preferences.leftHanded, (leftHanded) => remember({ leftHanded })),
     // Switching tips on brings them back for games that have been played before.
     toggle(t("tips"), preferences.tips, (tips) => remember({ tips, learnt: [] })),
     // In the app a hidden tab's game stands still, so no turn ever comes to it.

@@ -8,9 +8,10 @@ import { fill, guideFocus } from "../../dom/dom.js";
 import { pause, pop, shake } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
 import { sound } from "../../sound/sound.js";
-import { wantsTips } from "../../storage/preferences.js";
+import { preferenceChanges, preferences, wantsTips } from "../../storage/preferences.js";
 import { announce, withdrawAnnouncements } from "../../widgets/notices.js";
 import { CardGrid } from "./card-grid.js";
+import { CloseUp } from "./close-up.js";
 import { onDeliberateTap } from "./deliberate-taps.js";
 import { movingAnimal } from "./moving-animal.js";
 import { dropWaitingLines, narrate } from "./narrator.js";
@@ -39,7 +40,8 @@ export class KrokoBoard extends HTMLElement {
     this.river = new River(game);
     this.cardGrid = new CardGrid(game);
     this.turnPanel = new TurnPanel(game);
-    fill(this, this.river, this.cardGrid, this.turnPanel);
+    this.closeUp = new CloseUp();
+    fill(this, this.river, this.cardGrid, this.turnPanel, this.closeUp.element);
     onDeliberateTap(game, this, (button) => {
       this.#offer([]);
       sound("tap");
@@ -68,6 +70,7 @@ export class KrokoBoard extends HTMLElement {
     this.river.show(scene.seats, view.scores);
     this.river.markTurn(view.actor);
     this.cardGrid.show(view);
+    this.closeUp.show(view.phase === "keep" ? this.#turned : null);
     this.turnPanel.player(scene.seats[view.turn]);
     this.turnPanel.die.show(view.phase === "roll" ? null : (view.latest?.die ?? null));
     const mine = scene.moves.length > 0 && wantsTips(this.game);
@@ -114,12 +117,13 @@ export class KrokoBoard extends HTMLElement {
         this.#turned = { habitat: event.habitat, animal: event.animal };
         sound("flip");
         await cardGrid.turn(place, this.#turned, FLIP_SECONDS);
+        this.closeUp.open(this.#turned);
         announce(game.t("card", { number: place + 1 }));
         return this.#report(game.t(`animal.${event.animal}`));
       case "keep":
         return this.#keep(seat, place, scene);
       case "miss":
-        this.#miss(place);
+        this.#miss();
         return this.#turnBack(place, seconds);
       case "leave":
         this.#report(game.t("left", { name: game.nameOf(scene.seats[seat]) }));
@@ -163,28 +167,28 @@ export class KrokoBoard extends HTMLElement {
    * @param {KrokoScene} scene
    */
   async #keep(seat, place, scene) {
-    const { game, cardGrid, river } = this;
+    const { game, cardGrid, closeUp, river } = this;
     const { animal } = this.#turned;
     animalVoice(animal);
-    cardGrid.mark(place, true);
+    closeUp.mark(true);
     river.crocodile(seat).feel("hungry");
     announce(game.t("kept", { name: game.nameOf(scene.seats[seat]) }));
-    await pop(cardGrid.card(place), 0.6);
+    await pause(0.6);
     const from = cardGrid.card(place).getBoundingClientRect();
     cardGrid.takeAway(place);
+    closeUp.show(null);
     await river.feed(seat, movingAnimal(animal, { habitat: false }), from, 0.45);
     riverSound("grow");
   }
 
-  /** @param {number} place */
-  #miss(place) {
-    const { game, cardGrid } = this;
+  #miss() {
+    const { game, closeUp } = this;
     const { animal, habitat } = this.#turned;
     riverSound("miss");
-    cardGrid.mark(place, false);
+    closeUp.mark(false);
     this.turnPanel.say(game.t(`animal.${animal}`), game.t(`lives.${habitat}`));
     this.#tell(game.t(`lives.${habitat}`));
-    shake(cardGrid.card(place), 0.45);
+    shake(closeUp.element, 0.45);
   }
 
   /**
@@ -194,6 +198,7 @@ export class KrokoBoard extends HTMLElement {
   async #turnBack(place, seconds) {
     await pause(seconds - FLIP_SECONDS);
     withdrawAnnouncements();
+    this.closeUp.show(null);
     return this.cardGrid.turn(place, null, FLIP_SECONDS);
   }
 
@@ -279,4 +284,10 @@ function isPersonsTurn(scene) {
   return scene.moves.length > 0 || (kind !== "bot" && !standIn && !cards);
 }
 
+function placeDie() {
+  document.documentElement.classList.toggle("left-handed", preferences.leftHanded);
+}
+
+placeDie();
+preferenceChanges.addEventListener("change", placeDie);
 customElements.define("kroko-board", KrokoBoard);

@@ -6,6 +6,7 @@ import { measure } from "../../dom/measure.js";
 import { animate, arrive } from "../../dom/motion.js";
 import { bareButton } from "../../widgets/controls.js";
 import { gridFor } from "./card-places.js";
+import { CardRows } from "./card-rows.js";
 import { movingAnimal } from "./moving-animal.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -16,6 +17,8 @@ export class CardGrid extends HTMLElement {
   #cards = [];
   /** @type {(Animal | null)[] | undefined} */
   #open;
+  /** @type {CardRows | undefined} */
+  #rows;
 
   /** @param {Game} game */
   constructor(game) {
@@ -40,6 +43,7 @@ export class CardGrid extends HTMLElement {
   /**
    * @param {string[]} moves
    * @param {string[]} glowing
+   * @returns {HTMLElement | undefined} the row to begin with
    */
   offer(moves, glowing) {
     let first;
@@ -53,7 +57,9 @@ export class CardGrid extends HTMLElement {
       if (live) first ??= card;
     }
     this.classList.toggle("awaiting-flip", Boolean(first));
-    return find(this, ".glowing") ?? first;
+    this.#rows?.update();
+    const glowingCard = find(this, ".glowing");
+    return first && (glowingCard ? this.#rows?.rowOf(glowingCard) : this.#rows?.offered()[0]);
   }
 
   /** @param {number} place */
@@ -75,15 +81,6 @@ export class CardGrid extends HTMLElement {
     animate(this.card(place), { transform: ["scaleX(0)", "none"] }, seconds * 1.5);
   }
 
-  /**
-   * @param {number} place
-   * @param {boolean} found
-   */
-  mark(place, found) {
-    const look = { class: found ? "match-badge found" : "match-badge" };
-    this.card(place).append(h("span", look, icon(found ? "check" : "close")));
-  }
-
   /** @param {number} place */
   takeAway(place) {
     this.#cards[place].classList.add("gone");
@@ -99,16 +96,17 @@ export class CardGrid extends HTMLElement {
     this.#cards = places.map(({ along, across }, place) =>
       bareButton({
         class: "card",
+        tabindex: -1,
         "data-move": `flip ${place}`,
         "--along": along + 1,
         "--across": across + 1,
         "--back-across": short - across,
-        // The point that a turned card grows from, so that it stays on the screen.
-        "--u": along / Math.max(long - 1, 1),
-        "--v": across / Math.max(short - 1, 1),
       }),
     );
-    fill(this, h("div", { class: "grid", "--short": short, "--long": long }, this.#cards));
+    const placed = places.map((place, index) => ({ ...place, card: this.#cards[index] }));
+    this.#rows = new CardRows(this.game, placed);
+    const grid = { class: "grid", "--short": short, "--long": long };
+    fill(this, h("div", grid, this.#cards, this.#rows.elements));
     if (fresh) arrive(this.#cards, 0.6);
   }
 
@@ -121,6 +119,7 @@ export class CardGrid extends HTMLElement {
     const animal = turned ?? this.#open?.[place];
     const label = this.game.t("card", { number: place + 1 });
     card.classList.toggle("turned", Boolean(turned));
+    this.classList.toggle("showing", Boolean(find(this, ".turned")));
     set(card, {
       "aria-label": animal ? `${label}. ${this.game.t(`animal.${animal.animal}`)}` : label,
     });
@@ -131,14 +130,19 @@ export class CardGrid extends HTMLElement {
   }
 
   /**
-   * Arrow keys go to the nearest card that way, however the grid is turned.
+   * Tab goes by row and then column. Arrow keys go to the nearest card that way, however the grid is turned.
    * @param {KeyboardEvent} event
    */
   #moveFocus(event) {
+    const next = this.#rows?.destination(event);
+    if (next) {
+      event.preventDefault();
+      return next.focus();
+    }
     if (!(event.key in ARROWS && event.target instanceof HTMLElement)) return;
     event.preventDefault();
     const [dx, dy] = ARROWS[event.key];
-    const { offsetLeft, offsetTop } = event.target;
+    const { offsetLeft, offsetTop } = this.#rows?.cardAt(event.target) ?? event.target;
     const ahead = this.#cards
       .filter((card) => !card.classList.contains("gone"))
       .map((card) => {

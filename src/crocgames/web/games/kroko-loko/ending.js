@@ -1,16 +1,18 @@
-// The crocodiles line up and are counted, piece by piece. Everyone is cheered.
+// The crocodiles line up and are counted, piece by piece. Then the longest takes the stage.
+// Everyone is cheered.
 
 import { earned } from "../../device/progress.js";
 import { art } from "../../dom/art.js";
-import { fill, h } from "../../dom/dom.js";
-import { pause, pop } from "../../dom/motion.js";
+import { fill, h, set } from "../../dom/dom.js";
+import { measure } from "../../dom/measure.js";
+import { animate, pause, pop, scales } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
 import { aboutNames } from "../../text/text.js";
 import { bareButton } from "../../widgets/controls.js";
 import { go } from "../../widgets/router.js";
 import { Crocodile } from "./crocodile.js";
 import { dropWaitingLines, lineFinished, narrate } from "./narrator.js";
-import { colourOf } from "./portraits.js";
+import { colourOf, portrait } from "./portraits.js";
 import { praise } from "./praise.js";
 import { riverSound } from "./sounds.js";
 
@@ -51,13 +53,38 @@ export function ending(game, scene) {
       h("span", { class: "name" }, h("bdi", {}, game.nameOf(seat)), words),
       crocodile,
     );
-    return { element, crocodile, count, prize, words };
+    const face = h("div", { "data-colour": colourOf(seat.avatar) }, portrait(seat.avatar));
+    return { element, crocodile, count, prize, words, face };
   });
-  const element = h(
+  const faces = h(
+    "div",
+    { class: "faces", "aria-hidden": true },
+    rows.map((row) => row.face),
+  );
+  const lineUp = h(
     "ol",
-    { class: "line-up", "--rows": rows.length },
+    { class: "line-up" },
     rows.map((row) => row.element),
   );
+  const element = h(
+    "div",
+    { class: "celebration", "--faces": rows.length },
+    measure(faces, "stage"),
+    lineUp,
+  );
+
+  /** The winners grow, step into the middle and get a rosette. */
+  function cheerWinners() {
+    for (const [seat, { face }] of rows.entries()) {
+      const won = winners.includes(seat);
+      fill(face, portrait(scene.seats[seat].avatar, true), won && art("rosette", "prize-rosette"));
+      face.classList.toggle("winner", won);
+      if (won) animate(face, { transform: scales(0.5, 1.15, 1) }, 0.6);
+    }
+    const others = rows.filter((_, seat) => !winners.includes(seat)).map(({ face }) => face);
+    others.splice(Math.ceil(others.length / 2), 0, ...winners.map((seat) => rows[seat].face));
+    fill(set(faces, { class: "faces cheering", "--winners": winners.length }), others);
+  }
 
   /**
    * The next line waits for this one, so that a slow voice is never a number behind.
@@ -94,6 +121,7 @@ export function ending(game, scene) {
       );
       if (won) pop(prize.appendChild(art("rosette", "rosette")), 0.6);
     }
+    cheerWinners();
     const names = winners.map((seat) => game.nameOf(scene.seats[seat]));
     const cheer = `${aboutNames("result.game", names)} ${game.t("ending.everyone")}`;
     if (element.isConnected) narrate(cheer);
