@@ -6,7 +6,6 @@ from unittest import mock
 import pytest
 
 import crocgames
-from benchmarks.gentle_lead import SIZES, least_share, share_of_long_leads
 from crocgames.core import contract
 from crocgames.core.bots.built_in import BuiltInBot
 from crocgames.core.reveal import reveal_secrets
@@ -80,27 +79,12 @@ def test_gentle_remembers_more_when_behind():
     assert max(recall_of_gentle(""), recall_of_gentle(ahead)) < 0.2
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_gentle_misses_on_purpose_when_ahead_with_a_card_that_all_have_seen(seed):
-    ahead = "roll, die toothache," + find(0) + miss(20, "air") + miss(21) + miss(22, "air")
-    assert choice(kroko(ahead + "roll, die air"), "gentle", seed) == "flip 21"
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("cards", "most"), [(12, 0.26), (28, 0.40)])
-def test_gentle_leads_by_four_little_more_often_than_the_die_forces(cards, most):
-    assert least_share(cards) - 0.04 < share_of_long_leads(SIZES[cards], 600) < most
-
-
-@pytest.mark.parametrize(
-    ("child", "least", "most"),
-    [("random", 0.18, 0.28), ("easy", 0.28, 0.45), ("medium", 0.33, 0.45)],
-)
-def test_gentle_wins_more_against_a_child_who_remembers(child, least, most):
+@pytest.mark.parametrize("child", ["random", "easy", "medium"])
+def test_gentle_keeps_it_close(child):
     result = simulate(
         crocgames.load("kroko-loko"), ["gentle", child], 1500, announced(1), Workers()
     )
-    assert least <= result["win_share_by_bot"][0] <= most
+    assert 0.40 <= result["win_share_by_bot"][0] <= 0.55
 
 
 def test_gentle_remembers_more_against_a_child_who_does():

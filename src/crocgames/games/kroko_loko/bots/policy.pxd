@@ -9,7 +9,7 @@ from crocgames.games.kroko_loko.bots.memory_estimate cimport MemoryEstimate
 from crocgames.games.kroko_loko.bots.recall cimport Recall
 from crocgames.games.kroko_loko.rules cimport Rules
 
-cdef int CHILD_SPAN, ADULT_SPAN, ADULT_FLOOR, EFFORT_A_PIECE, GENTLE_SPAN, LEAST_EFFORT, LONGEST_LEAD
+cdef int CHILD_SPAN, ADULT_SPAN, ADULT_FLOOR, EFFORT_A_PIECE, GENTLE_SPAN
 
 # Inherited methods are not declared again, which Cython refuses in a final class.
 @cython.final
@@ -26,13 +26,10 @@ cdef class KrokoPolicy(Policy):
     cdef int choose_hard_card(self) noexcept nogil
     @cython.locals(known=int)
     cdef int worth_to_hard(self, int place, bint others_remember) noexcept nogil
-    @cython.locals(floor=int, span=int, effort=int, squared=int)
+    @cython.locals(floor=int, span=int)
     cdef int choose_card(self, int level) noexcept nogil
-    cdef int choose_wrong_card(self) noexcept nogil
-    @cython.locals(found=int, chances=int)
-    cdef int gentle_effort(self) noexcept nogil
-    @cython.locals(most=int)
-    cdef int lead(self) noexcept nogil
+    @cython.locals(found=int, chances=int, most=int, behind=int, effort=int, squared=int)
+    cdef int gentle_span(self) noexcept nogil
     @cython.locals(draw=int)
     cdef bint remembers(self, int place, int floor, int span) noexcept nogil
     cdef int worth_flipping(self, int place) noexcept nogil

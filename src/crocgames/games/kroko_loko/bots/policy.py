@@ -22,9 +22,6 @@ ADULT_FLOOR = 6
 # Percent of a full memory that `gentle` gains for each piece that it is behind.
 EFFORT_A_PIECE = 8
 GENTLE_SPAN = 90
-# Below this effort, or this far ahead, even a guess is too good, and `gentle` tries to miss.
-LEAST_EFFORT = 40
-LONGEST_LEAD = 3
 
 
 class KrokoPolicy(Policy):
@@ -100,11 +97,7 @@ class KrokoPolicy(Policy):
         elif level == constants.MEDIUM:
             floor, span = ADULT_FLOOR, ADULT_SPAN
         elif level == constants.GENTLE:
-            effort = self.gentle_effort()
-            if effort < LEAST_EFFORT or self.lead() >= LONGEST_LEAD:
-                return self.choose_wrong_card()
-            squared = effort * effort // 100
-            span = GENTLE_SPAN * squared * squared // 10_000
+            span = self.gentle_span()
         elif level >= constants.OWN_LEVELS:
             floor = level - constants.OWN_LEVELS
         else:
@@ -116,36 +109,18 @@ class KrokoPolicy(Policy):
                 self.consider(moves.FLIP + place, self.worth_flipping(place) if known else 1)
         return self.best_move
 
-    def choose_wrong_card(self) -> int:
-        """A card that was shown and does not match, or else one that was never shown."""
-        self.reset_best()
-        for place in range(self.rules.places):
-            if not self.rules.on_table[place]:
-                continue
-            if self.rules.faces[place] == constants.NONE:
-                self.consider(moves.FLIP + place, 1)
-            elif die.matches(self.rules.rolled, self.rules.habitat_at(place)):
-                self.consider(moves.FLIP + place, 0)
-            else:
-                self.consider(moves.FLIP + place, 2)
-        return self.best_move
-
-    def gentle_effort(self) -> int:
+    def gentle_span(self) -> int:
         """It remembers about as well as the others have so far: better when behind, worse ahead."""
-        found = chances = 0
+        found = chances = most = 0
         for other in range(self.rules.players):
             if other != self.rules.seat:
                 found += self.recall.found[other]
                 chances += self.recall.chances[other]
-        return 100 * (2 * found + 1) // (2 * chances + 3) - EFFORT_A_PIECE * self.lead()
-
-    def lead(self) -> int:
-        """Over the longest other crocodile."""
-        most = 0
-        for other in range(self.rules.players):
-            if other != self.rules.seat:
                 most = max(most, self.rules.pieces[other])
-        return self.rules.pieces[self.rules.seat] - most
+        behind = most - self.rules.pieces[self.rules.seat]
+        effort = max(100 * (2 * found + 1) // (2 * chances + 3) + EFFORT_A_PIECE * behind, 0)
+        squared = effort * effort // 100
+        return GENTLE_SPAN * squared * squared // 10_000
 
     def remembers(self, place: int, floor: int, span: int) -> bool:
         sighting = self.rules.turned_at[place]
