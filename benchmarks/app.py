@@ -41,6 +41,7 @@ TAP_THROUGH = """(steps) => new MutationObserver(() => {
     if (steps.length) found.click();
     else window.ended = performance.now();
 }).observe(document, { childList: true, subtree: true, attributes: true })"""
+PAST_THE_TUTORIAL = """localStorage.crocgames ??= '{"tutorialsSeen": ["kroko-loko"]}'"""
 TO_SET_UP = ["[data-game=kroko-loko] [data-key=set-up]", "setup-screen"]
 TO_FIRST_ROLL = [
     "[data-game=kroko-loko] [data-key=play-bot]",
@@ -167,6 +168,7 @@ def main() -> None:
         # With a profile on disk, since only then does the browser keep compiled code.
         context = chromium.launch_persistent_context(scratch / "profile", executable_path=program)
         context.set_default_timeout(300_000)
+        context.add_init_script(PAST_THE_TUTORIAL)
         with context.new_page() as page:
             page.goto(app)
             page.locator("about-the-app[data-state=ready]").wait_for()

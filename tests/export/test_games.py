@@ -140,3 +140,11 @@ async def test_a_half_read_export_holds_up_no_rematch_and_no_expiry(url):
             assert plain(next(games)) == played[1]
             assert await tables.store.expire(float("inf")) == [table.id]
             assert list(games) == []
+
+
+async def test_a_tutorial_is_no_real_game(sqlite):
+    async with serving(sqlite) as tables:
+        tutorial = await tables.create("ann", KROKO, [here("ann"), bot()], tutorial=True, pace=0)
+        await play(tables, tutorial, seeded(1))
+        real = await play(tables, await kroko(tables, bot()), seeded(1))
+    assert [*map(plain, exported(sqlite, "--names"))] == [real]

@@ -13,6 +13,7 @@ from crocgames.core.engine.notation import Move
 from crocgames.core.engine.position import Position
 from crocgames.core.game import Game, Observation, State
 from crocgames.core.spec import Json, Spec
+from crocgames.core.tutorial import Cue
 
 
 class Knowledge(NamedTuple):
@@ -86,6 +87,13 @@ def automatic_move(state: State) -> Move | None:
     if len(legal) == 1 and legal[0] in state._spec.automatic_moves:
         return state._spec.notation.by_id[legal[0]]
     return None
+
+
+def tutorial_cue(state: State) -> Cue | None:
+    """For a game that has followed its spec's tutorial so far, and is not over."""
+    if state._spec.tutorial is None or state.actor is None:
+        return None
+    return state._spec.tutorial.steps[moves_made(state)].cue(state._position)
 
 
 def praise(state: State) -> list[Json] | None:

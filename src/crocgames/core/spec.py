@@ -17,6 +17,7 @@ from crocgames.core.errors import InvalidOptions, not_known
 from crocgames.core.options import Option
 from crocgames.core.stats.measures import Statistics
 from crocgames.core.text_board import PLAIN_BOARD, TextBoard
+from crocgames.core.tutorial import Tutorial
 
 P = TypeVar("P", bound=Position)
 Capability = TypeVar("Capability")
@@ -90,6 +91,7 @@ class GameSpec(Generic[P]):
     hints: capabilities.Hints[P] | None = None
     move_values: capabilities.MoveValues[P] | None = None
     helper: capabilities.Helper[P] | None = None
+    tutorial: Tutorial[P] | None = None
     praise: capabilities.Praise | None = None
     catalogue: CardCatalogue | None = None
     statistics: Statistics[P] | None = None

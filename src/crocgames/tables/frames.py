@@ -57,6 +57,12 @@ class Reaction(Struct, frozen=True):
     """In milliseconds since 1970. It rises with each reaction at a table."""
 
 
+class TutorialStep(Struct):
+    topic: str
+    """What the coming move teaches. It may be empty."""
+    about: Json
+
+
 class Snapshot(Struct, kw_only=True):
     """A table as one device may know it."""
 
@@ -96,6 +102,7 @@ class Snapshot(Struct, kw_only=True):
     events: dict[str, list[Json]]
 
     glowing: list[str] | UnsetType = UNSET
+    tutorial: TutorialStep | UnsetType = UNSET
     praise: list[Json] | UnsetType | None = UNSET
     timed_out: int | UnsetType = UNSET
     log: list[Json] | UnsetType = UNSET
@@ -128,6 +135,7 @@ class FinishedGame(Struct):
     clock: int | None
     hints: bool
     reactions: bool
+    tutorial: bool | UnsetType = UNSET
 
 
 class MissedGame(Struct):
@@ -183,6 +191,7 @@ class GameFacts(Struct):
     own_levels: list[str]
     has_hints: bool
     has_helper: bool
+    has_tutorial: bool
     options: dict[str, Json]
     details: Json
     longest_tournament: dict[str, int]

@@ -23,6 +23,7 @@ def game_facts(
             own_levels=list(thinker.own_levels(name)),
             has_hints=spec.hints is not None,
             has_helper=spec.helper is not None,
+            has_tutorial=spec.tutorial is not None,
             options={
                 option: options.schema(kind, defaults.get(name, {}).get(option))
                 for option, kind in spec.options.items()

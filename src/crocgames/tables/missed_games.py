@@ -18,7 +18,7 @@ def name_of(table: Table, first_round: int) -> str:
 
 def note_absence(table: Table, which: Callable[[Seat], bool]) -> Table:
     """For people whose seats a bot is about to take over."""
-    if not table.setup.rounds or table.setup.finished:
+    if not table.setup.rounds or table.setup.finished or table.setup.tutorial:
         return table
     return _noted(table, lambda seat: which(seat) and not seat.stand_in)
 

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from crocgames.core import contract, tournament
 from crocgames.core.engine import constants
+from crocgames.core.engine.notation import Move
 from crocgames.core.errors import IllegalMove, InvalidOptions
 from crocgames.core.game import State
-from crocgames.tables import event_cache, missed_games, rule_changes, seat_links, tally
+from crocgames.tables import event_cache, missed_games, rule_changes, seat_links, tally, tutorials
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Round, Setup, Table
@@ -137,6 +138,7 @@ def _make(table: Table, notation: str, chance: Chance, now: float) -> Change:
         chosen = contract.legal_move(table.state, notation)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
+    tutorials.check_move(table.setup, table.state, str(chosen))
     state = table.state.copy()
     cursor = contract.cursor(state)
     state.apply(chosen)
@@ -148,8 +150,12 @@ def _play_to_next_decision(
 ) -> Change:
     """Makes the moves of chance and the automatic ones, until someone has a real choice."""
     while (actor := state.actor) is not None:
-        is_chance = actor == constants.CHANCE
-        following = chance.outcome(state) if is_chance else contract.automatic_move(state)
+        is_chance, cue = actor == constants.CHANCE, tutorials.cue(table.setup, state)
+        following: Move | str | None
+        if cue and (is_chance or cue.is_automatic):
+            following = cue.moves[0]
+        else:
+            following = chance.outcome(state) if is_chance else contract.automatic_move(state)
         if following is None:
             break
         state.apply(following)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
+
 from crocgames.analysis import replays
 from crocgames.core import contract, record, tournament
 from crocgames.core.errors import Mistake
@@ -67,6 +69,7 @@ async def _game_of(
         clock=rules.clock,
         hints=setup.hints,
         reactions=setup.reactions,
+        tutorial=setup.tutorial or UNSET,
     )
 
 

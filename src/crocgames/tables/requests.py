@@ -89,6 +89,8 @@ class NewTable(Keyed):
     helped_guests: Annotated[tuple[Word, ...], Meta(max_length=32)] = ()
     """Whoever joins under one of these names has a helper."""
     portrait_names: PortraitNames = ()
+    tutorial: bool = False
+    """Asks for the game's scripted first game."""
 
 
 class NewMove(Keyed):

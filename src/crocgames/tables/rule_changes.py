@@ -13,6 +13,8 @@ from crocgames.tables.table import Change, Setup, Table, TableRules
 def change(table: Table, device: str, request: NewRules) -> Change:
     """At once in the waiting room, and otherwise from the next deal."""
     table.check_host(device, "change the rules")
+    if table.setup.tutorial:
+        raise Refusal("forbidden", "A tutorial's rules cannot change.")
     if table.status == "playing" and not request.even_in_play:
         raise Refusal("not_now", "The rules cannot change while a round is being played.")
     setup = table.setup

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from crocgames.core.errors import InvalidOptions
 from crocgames.core.tournament import Tournament
 from crocgames.games import registry
-from crocgames.tables import admission, coaching, missed_games, names
+from crocgames.tables import admission, coaching, missed_games, names, tutorials
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.requests import (
@@ -36,7 +36,10 @@ def open_table(
     # A table that its host starts needs no head count.
     least = registry.find(request.game).players[0] if request.start == "host" else 0
     players = max(len(request.seats), least)
-    game = registry.seated(request.game, players, {**defaults, **request.options})
+    options = (
+        tutorials.options_for(request) if request.tutorial else {**defaults, **request.options}
+    )
+    game = registry.seated(request.game, players, options)
     wanted = [_seat(player, seat, device) for player, seat in enumerate(request.seats)]
     seats: list[Seat] = []
     for seat in wanted:
@@ -56,9 +59,10 @@ def open_table(
         code=f"{chance.below(10**CODE_DIGITS):0{CODE_DIGITS}}" if takes_guests else None,
         bot_seed=chance.below(2**48),
         admitted=len(seats),
-        hints=request.hints,
+        hints=request.hints and not request.tutorial,
         reactions=request.reactions,
         helped_guests=request.helped_guests,
+        tutorial=request.tutorial,
     )
     if setup.helped_guests or any(seat.helper for seat in seats):
         coaching.check_helper(setup)

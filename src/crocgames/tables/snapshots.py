@@ -6,8 +6,16 @@ from msgspec.structs import asdict, replace
 from crocgames.core import contract, tournament
 from crocgames.core.game import State
 from crocgames.core.spec import Json
-from crocgames.tables import admission, coaching, event_cache, missed_games, seating, tally
-from crocgames.tables.frames import Latecomer, SeatSummary, Snapshot, Standings
+from crocgames.tables import (
+    admission,
+    coaching,
+    event_cache,
+    missed_games,
+    seating,
+    tally,
+    tutorials,
+)
+from crocgames.tables.frames import Latecomer, SeatSummary, Snapshot, Standings, TutorialStep
 from crocgames.tables.presence import Attendance
 from crocgames.tables.table import Change, Seat, Setup, Table
 
@@ -71,6 +79,10 @@ class Broadcast:
         version, seat = table.setup.timed_out or (None, UNSET)
         self._timed_out = seat if version == table.played_version else UNSET
         self._public_view = {} if table.state is None else contract.public_view(table.state)
+        self._cue = cue = tutorials.cue(table.setup, table.state)
+        self._tutorial: TutorialStep | UnsetType = UNSET
+        if table.setup.tutorial:
+            self._tutorial = TutorialStep(cue.topic, cue.about) if cue else TutorialStep("", {})
         self._praise: list[Json] | UnsetType | None = UNSET
         if table.state is not None and actor is None:
             self._praise = contract.praise(table.state)
@@ -85,6 +97,7 @@ class Broadcast:
             status=self._status,
             actor=self._actor,
             seconds_left=self._seconds_left,
+            tutorial=self._tutorial,
             praise=self._praise,
             views={},
             events={},
@@ -97,7 +110,7 @@ class Broadcast:
             snapshot.views[name] = self._public_view | contract.private_view(state, seat)
             snapshot.events[name] = self._events(state, seat)
         if self._mover is not None and self._mover in blank.yours:
-            snapshot.moves = list(map(str, state.moves()))
+            snapshot.moves = self._cue.moves if self._cue else list(map(str, state.moves()))
             snapshot.glowing = coaching.glowing(self.table, self._mover) or UNSET
         return snapshot
 

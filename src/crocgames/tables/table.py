@@ -123,6 +123,8 @@ class Setup(Struct, frozen=True):
     """At a party, the device that runs the table. Another may have the host's part in the game."""
     kept_out: tuple[str, ...] = ()
     """At a party, the devices whose last player the host has removed."""
+    tutorial: bool = False
+    """Whether its games follow the script of the game's tutorial."""
 
     @staticmethod
     def from_json(text: str | bytes) -> "Setup":

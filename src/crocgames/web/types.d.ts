@@ -220,6 +220,23 @@ interface TableExtras {
   invitation?: Child;
   soundPrompt?: Child;
   opponent?: Opponent;
+  coach?: Coach;
+}
+
+/** Explains a table to someone new. Only a tutorial's has the optional parts. */
+interface Coach extends TablePart {
+  element: HTMLElement;
+  skip?: HTMLElement;
+  /** Goes along with the events that the board is showing. The table waits for it. */
+  play?(table: Snapshot): Promise<void>;
+  farewell?: Opponent["farewell"];
+}
+
+interface GameTutorial {
+  /** For a tutorial's table, or for any while the preferences list unmet cards. */
+  coachAt(game: Game, table: Snapshot): Promise<Coach>;
+  /** Who sits opposite, if not the usual bot. */
+  tutorialBot?(learnersAvatar: number): { level: string; avatar: number };
 }
 
 interface Preset {
@@ -335,6 +352,8 @@ interface GameParts {
   /** Its own screens, at `NAME/GAME`. */
   pages: Record<string, () => Promise<{ default(game: Game): Promise<Page> }>>;
   costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;
+  /** For a game whose spec has a tutorial. */
+  tutorial?(): Promise<GameTutorial>;
   /** For a table that the ladder opened. */
   opponent?(): Promise<{
     opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;

@@ -13,9 +13,19 @@ import pytest
 
 from tests.browser.other_engines.engines import Firefox, WebKit
 from tests.browser.support.static_host import StaticHost
-from tests.browser.support.visitor import GAMES, HALLOWEEN, KROKO, RESULT, SIZES, STEPS
+from tests.browser.support.visitor import (
+    GAMES,
+    HALLOWEEN,
+    KROKO,
+    RESULT,
+    SIZES,
+    STEPS,
+    stored_preferences,
+)
 from tests.support.seeds import seeded
 from tests.support.server import eventually
+
+SET_PREFERENCES = f"localStorage.crocgames = {json.dumps(json.dumps(stored_preferences(0.01)))}"
 
 LAYOUT = (Path(__file__).parents[1] / "support/layout.js").read_text().rstrip("; \n")
 # With what shows that each is drawn.
@@ -80,7 +90,7 @@ def test_a_whole_game_is_played_by_clicks_from_the_home_page(engine, server, gam
             faults.extend(f"{name}, {size}: {fault}" for fault in engine.evaluate(LAYOUT))
 
     engine.go(server.url)
-    engine.evaluate(f"localStorage.crocgames = {json.dumps(json.dumps({'pace': 0.01}))}")
+    engine.evaluate(SET_PREFERENCES)
     engine.go(server.url)
     engine.evaluate(WATCH_FOR_ERRORS)
     find(".cover")
@@ -119,7 +129,7 @@ def test_the_app_plays_a_game_of_each_through_a_reload_with_its_host_stopped(eng
         engine.go(f"{host.url}/")
         found_in(engine, "about-the-app[data-state=ready]")
         (tmp_path / "ready.png").write_bytes(engine.screenshot())
-        engine.evaluate(f"localStorage.crocgames = {json.dumps(json.dumps({'pace': 0.01}))}")
+        engine.evaluate(SET_PREFERENCES)
     for game in GAMES:
         reload()
         click_in(engine, f"[data-game={game}] [data-key=play-bot]")

@@ -3,7 +3,7 @@
 import contextlib
 
 from tests.browser.support.reused_page import RESET, ReusedVisitor
-from tests.browser.support.visitor import QUICK_PACE, Visitor
+from tests.browser.support.visitor import QUICK_PACE, Visitor, stored_preferences
 from tests.support.seeds import seeded
 
 ASK = """async ([method, ...values]) => {
@@ -68,6 +68,6 @@ class ReusedAppVisitor(ReusedVisitor, AppVisitor):
         self.resize(size)
         for table in self.unfinished():
             self.post(f"tables/{table['id']}/leave")
-        self.page.evaluate(RESET, {"pace": pace, **(preferences or {})})
+        self.page.evaluate(RESET, stored_preferences(pace, preferences))
         self.is_waiting = True
         return self

@@ -5,7 +5,7 @@ each reload, is a real load. A test that watches the first load, or that leaves 
 a listener or a clock behind in its page, asks for `visit(fresh=True)`.
 """
 
-from tests.browser.support.visitor import QUICK_PACE, Visitor
+from tests.browser.support.visitor import QUICK_PACE, Visitor, stored_preferences
 from tests.support.seeds import seeded
 
 GO = """async (path) => {
@@ -40,7 +40,7 @@ class ReusedVisitor(Visitor):
         self.resize(size)
         self.context.clear_cookies()
         self.context.request.get(f"{self.url}/healthz")
-        self.page.evaluate(RESET, {"pace": pace, **(preferences or {})})
+        self.page.evaluate(RESET, stored_preferences(pace, preferences))
         self.is_waiting = True
         return self
 

@@ -62,6 +62,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=flags)
 
 
+def stored_preferences(pace, preferences=None):
+    """A visitor has seen the tutorials, unless a test says otherwise."""
+    return {"pace": pace, "tutorialsSeen": list(GAMES), **(preferences or {})}
+
+
 def move_or_look(device, table, move):
     """An open page, or the turn clock, may be quicker to make the move."""
     try:
@@ -79,7 +84,7 @@ class Visitor:
         self.pace = pace
         self.rng = seeded(1)
         self.context = browser.new_context(viewport={"width": width, "height": height}, **context)
-        stored = json.dumps(json.dumps({"pace": pace, **(preferences or {})}))
+        stored = json.dumps(json.dumps(stored_preferences(pace, preferences)))
         self.context.add_init_script(f"try {{ localStorage.crocgames ??= {stored} }} catch {{}}")
         self.errors = []
         self.new_page()

@@ -12,6 +12,7 @@ from crocgames.games.halloween_crocs.notation import NOTATION
 from crocgames.games.halloween_crocs.rules import Rules
 from crocgames.games.halloween_crocs.stats.measures import STATISTICS
 from crocgames.games.halloween_crocs.text_board import TEXT_BOARD
+from crocgames.games.halloween_crocs.tutorial import TUTORIAL
 
 LEVELS = {
     "random": constants.RANDOM,
@@ -75,6 +76,7 @@ HALLOWEEN_CROCS = GameSpec(
     sampler=hidden_cards,
     hints=hints,
     move_values=move_values,
+    tutorial=TUTORIAL,
     praise=awards,
     catalogue=CATALOGUE,
     statistics=STATISTICS,

@@ -13,6 +13,7 @@ from crocgames.games.kroko_loko.measures import STATISTICS
 from crocgames.games.kroko_loko.rules import Rules
 from crocgames.games.kroko_loko.solver import queries
 from crocgames.games.kroko_loko.text_board import TEXT_BOARD
+from crocgames.games.kroko_loko.tutorial import TUTORIAL
 
 KROKO_LOKO = GameSpec(
     home=f"{__name__}:KROKO_LOKO",
@@ -43,6 +44,7 @@ KROKO_LOKO = GameSpec(
     search=search,
     solver=queries,
     helper=helper,
+    tutorial=TUTORIAL,
     praise=recall,
     stickers=stickers.earned,
     catalogue=CATALOGUE,

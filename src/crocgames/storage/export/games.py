@@ -44,7 +44,7 @@ def _at_table(
         yield Skipped(table, "its set-up cannot be read")
         return
     recent = {played.number: played for played in setup.recent_rounds}
-    if not recent:
+    if not recent or setup.tutorial:
         return
     # After the setup, so that a rematch meanwhile cannot take a round out of sight.
     past, spans = queries.past_rounds(table_id), queries.spans(table_id)

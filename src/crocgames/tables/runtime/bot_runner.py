@@ -8,7 +8,7 @@ import contextlib
 from collections.abc import Awaitable, Callable
 
 from crocgames.core.bots.built_in import BuiltInBot
-from crocgames.tables import play
+from crocgames.tables import play, tutorials
 from crocgames.tables.interfaces.clock import Clock
 from crocgames.tables.interfaces.thinker import Thinker
 from crocgames.tables.presence import Presence
@@ -82,6 +82,8 @@ class BotRunner:
         state, seat, spec = table.state, table.actor, table.setup.spec
         assert state is not None
         assert seat is not None
+        if cue := tutorials.cue(table.setup, state):
+            return cue.moves[0]
         level = table.setup.seats[seat].level or spec.bots.stand_in
         # One seed for the whole game, since it decides what a forgetful bot has forgotten.
         seed = table.setup.bot_seed + table.round_number

@@ -13,8 +13,8 @@ let mayBeInstant = false;
 const running = new Set();
 
 /** @param {boolean} behind */
-export function hurry(behind) {
-  speedUp = behind ? 3 : 1;
+export function hurry(behind, times = 3) {
+  speedUp = behind ? times : 1;
 }
 
 /**

@@ -91,7 +91,7 @@ export function whenKept() {
  */
 export async function keepFinished(game) {
   const own = game.players.filter(({ yours }) => yours);
-  if (!own.length) return true;
+  if (!own.length || game.tutorial) return true;
   const duels = game.players.length === 2 && game.players[1].level && (await loadGame(game.game));
   const isSaved = earn({
     stickers: own.flatMap(({ stickers = [] }) => stickers),

@@ -22,6 +22,10 @@ export const DEFAULTS = {
   ownSoundAt: "",
   /** @type {string[]} games played to the end here, whose tips are no longer needed */
   learnt: [],
+  /** @type {string[]} games whose tutorial was finished or skipped here */
+  tutorialsSeen: [],
+  /** @type {Record<string, string[]>} by game, the cards that have yet to explain themselves */
+  unmetCards: {},
   /** @type {Record<string, TableSetup>} the latest set-up of each game, under the key that is stored */
   plans: {},
   /** @type {Record<string, RuleSet[]>} by game */
@@ -47,8 +51,15 @@ function read() {
 // These are written back whole, so another tab's additions must be known. Settings stay a tab's own.
 for (const type of ["storage", "pageshow"]) {
   addEventListener(type, () => {
-    const { learnt, plans, ruleSets, ladderTables } = read();
-    Object.assign(preferences, { learnt, plans, ruleSets, ladderTables });
+    const { learnt, tutorialsSeen, unmetCards, plans, ruleSets, ladderTables } = read();
+    Object.assign(preferences, {
+      learnt,
+      tutorialsSeen,
+      unmetCards,
+      plans,
+      ruleSets,
+      ladderTables,
+    });
   });
 }
 
@@ -70,6 +81,11 @@ export function remember(changes) {
 /** The chosen pace, for wherever Instant does not apply. */
 export function watchingPace() {
   return preferences.pace || PACES.fast;
+}
+
+/** As far as the preferences tell. @param {Game} game */
+export function isNewTo({ name }) {
+  return ![...preferences.learnt, ...preferences.tutorialsSeen].includes(name);
 }
 
 /** @param {Game} game */

@@ -28,6 +28,7 @@ export default {
   board: (game, send, ask) => new HalloweenBoard(game, send, ask),
   describeEvent,
   ending: lazy("games/halloween-crocs/ending.js"),
+  tutorial: page("tutorial"),
   rulebook: page("rulebook"),
   printables: page("printables"),
   pages: { ladder: page("ladder"), puzzle: page("puzzle"), scores: page("scores") },

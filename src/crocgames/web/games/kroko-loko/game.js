@@ -29,6 +29,7 @@ export default {
   praise,
   describeEvent,
   ending: lazy("games/kroko-loko/ending.js"),
+  tutorial: page("tutorial"),
   rulebook: page("rulebook"),
   printables: page("printables"),
   pages: { album: page("album"), die: page("die") },

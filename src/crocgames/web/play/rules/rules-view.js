@@ -4,9 +4,12 @@ import { addressOf } from "../../base/site.js";
 import { icon } from "../../dom/art.js";
 import { find, h } from "../../dom/dom.js";
 import { t } from "../../text/text.js";
+import { button } from "../../widgets/controls.js";
+import { attempt } from "../../widgets/notices.js";
 import { link } from "../../widgets/router.js";
 import { preparePage } from "../game-loader.js";
 import { hasSameRules } from "../rule-sets.js";
+import { openTutorial } from "../tutorial/start.js";
 import { pathOf, printLink } from "./edition-links.js";
 
 /** @param {Game} game */
@@ -59,7 +62,9 @@ export function rulesView(game, rulebook, options, page) {
     );
   };
 
+  const learn = attempt(() => openTutorial(game));
   const pageLinks = () => [
+    game.has_tutorial && button("play", t("home.tutorial"), learn, { "data-key": "tutorial" }),
     tools.map((tool) =>
       link(`${tool.page}/${game.name}`, {}, icon(tool.icon), game.t(`page.${tool.page}`)),
     ),

@@ -1,12 +1,13 @@
 // The buttons on a game's card, most of which start a game with one tap.
 
 import { loaded } from "../../base/files.js";
+import { lazy } from "../../base/lazy.js";
 import { isRefusal } from "../../base/refusals.js";
 import { icon } from "../../dom/art.js";
-import { h } from "../../dom/dom.js";
+import { fill, h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
 import { latestSetup, openTable, quickSetup, saveSetup } from "../../play/table-setup.js";
-import { preferences } from "../../storage/preferences.js";
+import { isNewTo, preferences } from "../../storage/preferences.js";
 import { t, translator } from "../../text/text.js";
 import { bareButton, button, tiles } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
@@ -36,6 +37,21 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
     await openTable(game, { ...setup, options: {} });
     toast(t("home.usual_rules"));
   }
+});
+
+/** @type {() => Promise<typeof import("../../play/tutorial/start.js")>} */
+const tutorials = lazy("play/tutorial/start.js");
+
+/** Whether this device has never played it. @param {Game} game */
+async function needsTutorial(game) {
+  return game.has_tutorial && isNewTo(game) && !(await (await tutorials()).hasPlayed(game));
+}
+
+const playBot = attempt(async (/** @type {Game} */ game, /** @type {string} */ level) => {
+  // Together, since in the app the first waits for Python.
+  const [isNeeded, whole] = await Promise.all([needsTutorial(game), loadGame(game.name)]);
+  if (isNeeded) await (await tutorials()).openTutorial(whole);
+  else await start(game.name, againstBot(game, level));
 });
 
 /** With the rules that were used last, and one seat: that of whoever played last. */
@@ -124,14 +140,20 @@ function pictureButtons(game, { presets, grownUpLabel, grownUpPicture, botPictur
 function botButton(game, picture) {
   const level = botLevel(game);
   const id = `level-of-${game.name}`;
+  const opponent = t(`level.${level}`);
   // It is the button's description, and so is kept out of its name.
-  const note = h("small", { id, "aria-hidden": true }, t(`level.${level}`));
+  const note = h("small", { id, "aria-hidden": true }, opponent);
+  if (game.has_tutorial && isNewTo(game)) {
+    fill(note, t("home.tutorial"));
+    // A tap asks again, and says what went wrong.
+    needsTutorial(game).then((isNeeded) => isNeeded || fill(note, opponent), Boolean);
+  }
   return bareButton(
     {
       class: "button",
       "aria-describedby": id,
       "data-key": "play-bot",
-      onclick: () => start(game.name, againstBot(game, level)),
+      onclick: () => playBot(game, level),
     },
     picture,
     h("span", {}, t("home.play_bot"), note),

@@ -28,7 +28,7 @@ const WINNER_SECONDS = 3.5;
  * @param {GameEnding} parts
  * @param {() => Snapshot} latest
  * @param {boolean} justEnded
- * @param {Opponent} [opponent]
+ * @param {Opponent | Coach} [opponent]
  */
 export function result(game, parts, latest, justEnded, opponent) {
   const table = latest();
@@ -56,7 +56,7 @@ export function result(game, parts, latest, justEnded, opponent) {
   const [picture, label] =
     tournament?.over === false ? ["play", "result.next"] : ["again", "result.again"];
 
-  const farewell = opponent?.farewell(table);
+  const farewell = opponent?.farewell?.(table);
   const again = farewell?.isBeaten
     ? farewell.onward
     : button(picture, t(label), playOn, { class: "primary large", "data-key": "play-on" });
@@ -68,7 +68,7 @@ export function result(game, parts, latest, justEnded, opponent) {
   again.disabled = true;
   replay.disabled = justEnded;
 
-  remember({ learnt: [...new Set([...preferences.learnt, game.name])] });
+  if (!table.tutorial) remember({ learnt: [...new Set([...preferences.learnt, game.name])] });
   ending.shown.then(async () => {
     if (game.isForSmallChildren) await pause(WINNER_SECONDS).then(quietMoment);
     again.disabled = false;

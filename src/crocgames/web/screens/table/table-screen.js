@@ -46,6 +46,9 @@ export default async function table(id, tv) {
     : {};
   if (!tv && preferences.ladderTables.includes(id))
     extras.opponent = await (await game.opponent?.())?.opponentAt(game, snapshot);
+  const hasMoreToLearn = snapshot.tutorial || preferences.unmetCards[game.name]?.length > 0;
+  if (hasMoreToLearn && snapshot.yours.length)
+    extras.coach = await (await game.tutorial?.())?.coachAt(game, snapshot);
   const screen = new TableScreen(game, snapshot, Boolean(tv), extras);
   await screen.stage.prepare(snapshot);
   return screen;
@@ -78,6 +81,7 @@ class TableScreen extends HTMLElement {
     this.game = game;
     this.#state = { table, newest: table, isBigScreen, hasTips: wantsTips(game) };
     this.className = isBigScreen ? "table big-screen" : "table";
+    this.classList.toggle("tutorial", Boolean(extras.coach?.skip));
     Object.assign(this.dataset, { game: game.name, title: game.title });
     const stage = tableStage(game, this.shown, (move) => this.#send(move), extras);
     const bar = tableToolbar(game, this.shown, isBigScreen, extras);
@@ -88,7 +92,8 @@ class TableScreen extends HTMLElement {
     this.#reactions = reactionLoader(game, this.shown, stage.board);
     // Skipping must end before the board takes a move.
     this.#parts = [bar, rules, ...strip, skip, stage, this.#reactions];
-    const { invitation, opponent } = extras;
+    const { invitation, opponent, coach } = extras;
+    if (coach) this.#parts.push(coach);
     fill(
       this,
       bar,
@@ -99,6 +104,7 @@ class TableScreen extends HTMLElement {
       skip,
       this.#reactions,
       opponent,
+      coach?.element,
       this.#offline,
     );
   }

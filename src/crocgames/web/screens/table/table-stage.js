@@ -16,7 +16,7 @@ const resultModule = lazy("screens/table/result.js");
  * @param {(move: string) => void} send
  * @param {TableExtras} extras
  */
-export function tableStage(game, latest, send, { room, opponent }) {
+export function tableStage(game, latest, send, { room, opponent, coach }) {
   const stage = h("div", { class: "stage" });
   /** @type {Board | undefined} */
   let board;
@@ -44,8 +44,9 @@ export function tableStage(game, latest, send, { room, opponent }) {
   function play(before, table) {
     // Another device may be quicker to start the next round than this one is to count.
     if (table.round > before.round) return winnerShown;
+    // The coach comes first, since it may set the speed.
     if (table.played_version > before.played_version && isSameSeating(before, table))
-      return board?.play(table);
+      return Promise.all([coach?.play?.(table), board?.play(table)]);
   }
 
   /** @type {(table: Snapshot, before: Snapshot | undefined, onBigScreen: boolean) => void} */
@@ -68,7 +69,7 @@ export function tableStage(game, latest, send, { room, opponent }) {
       board = undefined;
       const [{ result }, parts] = ending;
       const justEnded = before?.status === "playing";
-      const { element, shown } = result(game, parts, latest, justEnded, opponent);
+      const { element, shown } = result(game, parts, latest, justEnded, opponent ?? coach);
       winnerShown = shown;
       fill(stage, element);
     }

@@ -23,7 +23,7 @@ const peopleDialog = lazy("screens/lobby/people-dialog.js");
  * @param {boolean} isBigScreen
  * @param {TableExtras} extras
  */
-export function tableToolbar(game, latest, isBigScreen, { soundPrompt }) {
+export function tableToolbar(game, latest, isBigScreen, { soundPrompt, coach }) {
   const gated = game.isForSmallChildren;
   const subtitle = h("small");
   const clock = new TurnClock();
@@ -40,7 +40,7 @@ export function tableToolbar(game, latest, isBigScreen, { soundPrompt }) {
     // Whoever gets at this button has passed the gate already.
     leave: async () => (await mayLeave(latest(), false)) && go(""),
     options: () => rulesInForce(latest()).options,
-    extra: [soundPrompt, clock, people],
+    extra: [coach?.skip, soundPrompt, clock, people],
     game,
     gated,
     mute,

@@ -1,0 +1,146 @@
+// The first game, for a child who cannot read and may hear nothing: each step is a row of pictures.
+
+import { art, icon, loadStyles } from "../../../dom/art.js";
+import { h } from "../../../dom/dom.js";
+import { hurry, pause } from "../../../dom/motion.js";
+import { anyView, folderOf } from "../../../play/game-loader.js";
+import { latestSetup, openTable, quickSetup, saveSetup } from "../../../play/table-setup.js";
+import { loadSpotlight, tutorialCoach } from "../../../play/tutorial/coach.js";
+import { dropWaitingLines, narrate } from "../narrator.js";
+
+/** @typedef {import("../../../play/tutorial/spotlight.js").Mark} Mark */
+
+const DIE = "kroko-board .die";
+const CARDS = "kroko-card-grid .grid";
+const LIVE = "kroko-board [data-move]:not([aria-disabled=true])";
+/** How long "this is you" waits for a tap. */
+const GREETING_SECONDS = 5;
+/** How many times as fast the turns go by that the table plays by itself. */
+const TIME_LAPSE = 5;
+
+/** @param {number} seat */
+const lane = (seat) => `kroko-river .player-row:nth-child(${seat + 1})`;
+/** @param {number} place */
+const card = (place) => `kroko-board [data-move="flip ${place}"]`;
+/** @param {boolean} isRight */
+const verdict = (isRight) =>
+  h("span", { class: isRight ? "verdict" : "verdict wrong" }, icon(isRight ? "check" : "close"));
+
+/** @type {GameTutorial["coachAt"]} */
+export async function coachAt(game, { id, seats }) {
+  const [spotlight] = await Promise.all([
+    loadSpotlight(game),
+    loadStyles(`${folderOf(game.name)}pages/tutorial.css`),
+  ]);
+  const face = (/** @type {number} */ seat) => game.portrait(seats[seat].avatar, true);
+  /** @type {Mark | undefined} */
+  let shown;
+
+  /** @type {(key: string, mark: Mark, values?: Record<string, string>) => void} */
+  function say(key, mark, values) {
+    const words = game.t(`tutorial.${key}`, values);
+    shown = { words, near: "kroko-turn-panel .bubble", clear: [DIE, CARDS], ...mark };
+    spotlight.show(shown);
+  }
+
+  /** The board speaks the rest by itself. @type {typeof say} */
+  function sayAloud(key, mark, values) {
+    say(key, mark, values);
+    if (spotlight.isConnected) narrate(game.t(`tutorial.${key}`, values));
+  }
+
+  /** It ends with any tap, and the die can be rolled meanwhile. */
+  async function greet() {
+    dropWaitingLines();
+    const picture = [icon("baby"), icon("arrow"), face(0)];
+    const mark = { lit: [lane(0)], tap: [lane(0)], picture };
+    sayAloud("you", mark, { name: game.nameOf(seats[0]) });
+    const greeting = shown;
+    const tapped = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+    await Promise.race([tapped, pause(GREETING_SECONDS)]);
+    if (shown === greeting && !spotlight.hidden) askToRoll("roll");
+  }
+
+  /** @param {string} key */
+  function askToRoll(key) {
+    const picture = key === "last" ? [art("piece-back"), icon("arrow"), art("rosette")] : undefined;
+    const lit = key === "last" ? [DIE, "kroko-card-grid .card:not(.gone)"] : [DIE];
+    say(key, { lit, tap: [DIE], picture });
+  }
+
+  /** @param {Snapshot} table */
+  function explain(table) {
+    const { topic, about } = /** @type {Api["TutorialStep"]} */ (table.tutorial);
+    const rolled = /** @type {KrokoView} */ (anyView(table)).latest?.die;
+    const die = art(`die-${rolled}`);
+    // Not the first card, which would be taken for the only right one.
+    const middle = table.moves[Math.floor(table.moves.length / 2)];
+    const anyCard = { lit: [CARDS, DIE], tap: [`kroko-board [data-move="${middle}"]`] };
+    if (topic === "start") greet();
+    else if (topic === "seek")
+      say(topic, { ...anyCard, picture: [die, icon("arrow"), art("piece-back")] });
+    else if (topic === "any")
+      say(topic, { ...anyCard, picture: [die, verdict(true), art("piece-back")] });
+    else if (topic === "remember") {
+      const animal = `animal-${about.animal}`;
+      const picture = [die, icon("arrow"), art(animal)];
+      sayAloud(topic, { lit: [card(about.place), DIE], tap: [LIVE], ghost: art(animal), picture });
+    } else if (topic === "steal") {
+      const picture = [die, face(1), icon("arrow"), face(0)];
+      say(topic, { lit: [lane(1), DIE], tap: [LIVE], clear: [DIE], picture });
+    } else askToRoll(topic);
+  }
+
+  /** @param {Snapshot} table */
+  async function follow(table) {
+    const events = Object.values(table.events)[0];
+    const find = (/** @type {string} */ type) => events.find((event) => event.type === type);
+    const { seconds } = game.details;
+    const turned = find("reveal");
+    shown = undefined;
+    spotlight.show();
+    if (events.filter(({ type }) => type === "keep").length > 1) {
+      hurry(true, TIME_LAPSE);
+      say("so_on", { lit: [], isBright: true, picture: icon("skip") });
+    } else if (find("die")?.face === "toothache") {
+      await pause(seconds.die);
+      say("toothache", { lit: [DIE, lane(1)], picture: [art("die-toothache"), verdict(false)] });
+      await pause(seconds["die toothache"] - seconds.die + 0.5);
+    } else if (turned) await compare(table, turned, Boolean(find("keep")));
+  }
+
+  /** Sets the card beside the die. @type {(t: Snapshot, e: GameEvent, is: boolean) => Promise<void>} */
+  async function compare(table, { seat, place, animal }, isMatch) {
+    const { seconds } = game.details;
+    const die = art(`die-${/** @type {KrokoView} */ (anyView(table)).latest?.die}`);
+    const picture = [die, verdict(isMatch), art(`animal-${animal}`)];
+    const lit = [`${card(place)} .face`, DIE];
+    await pause(0.3);
+    if (isMatch) {
+      const mark = { lit: [lane(seat), DIE], isBright: true, picture };
+      say(seat ? "match.other" : "match", mark, { name: game.nameOf(seats[seat]) });
+      return pause(seconds.reveal + seconds.keep);
+    }
+    say("miss", { lit, picture });
+    await pause(seconds.reveal + seconds.miss - 0.3);
+    const ghost = art(`animal-${animal}`);
+    sayAloud("note", {
+      lit: [card(place)],
+      ghost,
+      picture: [icon("bulb"), art(`animal-${animal}`)],
+    });
+    await pause(1.8);
+  }
+
+  /** The short game, unless a grown-up has chosen a length. */
+  function playOn() {
+    const saved = latestSetup(game);
+    saveSetup(game, { ...saved, options: { ...game.presets[0].options, ...saved.options } });
+    const setup = quickSetup(game);
+    const [child, bot] = setup.players;
+    return openTable(game, { ...setup, players: [child, { ...bot, level: game.defaultLevel }] });
+  }
+
+  const moral = () => game.t("tutorial.moral");
+  return tutorialCoach(game, id, spotlight, { explain, follow, moral, playOn });
+}
