@@ -25,6 +25,28 @@ export async function loadSpotlight(game) {
 }
 
 /**
+ * Explains each decision once, and stops when it is made. A snapshot with no move changes nothing.
+ * @param {Spotlight} spotlight
+ * @param {(table: Snapshot) => void} explain
+ * @returns {TablePart["show"]}
+ */
+export function atEachDecision(spotlight, explain) {
+  /** @type {number | undefined} */
+  let explained;
+  return ({ table, isReady, isMoving }) => {
+    const version = table.played_version;
+    const isPast = explained !== undefined && (isMoving || explained !== version);
+    if (isPast || table.status === "over") {
+      explained = undefined;
+      spotlight.show();
+    }
+    if (!isReady || !table.moves.length || explained === version) return;
+    explained = version;
+    explain(table);
+  };
+}
+
+/**
  * @param {Game} game
  * @param {string} id the table's
  * @param {Spotlight} spotlight
@@ -45,11 +67,7 @@ export function tutorialCoach(game, id, spotlight, { explain, follow, moral, pla
     element: spotlight,
     skip: button(null, t("tutorial.skip"), leave, { "data-key": "skip-tutorial" }),
     play: follow,
-    show({ table, isReady, isMoving }, was) {
-      if (isReady && table.moves.length) {
-        if (!was.isReady) explain(table);
-      } else if ((isMoving && !was.isMoving) || table.status === "over") spotlight.show();
-    },
+    show: atEachDecision(spotlight, explain),
     farewell(table) {
       markSeen();
       const look = { class: "primary large", "data-key": "onward" };

@@ -1,6 +1,7 @@
 // After the tutorial, each card that it left out explains itself once, when the player first meets it.
 
 import { anyView } from "../../../play/game-loader.js";
+import { atEachDecision } from "../../../play/tutorial/coach.js";
 import { preferences, remember } from "../../../storage/preferences.js";
 import { button } from "../../../widgets/controls.js";
 import { effectOf, picture } from "../cards.js";
@@ -15,8 +16,10 @@ export function newCardsCoach(game, spotlight) {
 
   /** One for each decision, the most pressing first. @param {Snapshot} table */
   function introduce(table) {
+    // On a device that is passed round, it would give a hand away.
+    if (!preferences.tips || table.yours.length > 1) return;
     const { theft, pile, hand } = /** @type {HalloweenView} */ (anyView(table));
-    const unmet = preferences.unmetCards[game.name];
+    const unmet = preferences.unmetCards[game.name] ?? [];
     const inSight = [theft?.card, ...pile.slice(-table.seats.length).reverse(), ...(hand ?? [])];
     const card = inSight.find((each) => each && unmet.includes(each));
     if (!card) return;
@@ -41,13 +44,5 @@ export function newCardsCoach(game, spotlight) {
       ?.addEventListener("pointerdown", putAway, { once: true });
   }
 
-  return {
-    element: spotlight,
-    show({ table, isReady }, was) {
-      // On a device that is passed round, it would give a hand away.
-      const isWanted = preferences.tips && table.yours.length === 1 && table.moves.length > 0;
-      if (!isReady || !isWanted) putAway();
-      else if (!was.isReady) introduce(table);
-    },
-  };
+  return { element: spotlight, show: atEachDecision(spotlight, introduce) };
 }
