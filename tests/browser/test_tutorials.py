@@ -13,7 +13,7 @@ pytestmark = pytest.mark.both_homes
 NEWCOMER = {"tutorialsSeen": []}
 # Presses what lies under the hand, frame after frame, until the words or the result are there.
 FOLLOW_THE_HAND = """async (words) => {
-    const find = (selector) => document.querySelector(`tutorial-spotlight:not([hidden]) ${selector}`);
+    const find = (part) => document.querySelector(`tutorial-spotlight:not([hidden]) ${part}`);
     const frame = () => new Promise(requestAnimationFrame);
     for (const end = performance.now() + 90_000; performance.now() < end; ) {
         await frame().then(frame);
@@ -92,12 +92,14 @@ def test_skip_leads_to_a_real_game_for_good_and_the_rules_page_teaches_again(new
     assert newcomer.table()["tutorial"]["topic"] == tutorial["tutorial"]["topic"]
 
 
+@pytest.mark.served
 def test_a_device_that_has_played_a_game_is_taught_only_the_other(visit):
     visitor = visit(preferences=NEWCOMER | {"learnt": [KROKO]})
     assert "tutorial" not in play_a_bot(visitor, KROKO)
     assert "tutorial" in play_a_bot(visitor, HALLOWEEN)
 
 
+@pytest.mark.served
 def test_a_game_under_way_counts_as_having_played(newcomer):
     newcomer.sit_down(KROKO, [here(), here()])
     buttons = newcomer.open().button("Play a bot")
@@ -106,6 +108,7 @@ def test_a_game_under_way_counts_as_having_played(newcomer):
     assert "tutorial" not in play_a_bot(newcomer, KROKO)
 
 
+@pytest.mark.served
 def test_a_child_who_taps_the_wrong_cards_is_still_shown_the_right_one(newcomer):
     play_a_bot(newcomer, KROKO)
     follow_the_hand(newcomer, "Where was that land animal?")
@@ -126,6 +129,7 @@ def test_a_tutorial_is_accessible(newcomer, game, words):
     assert violations(newcomer.page) == []
 
 
+@pytest.mark.served
 def test_a_card_that_the_tutorial_left_out_explains_itself_once(visit):
     visitor = visit(preferences={"unmetCards": {HALLOWEEN: ["ghost", "bat"]}})
     visitor.sit_down(HALLOWEEN, [here(), bot()], options=deck(ghost=900))

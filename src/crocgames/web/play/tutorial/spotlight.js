@@ -116,8 +116,7 @@ export class Spotlight extends HTMLElement {
     const drawn = JSON.stringify([places, size]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const [holes, taps, others, [home], [stage]] = places;
-    const [target] = taps;
+    const [holes, [target], others, [home], [stage]] = places;
     const rects = () =>
       holes.map(({ left: x, top: y, ...sides }) => shape("rect", { x, y, ...sides, rx: 14 }));
     fill(this.#mask, shape("rect", { width: "100%", height: "100%", fill: "#fff" }), rects());
@@ -131,8 +130,7 @@ export class Spotlight extends HTMLElement {
       width: stage.width - 4 * MARGIN,
       height: stage.height - 4 * MARGIN,
     };
-    const hand = boxesOf([".tutorial-hand"]);
-    const avoided = [...others, ...hand, ...taps];
+    const avoided = [...others, ...boxesOf([".tutorial-hand"])];
     put(this.#bubble, placeBubble(size, room, avoided, home ?? holes[0] ?? room));
   };
 }

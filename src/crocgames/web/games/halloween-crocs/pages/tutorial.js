@@ -96,6 +96,7 @@ export async function coachAt(game, { id, seats, tutorial }) {
     spotlight.show();
     const discard = Object.values(table.events)[0].find(({ type }) => type === "discard");
     if (!discard) return;
+    await pause(game.details.seconds.discard + game.details.seconds.draw);
     const near = "halloween-board";
     say(table, "discard", { lit: [], near, isBright: true, picture: picture(discard.card) });
     await pause(READING_SECONDS);

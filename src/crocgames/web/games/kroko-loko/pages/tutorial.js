@@ -114,7 +114,7 @@ export async function coachAt(game, { id, seats }) {
     const { seconds } = game.details;
     const die = art(`die-${/** @type {KrokoView} */ (anyView(table)).latest?.die}`);
     const picture = [die, verdict(isMatch), art(`animal-${animal}`)];
-    const lit = [`${card(place)} .face`, DIE];
+    const lit = [`${card(place)} .face`, DIE, "kroko-board .close-up"];
     await pause(0.3);
     if (isMatch) {
       const mark = { lit: [lane(seat), DIE], isBright: true, picture };
