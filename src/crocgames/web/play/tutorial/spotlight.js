@@ -117,6 +117,7 @@ export class Spotlight extends HTMLElement {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     const [holes, [target], others, [home], [stage]] = places;
+    if (home) set(this, { "--home-width": `${home.width - 2 * MARGIN}px` });
     const rects = () =>
       holes.map(({ left: x, top: y, ...sides }) => shape("rect", { x, y, ...sides, rx: 14 }));
     fill(this.#mask, shape("rect", { width: "100%", height: "100%", fill: "#fff" }), rects());

@@ -20,6 +20,8 @@ const TIME_LAPSE = 5;
 
 /** @param {number} seat */
 const lane = (seat) => `kroko-river .player-row:nth-child(${seat + 1})`;
+/** As it is drawn, which may be far shorter than its lane. @param {number} seat */
+const crocodile = (seat) => `${lane(seat)} kroko-crocodile svg > g`;
 /** @param {number} place */
 const card = (place) => `kroko-board [data-move="flip ${place}"]`;
 /** @param {boolean} isRight */
@@ -53,7 +55,7 @@ export async function coachAt(game, { id, seats }) {
   async function greet() {
     dropWaitingLines();
     const picture = [icon("baby"), icon("arrow"), face(0)];
-    const mark = { lit: [lane(0)], tap: [lane(0)], picture };
+    const mark = { lit: [lane(0)], tap: [crocodile(0)], clear: [DIE, crocodile(0)], picture };
     sayAloud("you", mark, { name: game.nameOf(seats[0]) });
     const greeting = shown;
     const tapped = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
@@ -87,7 +89,7 @@ export async function coachAt(game, { id, seats }) {
       sayAloud(topic, { lit: [card(about.place), DIE], tap: [LIVE], ghost: art(animal), picture });
     } else if (topic === "steal") {
       const picture = [die, face(1), icon("arrow"), face(0)];
-      say(topic, { lit: [lane(1), DIE], tap: [LIVE], clear: [DIE], picture });
+      say(topic, { lit: [lane(1), DIE], tap: [crocodile(1)], clear: [DIE], picture });
     } else askToRoll(topic);
   }
 
