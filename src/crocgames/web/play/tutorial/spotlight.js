@@ -55,6 +55,8 @@ export class Spotlight extends HTMLElement {
   #mark;
   #drawn = "";
   #frame = 0;
+  /** @type {Element | null | undefined} */
+  #sought;
   #mask = shape("mask", { id: "spotlight-holes" });
   #rings = shape("g", { class: "rings" });
   #hand = h(
@@ -106,11 +108,27 @@ export class Spotlight extends HTMLElement {
   /** A tap that changed nothing was the wrong one, so the hand waves. */
   #nudge = () => pop(this.#hand.firstElementChild, 0.45);
 
+  /**
+   * With large text a board scrolls. This does so only once, so that a reader can look around.
+   * @param {string[]} selectors
+   */
+  #bringIntoSight(selectors) {
+    const first = selectors.map((each) => document.querySelector(each)).find(Boolean);
+    if (first === this.#sought || this.#mark?.isBright) return;
+    this.#sought = first;
+    for (let holder = first?.parentElement; holder; holder = holder.parentElement) {
+      const scrolls = holder.scrollHeight > holder.clientHeight;
+      if (scrolls && getComputedStyle(holder).overflowY === "auto")
+        return first?.scrollIntoView({ block: "center" });
+    }
+  }
+
   #follow = () => {
     cancelAnimationFrame(this.#frame);
     if (!this.#mark || !this.isConnected) return;
     this.#frame = requestAnimationFrame(this.#follow);
     const { lit, tap = [], clear = lit, near } = this.#mark;
+    this.#bringIntoSight([...tap, ...lit]);
     const places = [lit, tap, clear, near ? [near] : [], [".stage"]].map(boxesOf);
     const size = { width: this.#bubble.offsetWidth, height: this.#bubble.offsetHeight };
     const drawn = JSON.stringify([places, size]);

@@ -42,7 +42,7 @@ export async function coachAt(game, { id, seats }) {
   function say(key, mark, values) {
     const words = game.t(`tutorial.${key}`, values);
     shown = { words, near: "kroko-turn-panel .bubble", clear: [DIE, CARDS], ...mark };
-    spotlight.show(shown);
+    spotlight.show({ ...shown, lit: [...mark.lit, "kroko-board .wait-sign"] });
   }
 
   /** The board speaks the rest by itself. @type {typeof say} */
