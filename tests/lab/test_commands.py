@@ -163,6 +163,14 @@ def test_tuning_meets_its_aims_on_fresh_seeds_and_writes_that_deck(tmp_path):
     assert again["turns"]["mean"] == pytest.approx(26, rel=0.08)
 
 
+def test_tuning_says_which_house_rules_a_deck_list_leaves_out(tmp_path):
+    effort = ["--players", 2, "--tries", 1, "--games", 4, "--bots", "medium", "--check", "none"]
+    done = invoke(
+        "lab", "tune", HALLOWEEN, "--set", "slots=6", *effort, "--out", tmp_path / "a.csv"
+    )
+    assert "It leaves out slots." in done.stderr
+
+
 def test_tuning_stays_near_a_deck_that_meets_the_aims(tmp_path):
     effort = ["--players", 3, "--tries", 24, "--games", 300, "--bots", "medium", "--check", "none"]
     found = lab("tune", HALLOWEEN, *effort, "--json", cwd=tmp_path)
@@ -243,6 +251,18 @@ def test_rule_sets_for_different_players_are_not_silently_made_alike(tmp_path):
     assert "--players" in invoked_complaint(
         "lab", "compare", HALLOWEEN, "3.toml", "5.toml", cwd=tmp_path
     )
+
+
+def test_a_deck_that_tuning_leaves_as_it_is_gets_one_verdict(tmp_path):
+    flags = ["--players", 2, "--tries", 1, "--games", 20, "--workers", 1]
+    verdicts = lab("tune", "kroko-loko", *flags, "--json", cwd=tmp_path)["verdicts"]
+    assert verdicts["the tuned deck"] == verdicts["the starting deck"]
+    assert "With the starting deck" not in lab("tune", "kroko-loko", *flags, cwd=tmp_path)
+
+
+def test_a_search_that_needs_fewer_games_than_planned_ends_with_a_full_bar(tmp_path):
+    flags = ["--players", 2, "--tries", 1, "--games", 20, "--workers", 1]
+    assert "100%" in invoke("lab", "tune", "kroko-loko", *flags, cwd=tmp_path).stderr
 
 
 def test_an_aim_out_of_reach_is_owned_up_to(tmp_path):
