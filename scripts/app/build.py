@@ -80,6 +80,7 @@ def _add_client(release: Path) -> None:
         "*.d.ts", "http", "index.html", "not-loaded.js", "*.webmanifest", "*.png"
     )
     shutil.copytree(SOURCE / "web", web, ignore=unwanted)
+    subprocess.run(["node", Path(__file__).with_name("minify.mjs"), web], check=True)
     (web / FONT).parent.mkdir()
     (web / FONT).write_bytes(typeface.fredoka())
     (release / "games.json").write_bytes(msgspec.json.encode(game_facts(Thinker(), {})))

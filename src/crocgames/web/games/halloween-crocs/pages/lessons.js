@@ -99,7 +99,8 @@ export function lessons(game, options) {
     };
   /** @type {(card: string, count: number) => string[]} */
   const many = (card, count) => range(count).map(() => card);
-  const apple = game.t(`lesson.apple${variantOf("apple", options)}`, {
+  const variant = variantOf("apple", options);
+  const apple = game.t(variant ? `lesson.apple${variant}` : "lesson.apple", {
     count: options.apple_penalty,
   });
   // Whoever fills the last slot loses here, if the deck's candies differ enough for that.
