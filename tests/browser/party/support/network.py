@@ -45,6 +45,8 @@ class Namespace(contextlib.ExitStack):
             "--preserve-credentials",
         ]
         self.run("ip link set lo up")
+        # An IPv6 address comes a moment after its link, and Chromium then drops all that it loads.
+        self.run("cd /proc/sys/net; test ! -d ipv6 || echo 1 > ipv6/conf/default/disable_ipv6")
         if parent:
             parent.push(self)
 
@@ -96,6 +98,7 @@ class Network(Namespace):
             ip link set dev uplink up
             ip route add default via {self.prefix}.1"""
         )
+        eventually(lambda: "state UP" in other.run("ip link show dev uplink"))
 
 
 class Internet(Network):
