@@ -25,6 +25,8 @@ def arrive(playwright, internet, party_app):
     def on(network, *, app=party_app, size="phone", service_workers="block", **details):
         phone = Phone(network, app)
         details |= {"size": size, "service_workers": service_workers, "locale": "en-GB"}
+        # Several browsers that animate with no graphics card would take most of the test's time.
+        details |= {"reduced_motion": "reduce"}
         visitors.append(PartyVisitor(phone.launch(playwright), **details))
         visitors[-1].phone = phone
         return visitors[-1]

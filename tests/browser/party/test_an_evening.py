@@ -25,7 +25,7 @@ def test_six_and_a_tv_finish_a_tournament_with_a_guest_isolated_a_relay_down_and
 ):
     internet.stop_relay(RELAY_PORTS[0])
     home, neighbours, mobile_data = internet.home(), internet.home(), internet.home(mobile=True)
-    host, tv = arrive(home), arrive(home, size="desktop")
+    host, tv = arrive(home), arrive(home, size="tablet")
     guests = [arrive(network) for network in (home, home, home, neighbours, mobile_data)]
     *nearby, isolated = guests
     fetched = []
@@ -34,7 +34,8 @@ def test_six_and_a_tv_finish_a_tournament_with_a_guest_isolated_a_relay_down_and
     link = host_a_party(host)
     host.press("change-rules")
     host.key("length-rounds").press("Space")
-    host("dialog input[type=number]").first.fill("2")
+    host.page.get_by_role("spinbutton", name="Rounds").fill("2")
+    host.page.get_by_role("spinbutton", name="Slots").fill("3")
     host.press("save-rules")
     tv.open()(".code-form input").fill(host(".short-code").inner_text())
     tv.button("Join").click()

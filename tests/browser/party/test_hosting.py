@@ -38,7 +38,7 @@ def is_sound(visitor):
 
 
 def test_nobody_is_contacted_until_a_grown_up_opens_the_party(internet, arrive):
-    host, sockets = arrive(internet.home(), reduced_motion="reduce"), []
+    host, sockets = arrive(internet.home()), []
     host.page.on("websocket", sockets.append)
     host.open()(f"[data-game={KROKO}]").get_by_role("button", name="Host a party").click()
     expect(host("dialog")).to_contain_text("can see their network addresses but not the game")
@@ -91,7 +91,7 @@ def test_a_laptop_hosts_as_the_big_screen_and_a_phone_starts_the_game(internet, 
 
 def test_a_removed_guest_stays_out_and_a_lock_keeps_out_strangers(internet, arrive):
     home = internet.home()
-    host, ben, stranger = arrive(home), arrive(home), arrive(home, reduced_motion="reduce")
+    host, ben, stranger = arrive(home), arrive(home), arrive(home)
     link = host_a_party(host)
     come(ben, link, "Ben")
     host.button("Remove Ben").click()
