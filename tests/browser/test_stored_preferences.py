@@ -34,7 +34,7 @@ def test_the_settings_and_the_guests_name_are_honoured(visitor, server):
     expect(visitor.key("mute")).to_have_attribute("aria-pressed", "true")
     visitor.press("settings")
     expect(visitor.key("speed-0.55")).to_be_checked()
-    expect(visitor("dialog [role=switch]")).to_have_count(4)
+    expect(visitor("dialog [role=switch]")).to_have_count(5)
     expect(visitor("dialog [role=switch]:checked")).to_have_count(0)
 
 

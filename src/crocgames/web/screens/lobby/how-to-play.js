@@ -28,7 +28,7 @@ export class HowToPlay extends HTMLElement {
     super();
     this.#lessons = lessons;
     set(this, { role: "group", "aria-label": t("how_to_play") });
-    const title = h("h3", {}, t("how_to_play"));
+    const title = h("h2", {}, t("how_to_play"));
     fill(this, h("header", {}, title, this.#progress, this.#control), this.#picture, this.#caption);
   }
 
