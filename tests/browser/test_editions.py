@@ -203,7 +203,7 @@ def test_rules_that_cannot_be_read_are_not_shown(visit, screen):
         visitor.open(f"{screen}/{HALLOWEEN}/{code}")
         expect(visitor(".toast")).to_contain_text("cannot be read")
         expect(edition(visitor.page)).to_have_text("As printed")
-        expect(visitor("[data-key=edition] option")).to_have_count(4)
+        expect(visitor("[data-key=edition] option")).to_have_count(5)
 
 
 @pytest.mark.parametrize(("game", "card"), [(HALLOWEEN, "mummy"), (KROKO, "lion")])

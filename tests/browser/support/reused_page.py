@@ -23,6 +23,10 @@ RESET = """async (changes) => {
     const { lang } = document.documentElement;
     if (text.language() !== lang) await text.switchLanguage(preferences.language);
     await (await load("device/history-store")).deleteGames();
+    // The last test's final tap must not hold a control of this one.
+    const spots = (await load("input/tap-guard")).Spot.prototype;
+    const [look, resetAt] = [(window.lookAtSpot ??= spots.look), performance.now()];
+    spots.look = function (now) { return this.at < resetAt ? [] : look.call(this, now); };
     localStorage.clear();
     localStorage.crocgames = JSON.stringify(changes);
     for (const id of ["toasts", "announcer"]) document.getElementById(id).replaceChildren();
