@@ -196,7 +196,6 @@ def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch(visit):
     expect(late(".player-row .name")).to_have_text(["Ann", "Ben", "Late"])
 
 
-@pytest.mark.at_parties_too
 def test_leaving_hands_the_seat_to_a_bot_until_the_link_is_opened_again(visit):
     host, guest = pair(visit(), visit(), KROKO)
     table = path_of(host)
