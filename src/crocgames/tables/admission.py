@@ -33,17 +33,21 @@ def may_join(setup: Setup, device: str | None) -> bool:
 
 
 def check_may_join(setup: Setup, device: str) -> None:
-    check_may_watch(setup, device, has_been_here=False)
+    _check_not_removed(setup, device)
     if not may_join(setup, device):
         raise _locked()
 
 
 def check_may_watch(setup: Setup, device: str, *, has_been_here: bool) -> None:
     """At a party, the lock also shuts out onlookers who have not been there before."""
-    if device in setup.kept_out:
-        raise Refusal("forbidden", "The host has removed you from this party.", reason="removed")
+    _check_not_removed(setup, device)
     if not (has_been_here or device in setup.devices or may_join(setup, device)):
         raise _locked()
+
+
+def _check_not_removed(setup: Setup, device: str) -> None:
+    if device in setup.kept_out:
+        raise Refusal("forbidden", "The host has removed you from this party.", reason="removed")
 
 
 def _locked() -> Refusal:

@@ -124,8 +124,9 @@ def remove(table: Table, device: str, player: int) -> Change:
     level = table.setup.spec.bots.stand_in
     bot = {"device": None, "level": level, "stand_in": False, "left": True, "claim": None}
     table = table.with_players(lambda seat: seat.player == player, **bot)
-    is_anothers = going.device and going.device != device
-    return Change(admission.keep_out(table, going.device or "") if is_anothers else table)
+    if going.device and going.device != device:
+        table = admission.keep_out(table, going.device)
+    return Change(table)
 
 
 def without(table: Table, players: Collection[int]) -> Table:
