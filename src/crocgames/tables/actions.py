@@ -36,7 +36,11 @@ def decide(
             return play.set_pace(table, device, request.pace)
         case requests.Joining():
             admission.check_may_join(table.setup, device)
-            person = requests.PersonSeat(request.name, request.avatar)
+            if request.helper:
+                coaching.check_helper(table.setup)
+            person = requests.PersonSeat(
+                request.name, request.avatar, request.helper, request.profile
+            )
             joined = seating.admit(
                 table, device, person, request.portrait_names, request.default_names
             )

@@ -21,9 +21,11 @@ class SeatSummary(Struct):
     replaceable: bool
     stand_in: bool
     helper: bool
+    profile: str | UnsetType = UNSET
+    """Only for the seat's own device."""
 
 
-class Latecomer(SeatSummary):
+class Latecomer(SeatSummary, kw_only=True):
     yours: bool
 
 
@@ -121,6 +123,8 @@ class FinishedPlayer(Struct):
     won: bool
     helper: bool
     stickers: list[str] = []
+    profile: str | UnsetType = UNSET
+    """Only for a device that played."""
 
 
 class FinishedGame(Struct):

@@ -84,6 +84,7 @@ def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[F
     seats = (*setup.seats, *absent)
     own = [seat.player for seat in seats if device and seat.device == device]
     helped = [seat.player for seat in seats if seat.helper]
+    profiles = {seat.player: seat.profile for seat in seats if seat.profile and own}
     # Release 0.1.0 noted neither the portraits nor the levels of a round.
     levels = {seat.player: seat.level for seat in setup.seats}
     return [
@@ -95,6 +96,7 @@ def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[F
             score=totals[player],
             won=player in winners,
             helper=player in helped,
+            profile=profiles.get(player, UNSET),
         )
         for seat, player in enumerate(last.players)
     ]

@@ -15,6 +15,7 @@ from crocgames.tables.refusal import Refusal
 # `names.checked` holds the limit, since spaces around a name do not count.
 Name = Annotated[str, Meta(extra_json_schema={"maxLength": MAX_NAME})]
 Word = Annotated[str, Meta(max_length=100)]
+Profile = Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]{1,64}$(?!\n)")]
 Avatar = Annotated[int, Meta(ge=0, lt=constants.MAX_SEATS)]
 Pace = Annotated[float, Meta(ge=0, le=3)]
 PlayerNumber = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
@@ -50,6 +51,7 @@ class PersonSeat(Request, tag_field="kind", tag="here"):
     name: Name = ""
     avatar: Avatar | None = None
     helper: bool = False
+    profile: Profile | None = None
 
     def __post_init__(self) -> None:
         self.name = names.checked(self.name)
@@ -110,6 +112,8 @@ class Joining(Keyed):
     default_names: tuple[Name, ...] = ()
     """By portrait, for an empty name. The portrait that was asked for may be taken by now."""
     portrait_names: PortraitNames = ()
+    helper: bool = False
+    profile: Profile | None = None
 
     def __post_init__(self) -> None:
         self.name = names.checked(self.name)

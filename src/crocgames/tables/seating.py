@@ -164,7 +164,9 @@ def _seat(player: int, request: SeatRequest, device: str) -> Seat:
     avatar = ANY_AVATAR if request.avatar is None else request.avatar
     if isinstance(request, BotSeat):
         return Seat(player, avatar, request.name, level=request.level)
-    return Seat(player, avatar, request.name, device, helper=request.helper)
+    return Seat(
+        player, avatar, request.name, device, helper=request.helper, profile=request.profile
+    )
 
 
 def _with_free_avatar(seat: Seat, taken: Collection[int]) -> Seat:

@@ -31,7 +31,7 @@ def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
         id=table.id,
         game=setup.game,
         options=setup.options,
-        seats=[_summary(seat, setup, attendance) for seat in setup.seats],
+        seats=[_summary(seat, setup, attendance, device) for seat in setup.seats],
         yours=table.seats_of(device),
         latecomers=[_latecomer(seat, setup, attendance, device) for seat in setup.latecomers],
         hosting=device is not None and device == setup.host,
@@ -120,7 +120,7 @@ class Broadcast:
         return event_cache.events(self._spec, contract.entries_since(state, self._cursor, seat))
 
 
-def _summary(seat: Seat, setup: Setup, attendance: Attendance) -> SeatSummary:
+def _summary(seat: Seat, setup: Setup, attendance: Attendance, device: str | None) -> SeatSummary:
     return SeatSummary(
         kind=seat.kind,
         player=seat.player,
@@ -132,11 +132,12 @@ def _summary(seat: Seat, setup: Setup, attendance: Attendance) -> SeatSummary:
         replaceable=seat.player in attendance.replaceable,
         stand_in=seat.stand_in,
         helper=seat.helper,
+        profile=seat.profile if seat.profile and device and seat.device == device else UNSET,
     )
 
 
 def _latecomer(seat: Seat, setup: Setup, attendance: Attendance, device: str | None) -> Latecomer:
-    summary = asdict(_summary(seat, setup, attendance))
+    summary = asdict(_summary(seat, setup, attendance, device))
     return Latecomer(**summary, yours=device is not None and seat.device == device)
 
 

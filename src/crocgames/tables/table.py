@@ -35,6 +35,8 @@ class Seat(Struct, frozen=True):
     claim_is_for_absence: bool = False
     """Whether the host made the secret, while this player was away."""
     helper: bool = False
+    profile: str | None = None
+    """The ID by which this person's device remembers them."""
 
     @property
     def kind(self) -> Literal["bot", "person", "open"]:

@@ -12,6 +12,9 @@ type Options = Record<string, Json>;
 type TableSetup = import("./play/table-setup.js").TableSetup;
 type RuleSet = import("./play/rule-sets.js").RuleSet;
 type KeptGame = import("./device/history-store.js").KeptGame;
+type Player = import("./device/roster.js").Player;
+type Played = import("./device/roster.js").Played;
+type Progress = import("./device/progress.js").Progress;
 type Summary = import("./device/history-store.js").Summary;
 
 /** A replay knows only the first five. */
@@ -292,7 +295,24 @@ interface HomeLink {
   page: string;
   picture(): Element;
   /** What has been earned there. */
-  badge(): Child;
+  badge(earnings: Earnings): Child;
+}
+
+/** What one player has to show for one game. */
+interface Earnings {
+  player: Player;
+  /** Her finished games, the oldest first. */
+  played: Played[];
+  /** What those games have earned, and what is kept for her besides. */
+  of(kind: string): string[];
+}
+
+/** What `games/NAME/faces.js` exports by default. It is loaded without the rest of the game. */
+interface Faces {
+  sprite: string;
+  /** How many of them anybody may choose. */
+  count: number;
+  face(avatar: number, player?: Player): Element;
 }
 
 interface PlayedGame {

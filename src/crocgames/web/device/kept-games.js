@@ -1,39 +1,29 @@
 // Tells the history's sound games from its damaged ones. A backup holds only sound ones.
 
 import { readRounds, storedGames, storedSummaries } from "./history-store.js";
+import { isAvatar, isId, isListOf, isObject, isText, isWhole } from "./soundness.js";
 
 const MOST_SEATS = 16;
-const LONGEST_NAME = 200;
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 
-/** @type {(value: Json) => boolean} */
-export const isObject = (value) =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-/** @type {(value: Json, most: number) => boolean} */
-const isWhole = (value, most) => Number.isInteger(value) && value >= 0 && value <= most;
-/** @type {(value: Json) => boolean} */
-export const isText = (value) => typeof value === "string" && value.length <= LONGEST_NAME;
-/** @type {(value: Json, test: (item: Json) => boolean) => boolean} */
-export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
-
 /** @type {Record<string, (value: Json) => boolean>} */
 const PARTS_OF_A_GAME = {
-  id: (id) => isText(id) && /^[\w-]+$/.test(id),
+  id: isId,
   game: isText,
   ended: (ended) => isWhole(ended, END_OF_TIME),
   tournament: (plan) => plan === null || isObject(plan),
   players: (players) =>
-    isListOf(players, isPlayer) && players.length >= 2 && players.length <= MOST_SEATS,
+    isListOf(players, isSeat) && players.length >= 2 && players.length <= MOST_SEATS,
   rounds: (rounds) => isListOf(rounds, isRecord) && rounds.length > 0,
 };
 const PARTS_OF_A_SUMMARY = { ...PARTS_OF_A_GAME, rounds: Number.isInteger };
 
 /** @param {Json} player */
-function isPlayer(player) {
+function isSeat(player) {
   return (
     isText(player?.name) &&
-    isWhole(player.avatar, MOST_SEATS - 1) &&
+    isAvatar(player.avatar) &&
     (player.level === null || isText(player.level)) &&
     Number.isInteger(player.score) &&
     [player.yours, player.won].every((flag) => typeof flag === "boolean")

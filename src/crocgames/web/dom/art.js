@@ -3,16 +3,21 @@ import { fill, h, part, set } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @type {Set<string>} */
+const loadedSprites = new Set();
+
 /**
  * Puts a file of symbols into the page, where every browser draws them without a flicker.
  * @param {string} url
  */
 export async function loadSprites(url) {
+  if (loadedSprites.has(url)) return;
   const sprites = await fetchFile(url, (source) => {
     if (!source.trimEnd().endsWith("</svg>")) throw new SyntaxError("It is no picture.");
     return new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   });
-  part("sprites").append(sprites);
+  if (!loadedSprites.has(url)) part("sprites").append(sprites);
+  loadedSprites.add(url);
 }
 
 /** @type {Set<string>} */

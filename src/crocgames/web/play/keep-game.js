@@ -3,6 +3,7 @@
 import { lazy } from "../base/lazy.js";
 import { FINAL } from "../base/refusals.js";
 import { awaitedEndings } from "../device/last-seen.js";
+import { currentPlayer, playerWith } from "../device/players.js";
 import { earn } from "../device/progress.js";
 import { localValue } from "../storage/local-value.js";
 import { t } from "../text/text.js";
@@ -93,7 +94,7 @@ export async function keepFinished(game) {
   const own = game.players.filter(({ yours }) => yours);
   if (!own.length || game.tutorial) return true;
   const duels = game.players.length === 2 && game.players[1].level && (await loadGame(game.game));
-  const isSaved = earn({
+  const isSaved = earn(playerWith(own[0].profile) ?? currentPlayer(), {
     stickers: own.flatMap(({ stickers = [] }) => stickers),
     ladder: (duels && (await duels.opponent?.())?.levelsBeaten(duels, game)) || [],
   });

@@ -3,6 +3,7 @@
 import { lazy } from "../base/lazy.js";
 import { newKey } from "../base/refusals.js";
 import { partyHosts } from "../base/site.js";
+import { currentPlayer, rememberSeated } from "../device/players.js";
 import { isLike } from "../storage/local-value.js";
 import { preferences, remember, watchingPace } from "../storage/preferences.js";
 import { api } from "../transports/api.js";
@@ -13,9 +14,9 @@ import { botNames } from "./seats.js";
 
 /**
  * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean,
- *   unasked?: boolean}} Player a bot has a level, and the one that set-up begins with is unasked
+ *   profile?: string, unasked?: boolean}} Seated a bot has a level, and the one that set-up begins with is unasked
  * @typedef {object} TableSetup
- * @property {Player[]} players
+ * @property {Seated[]} players
  * @property {number} first
  * @property {Options} options
  * @property {Api["TournamentPlan"] | null} tournament
@@ -48,9 +49,22 @@ export function latestSetup(game) {
   return setup;
 }
 
+/**
+ * One of this device's players as she sits down.
+ * @param {Game} game
+ * @param {Player} player
+ * @param {number[]} [taken] portraits
+ * @returns {Seated}
+ */
+export function seatFor(game, { id, name, avatars, helper }, taken = []) {
+  let avatar = avatars[game.name] ?? 0;
+  if (taken.includes(avatar)) for (avatar = 0; taken.includes(avatar); ) avatar++;
+  return { profile: id, name, avatar, level: null, helper: helper && game.has_helper };
+}
+
 /** @param {TableSetup} [setup] */
 function isSound(setup) {
-  const isPlayer = (/** @type {Player} */ each) =>
+  const isPlayer = (/** @type {Seated} */ each) =>
     typeof each?.name === "string" && each.avatar >= 0;
   const players = Array.isArray(setup?.players) ? setup.players : [];
   return players.length > 0 && players.every(isPlayer) && isLike(setup?.options, {});
@@ -65,17 +79,13 @@ export function saveSetup(game, setup) {
 }
 
 /**
- * One person against one bot, with the names and house rules used last.
+ * Whoever is playing now against one bot, with the house rules used last.
  * @param {Game} game
  * @returns {TableSetup}
  */
 export function quickSetup(game) {
-  const { players, first, options, hints } = latestSetup(game);
-  // In a game for small children that is the child: the youngest, who starts. But the top player
-  // starts unless another was chosen, so a helper says more than that.
-  const children = [first > 0 && players[first], ...players.filter(({ helper }) => helper)];
-  const candidates = [...(game.has_helper ? children : []), ...players].filter((one) => !!one);
-  const person = candidates.find(({ level }) => !level) ?? { name: "", avatar: 0, level: null };
+  const { players, options, hints } = latestSetup(game);
+  const person = seatFor(game, currentPlayer());
   const spare = { name: "", avatar: person.avatar ? 0 : 1, level: game.defaultLevel };
   const bot = players.find(({ level, avatar }) => level && avatar !== person.avatar) ?? spare;
   return { players: [person, bot], first: 0, options, tournament: null, hints };
@@ -106,10 +116,13 @@ export function createTable(game, setup, withGuests = false, create = api.create
   const top = withGuests ? setup.first : 0;
   const players = [...setup.players.slice(top), ...setup.players.slice(0, top)];
   // An opponent that nobody chose would take a guest's place.
-  const wanted = players.filter(({ unasked }) => !(withGuests && unasked));
+  const wanted = rememberSeated(
+    game,
+    players.filter(({ unasked }) => !(withGuests && unasked)),
+  );
   /** @type {(Api["BotSeat"] | Api["PersonSeat"])[]} */
-  const seats = wanted.map(({ name, avatar, level, helper }) => ({
-    ...(level ? { kind: "bot", level } : { kind: "here", helper }),
+  const seats = wanted.map(({ name, avatar, level, helper, profile }) => ({
+    ...(level ? { kind: "bot", level } : { kind: "here", helper, profile }),
     // Sent rather than left empty, so that the record has a name too.
     name: name.trim() || game.defaultName(avatar),
     avatar,

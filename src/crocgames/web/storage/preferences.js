@@ -7,7 +7,9 @@ export const PACES = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 export const DEFAULTS = {
   /** Empty means the browser's own. */
   language: "",
-  /** The name last given as a guest. */
+  /** The ID of whoever is playing. */
+  player: "",
+  /** What a guest was called before there were players. It becomes the first player's name. */
   name: "",
   muted: false,
   voice: true,

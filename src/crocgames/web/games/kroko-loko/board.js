@@ -3,6 +3,7 @@
 // Each event lasts as long as the game's facts say, and bots wait as long. A flourish that is not
 // awaited runs on into the next turn.
 
+import { currentPlayer } from "../../device/players.js";
 import { earn } from "../../device/progress.js";
 import { fill, guideFocus } from "../../dom/dom.js";
 import { pause, pop, shake } from "../../dom/motion.js";
@@ -271,7 +272,7 @@ export class KrokoBoard extends HTMLElement {
 function earnSticker(scene) {
   const { latest, on_table: onTable } = anyView(scene);
   if (latest?.card && !onTable[latest.card.place] && scene.yours.includes(latest.seat))
-    earn({ stickers: [latest.card.animal] });
+    earn(currentPlayer(), { stickers: [latest.card.animal] });
 }
 
 /**

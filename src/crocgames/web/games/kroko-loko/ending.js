@@ -1,6 +1,7 @@
 // The crocodiles line up and are counted, piece by piece. Then the longest takes the stage.
 // Everyone is cheered.
 
+import { currentPlayer } from "../../device/players.js";
 import { earned } from "../../device/progress.js";
 import { art } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
@@ -20,8 +21,8 @@ const STICKERS_SHOWN = 4;
 
 /** @type {NonNullable<GameEnding["reward"]>} */
 export function reward(game) {
-  const tapped = earned("stickers.tapped");
-  const fresh = earned("stickers").filter((animal) => !tapped.includes(animal));
+  const tapped = earned(currentPlayer(), "stickers.tapped");
+  const fresh = earned(currentPlayer(), "stickers").filter((animal) => !tapped.includes(animal));
   if (!fresh.length) return null;
   const onclick = () => go(`album/${game.name}`);
   return bareButton(

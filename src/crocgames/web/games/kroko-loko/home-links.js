@@ -1,6 +1,5 @@
 // What the home page links to for this game. It is loaded without the rest of the game.
 
-import { earned } from "../../device/progress.js";
 import { h } from "../../dom/dom.js";
 
 /** @type {HomeLink[]} */
@@ -8,6 +7,6 @@ export default [
   {
     page: "album",
     picture: () => h("img", { src: "web/games/kroko-loko/art/album.svg", alt: "" }),
-    badge: () => earned("stickers").length || "",
+    badge: ({ of }) => of("stickers").length || "",
   },
 ];

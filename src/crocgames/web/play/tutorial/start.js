@@ -20,10 +20,11 @@ export async function hasPlayed({ name }) {
  * @param {Game} game
  */
 export async function openTutorial(game) {
-  const [{ name, avatar }] = quickSetup(game).players;
+  const [person] = quickSetup(game).players;
+  const { avatar } = person;
   const bot = (await game.tutorial?.())?.tutorialBot?.(avatar);
   const players = [
-    { name, avatar, level: null },
+    { ...person, helper: undefined },
     { name: "", avatar: avatar ? 0 : 1, level: game.defaultLevel, ...bot },
   ];
   const setup = { players, first: 0, options: {}, tournament: null };

@@ -1,6 +1,7 @@
 // Saves the backup, from the history's page or from the home page's offer.
 
 import { wholeGames } from "../../device/kept-games.js";
+import { players } from "../../device/players.js";
 import { progress } from "../../device/progress.js";
 import { h } from "../../dom/dom.js";
 import { gameFacts } from "../../play/game-loader.js";
@@ -13,7 +14,7 @@ import { writeBackup } from "./backup-file.js";
 export async function backUp() {
   const [facts] = await Promise.all([gameFacts(), loadText("web/", "pages/")]);
   const { games, damaged } = await wholeGames(Object.keys(facts));
-  download(writeBackup({ games, progress: progress() }), "crocgames-history");
+  download(writeBackup({ games, progress: progress(players()[0]) }), "crocgames-history");
   const saved = t("backup.saved", { count: games.length });
   if (!damaged.length) toast(saved, "news");
   else tell(t("backup.left_out", { count: damaged.length }), h("p", {}, saved));

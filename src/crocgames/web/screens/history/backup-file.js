@@ -1,6 +1,7 @@
 // The file that holds a device's whole history. docs/formats.md describes it.
 
-import { faultOf, isListOf, isObject, isText } from "../../device/kept-games.js";
+import { faultOf } from "../../device/kept-games.js";
+import { isListOf, isObject, isText } from "../../device/soundness.js";
 import { BACKUP_KIND, startsAsBackup } from "../../play/record-files.js";
 import { t } from "../../text/text.js";
 

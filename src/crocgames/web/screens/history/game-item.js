@@ -79,11 +79,12 @@ const playAgain = attempt(async (/** @type {Game} */ game, /** @type {Summary} *
   const seated = summary.players.filter(({ level, yours }) => level || yours || !canInvite());
   const guests = summary.players.filter((player) => !seated.includes(player));
   // An older entry has no helpers, clock or switches, and a numbered name in it may be too long.
-  const players = seated.map(({ name, avatar, level, helper }) => ({
+  const players = seated.map(({ name, avatar, level, helper, profile }) => ({
     name: [...name].slice(0, LONGEST_NAME).join(""),
     avatar,
     level: level && !offered.includes(level) ? game.defaultLevel : level,
     helper,
+    profile,
   }));
   const { tournament, clock, hints, reactions } = summary;
   const setup = {

@@ -3,6 +3,7 @@
 import { Refused } from "../../base/refusals.js";
 import { addGames, deleteGames, isLastToCarryOver } from "../../device/history-store.js";
 import { listGames, wholeGames } from "../../device/kept-games.js";
+import { players } from "../../device/players.js";
 import { addProgress, deleteProgress, progress } from "../../device/progress.js";
 import { fill, h } from "../../dom/dom.js";
 import { gameFacts, loadGame, preparePage } from "../../play/game-loader.js";
@@ -54,7 +55,7 @@ export default async function historyScreen() {
     try {
       const backup = await readBackup(file, names);
       const count = await addGames(backup.games, (await wholeGames(names)).damaged);
-      const isWhole = addProgress(backup.progress);
+      const isWhole = addProgress(players()[0], backup.progress);
       await reload();
       const known = backup.games.length - count;
       tell(t(isWhole ? "backup.restored" : "backup.no_room"), [
@@ -81,7 +82,7 @@ export default async function historyScreen() {
     const words = { title: t("history.delete_all"), text: t("history.delete_all.text") };
     if (!(await confirm({ ...words, yes: t("history.delete") }, { option }))) return;
     await deleteGames();
-    const isDone = !withProgress || deleteProgress(await isLastToCarryOver());
+    const isDone = !withProgress || deleteProgress(players()[0], await isLastToCarryOver());
     await reload();
     if (!isDone) throw new Refused({ code: "no_storage" });
   });
@@ -118,7 +119,8 @@ export default async function historyScreen() {
         : h("p", { class: "panel" }, t("history.empty")),
       kept.length > shown && button("plus", t("history.more"), showMore, { "data-key": "more" }),
     );
-    const hasAnything = kept.length + damaged.length + Object.keys(progress()).length > 0;
+    const hasAnything =
+      kept.length + damaged.length + Object.keys(progress(players()[0])).length > 0;
     fill(
       footer,
       hasAnything &&

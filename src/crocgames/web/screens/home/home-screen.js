@@ -3,8 +3,10 @@
 import { loaded } from "../../base/files.js";
 import { isApp } from "../../base/site.js";
 import { countGames } from "../../device/history-store.js";
+import { currentPlayer } from "../../device/players.js";
 import { icon, loadStyles } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
+import { earningsOf } from "../../play/earnings.js";
 import { folderOf, gameFacts } from "../../play/game-loader.js";
 import { keepMissedGames, whenKept } from "../../play/keep-game.js";
 import { recordPicker } from "../../play/record-files.js";
@@ -104,7 +106,7 @@ async function gameCard(name, facts, kept) {
           {},
           picture(),
           translator(folderOf(name))(`page.${page}`),
-          liveBadge(badge, kept),
+          liveBadge(() => earningsOf(currentPlayer(), name).then(badge), kept),
         ),
       ),
       link(`rules/${name}`, {}, icon("rules"), t("rules")),

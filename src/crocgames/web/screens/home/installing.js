@@ -2,6 +2,7 @@
 
 import { lazy } from "../../base/lazy.js";
 import { countGames } from "../../device/history-store.js";
+import { players } from "../../device/players.js";
 import { progress } from "../../device/progress.js";
 import { fill, h, part } from "../../dom/dom.js";
 import { holdBriefly } from "../../input/tap-guard.js";
@@ -62,7 +63,10 @@ export function safekeepingOffer() {
 }
 
 async function hasSomethingToLose() {
-  return Object.keys(progress()).length > 0 || (await countGames().catch(() => 0)) > 0;
+  return (
+    players().some((player) => Object.keys(progress(player)).length > 0) ||
+    (await countGames().catch(() => 0)) > 0
+  );
 }
 
 function backUpButton() {

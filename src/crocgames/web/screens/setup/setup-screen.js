@@ -24,7 +24,7 @@ import { replaceAddress } from "../../widgets/router.js";
 import { GameOptions } from "./game-options.js";
 import { StallWarning } from "./stall-warning.js";
 
-/** @typedef {import("../../play/table-setup.js").Player} Player */
+/** @typedef {import("../../play/table-setup.js").Seated} Player */
 
 /**
  * @param {string} name

@@ -1,6 +1,7 @@
 // The day's puzzle, and more on request: find the best move at a real table.
 
 import { fetchFile } from "../../../base/files.js";
+import { currentPlayer } from "../../../device/players.js";
 import { earn, earned } from "../../../device/progress.js";
 import { icon } from "../../../dom/art.js";
 import { fill, h, range } from "../../../dom/dom.js";
@@ -85,9 +86,9 @@ export default async function puzzlePage(game) {
     withdrawToasts();
     if (isOver(attempt)) return;
     if (attempt.tried.includes(move)) return toast(game.t("puzzle.tried"), "news");
-    earn({ "puzzles.tried": [`${name} ${move}`] });
+    earn(currentPlayer(), { "puzzles.tried": [`${name} ${move}`] });
     if (move === attempt.puzzle.best) {
-      earn({ "puzzles.solved": [name] });
+      earn(currentPlayer(), { "puzzles.solved": [name] });
       sound("fanfare");
       confetti();
       return;
@@ -160,7 +161,9 @@ function sceneOf(game, { view, log, chances }) {
  * @param {Puzzle} puzzle
  */
 function triedAt(name, { chances }) {
-  const tries = earned("puzzles.tried").filter((each) => each.startsWith(`${name} `));
+  const tries = earned(currentPlayer(), "puzzles.tried").filter((each) =>
+    each.startsWith(`${name} `),
+  );
   const moves = tries.map((each) => each.slice(name.length + 1));
   return moves.filter((move) => move in chances).slice(0, TRIES);
 }

@@ -1,5 +1,6 @@
 // The ladder's opponents, the weakest first. docs/figures.md has the ratings behind their order.
 
+import { currentPlayer } from "../../../device/players.js";
 import { earned } from "../../../device/progress.js";
 import { unusual, usualOptions } from "../../../play/table-rules.js";
 import { createTable, quickSetup } from "../../../play/table-setup.js";
@@ -25,7 +26,7 @@ const TABLES_KEPT = 40;
 
 /** @param {Rung} rung */
 export function isBeaten({ level }) {
-  return earned("ladder").includes(level);
+  return earned(currentPlayer(), "ladder").includes(level);
 }
 
 /**

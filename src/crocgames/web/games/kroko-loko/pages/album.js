@@ -1,5 +1,6 @@
 // The album: a sticker for each animal that has been found. It needs no reading.
 
+import { currentPlayer } from "../../../device/players.js";
 import { earn, earned } from "../../../device/progress.js";
 import { art, icon } from "../../../dom/art.js";
 import { find, h } from "../../../dom/dom.js";
@@ -22,7 +23,7 @@ let timers = [];
 /** @param {Game} game */
 export default async function album(game) {
   await whenKept();
-  const found = earned("stickers");
+  const found = earned(currentPlayer(), "stickers");
   const pages = HABITATS.map((habitat) => {
     const animals = animalsOf(habitat);
     const isFull = animals.every((animal) => found.includes(animal));
@@ -46,13 +47,13 @@ export default async function album(game) {
  * @param {string} animal
  */
 function sticker(game, animal) {
-  const isNew = !earned("stickers.tapped").includes(animal);
+  const isNew = !earned(currentPlayer(), "stickers.tapped").includes(animal);
   const star = isNew ? h("span", { class: "new-sticker" }, icon("star")) : null;
   const wake = () => {
     for (const timer of timers) clearTimeout(timer);
     find(document, ".sticker.awake")?.classList.remove("awake");
     stopSpeech();
-    earn({ "stickers.tapped": [animal] });
+    earn(currentPlayer(), { "stickers.tapped": [animal] });
     star?.remove();
     element.classList.add("awake");
     animalVoice(animal);

@@ -1,0 +1,146 @@
+// The people whom a device remembers, and which seats of its finished games were theirs.
+
+/**
+ * @typedef {object} Player
+ * @property {string} id her seats have it as their `profile`
+ * @property {string[]} aliases her IDs on devices whose backups were restored here
+ * @property {string} name it may be empty
+ * @property {string} game the one whose portrait is her face
+ * @property {Record<string, number>} avatars her portrait, by game
+ * @property {boolean} helper
+ * @property {Record<string, {value: Json, at: number}>} choices the later one wins in a merge
+ * @property {string} [inherits] the first player's name in the games from before there were players
+ * @property {boolean} [removed] her IDs stay, so that nobody else is given her games
+ * @typedef {{game: Summary, seat: Api["FinishedPlayer"]}} Played
+ */
+
+/** @param {string} name */
+export function asRead(name) {
+  return name.normalize("NFKC").trim().toLowerCase();
+}
+
+/**
+ * @param {Player[]} roster
+ * @param {string} [id]
+ */
+export function withId(roster, id = "") {
+  return roster.find((player) => player.id === id || player.aliases.includes(id));
+}
+
+/**
+ * Who sat in each seat, where that is one of the roster. A game that was played here by none of
+ * them, as all were before there were players, is the first player's.
+ * @param {Player[]} roster
+ * @param {Pick<Summary, "players">} game
+ * @returns {(Player | undefined)[]}
+ */
+export function whoSat(roster, { players: seats }) {
+  const found = seats.map(({ profile }) => withId(roster, profile));
+  const first = roster.find(({ inherits }) => inherits !== undefined);
+  const own = seats.filter(({ yours }) => yours);
+  if (!first || own.some((seat) => found[seats.indexOf(seat)]) || found.includes(first)) {
+    return found;
+  }
+  const named = own.find(({ name }) => asRead(name) === asRead(first.inherits || first.name));
+  const likeliest = own.find(({ helper }) => helper) ?? own[0];
+  const hers = named ?? (own.length === 1 || !first.inherits ? likeliest : undefined);
+  return found.map((player, seat) => (seats[seat] === hers ? first : player));
+}
+
+/**
+ * @param {Player[]} roster
+ * @param {string} id
+ * @param {Summary[]} games
+ * @returns {Played[]}
+ */
+export function playedBy(roster, id, games) {
+  return games.flatMap((game) => {
+    const seat = game.players[whoSat(roster, game).findIndex((player) => player?.id === id)];
+    return seat ? { game, seat } : [];
+  });
+}
+
+/**
+ * Adds another device's players. Someone whom both know becomes one player, who keeps her name and
+ * face from here.
+ * @param {Player[]} here
+ * @param {Player[]} arriving
+ * @returns {Player[]}
+ */
+export function merged(here, arriving) {
+  const all = [...here];
+  const idsOf = (/** @type {Player} */ { id, aliases }) => [id, ...aliases];
+  const sharesId = (/** @type {Player} */ one, /** @type {Player} */ other) =>
+    idsOf(one).some((id) => idsOf(other).includes(id));
+  const strangers = (/** @type {Player[]} */ some, /** @type {Player[]} */ others) =>
+    some.filter((one) => !one.removed && !others.some((other) => sharesId(one, other)));
+  const pairs = lookalikes(strangers(here, arriving), strangers(arriving, here));
+  for (const { inherits: _, ...newcomer } of arriving) {
+    const twin = pairs.get(newcomer.id);
+    const at = all.findIndex((player) => player.id === twin || sharesId(player, newcomer));
+    if (at < 0) all.push(newcomer);
+    else all[at] = asOne(all[at], newcomer);
+  }
+  return all;
+}
+
+/**
+ * Pairs those who were made on each device separately: by name, and else by face. A device that
+ * nobody has named is its owner's.
+ * @param {Player[]} here
+ * @param {Player[]} arriving
+ * @returns {Map<string, string>} an ID here, by the arriving one
+ */
+function lookalikes(here, arriving) {
+  /** @type {((ours: Player, theirs: Player) => unknown)[]} */
+  const likenesses = [
+    (ours, theirs) => ours.name && asRead(ours.name) === asRead(theirs.name),
+    (ours, theirs) => !(ours.name && theirs.name) && faceOf(ours) === faceOf(theirs),
+    (ours, theirs) =>
+      [ours, theirs].some(isUnnamedOwner) && "inherits" in ours && "inherits" in theirs,
+  ];
+  const pairs = new Map();
+  const free = new Set(here);
+  for (const areAlike of likenesses) {
+    for (const theirs of arriving.filter(({ id }) => !pairs.has(id))) {
+      const ours = [...free].find((each) => areAlike(each, theirs));
+      if (ours && free.delete(ours)) pairs.set(theirs.id, ours.id);
+    }
+  }
+  return pairs;
+}
+
+/** @param {Player} player */
+function isUnnamedOwner({ name, inherits }) {
+  return !name && inherits !== undefined;
+}
+
+/** @param {Pick<Player, "game" | "avatars">} player */
+export function faceOf({ game, avatars }) {
+  return `${game} ${avatars[game] ?? 0}`;
+}
+
+/**
+ * @param {Player} ours
+ * @param {Player} theirs
+ * @returns {Player}
+ */
+function asOne(ours, theirs) {
+  const ids = new Set([...ours.aliases, theirs.id, ...theirs.aliases]);
+  ids.delete(ours.id);
+  const later = Object.entries(theirs.choices).filter(
+    ([key, { at }]) => !(ours.choices[key]?.at >= at),
+  );
+  const isBlank = ours.removed || (!ours.name && !Object.keys(ours.avatars).length);
+  const { name, game, helper } = isBlank && !theirs.removed ? theirs : ours;
+  return {
+    ...ours,
+    aliases: [...ids],
+    name: name || theirs.name,
+    game,
+    helper,
+    avatars: { ...theirs.avatars, ...ours.avatars },
+    choices: { ...ours.choices, ...Object.fromEntries(later) },
+    removed: (ours.removed && theirs.removed) || undefined,
+  };
+}

@@ -1,0 +1,48 @@
+// The faces of this device's players, for pages that have loaded no game.
+
+import { loaded } from "../base/files.js";
+import { loadSprites } from "../dom/art.js";
+import { isolated } from "../dom/dom.js";
+import { loadDefaultNames } from "../text/default-names.js";
+import { folderOf, gameFacts } from "./game-loader.js";
+
+/**
+ * @typedef {Pick<Player, "name" | "game" | "avatars">} Looks
+ * @typedef {Awaited<ReturnType<typeof loadFaces>>} AllFaces
+ */
+
+export async function loadFaces() {
+  const names = Object.keys(await gameFacts());
+  const games = await Promise.all(names.map(load));
+  /** @param {Looks} player */
+  const portraitOf = ({ game, avatars }) => {
+    const own = games.find(({ name }) => name === game) ?? games[0];
+    return { own, avatar: avatars[own.name] ?? 0 };
+  };
+  return {
+    /** Every face that anybody may choose. */
+    choices: games.flatMap(({ name, count }) =>
+      Array.from({ length: count }, (_, avatar) => ({ game: name, avatar })),
+    ),
+    /** @param {Player} player */
+    face(player) {
+      const { own, avatar } = portraitOf(player);
+      return own.face(avatar, player);
+    },
+    /** Her own, or else her face's. @param {Looks} player */
+    nameOf(player) {
+      const { own, avatar } = portraitOf(player);
+      return player.name ? isolated(player.name) : own.nameOf({ name: "", avatar });
+    },
+  };
+}
+
+/** @param {string} name */
+async function load(name) {
+  const [{ default: faces }, { nameOf }] = await Promise.all([
+    /** @type {Promise<{default: Faces}>} */ (loaded(import(`../games/${name}/faces.js`))),
+    loadDefaultNames(folderOf(name)),
+  ]);
+  await loadSprites(`${folderOf(name)}art/${faces.sprite}`);
+  return { ...faces, name, nameOf };
+}
