@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from crocgames.core.spec import Json
 from crocgames.core.tournament import Tournament
 from crocgames.tables.requests import Picture
-from crocgames.tables.table import Status, TableRules
+from crocgames.tables.table import NoHurry, Status, TableRules
 
 
 class SeatSummary(Struct):
@@ -80,7 +80,7 @@ class Snapshot(Struct, kw_only=True):
     short_code: str | None
     has_room: bool
     pace: float
-    clock: int | None
+    clock: int | NoHurry | None
     hints: bool
     round: int
     tournament: Standings | None
@@ -103,6 +103,7 @@ class Snapshot(Struct, kw_only=True):
     views: dict[str, Json]
     events: dict[str, list[Json]]
 
+    cursor: int | UnsetType = UNSET
     glowing: list[str] | UnsetType = UNSET
     tutorial: TutorialStep | UnsetType = UNSET
     praise: list[Json] | UnsetType | None = UNSET
@@ -112,6 +113,14 @@ class Snapshot(Struct, kw_only=True):
     last_result: RoundResult | UnsetType = UNSET
     changed_at: float | UnsetType = UNSET
     reactions: list[Reaction] | UnsetType = UNSET
+
+
+class MissedMove(Struct):
+    """With no `after`, no move was missed."""
+
+    before: Snapshot | UnsetType = UNSET
+    after: Snapshot | UnsetType = UNSET
+    left: int = 0
 
 
 class FinishedPlayer(Struct):
@@ -136,7 +145,7 @@ class FinishedGame(Struct):
     players: list[FinishedPlayer]
     tournament: Tournament | None
     rounds: list[Json]
-    clock: int | None
+    clock: int | NoHurry | None
     hints: bool
     reactions: bool
     tutorial: bool | UnsetType = UNSET

@@ -16,6 +16,9 @@ def give_up_hosting(table: Table, device: str, presence: Presence) -> Table:
 def pass_hosting(table: Table, presence: Presence) -> Change:
     """To the first player who is here, once the host has been gone for long enough."""
     host = table.setup.host
+    # A host can remove a player, which would skip an absent one after all.
+    if host is not None and table.setup.has_no_hurry:
+        return Change(table)
     successor = _next_host(table, presence) if host is None or presence.is_gone(host) else None
     if successor is None:
         return Change(table)

@@ -117,7 +117,7 @@ def _deal(table: Table, chance: Chance, now: float) -> Change:
     )
     previous = () if earlier else setup.rounds
     setup = replace(setup, seats=seats, latecomers=(), rounds=(*earlier, coming), previous=previous)
-    table = replace(table, setup=setup)
+    table = replace(table, setup=replace(setup, missed_from={}, handed_out={}))
     if not earlier:
         table = missed_games.note_still_absent(table)
     return _play_to_next_decision(table, setup.game_of(coming).new_state(), [], 0, chance, now)

@@ -67,6 +67,7 @@ class Presence:
         self._seen: dict[str, float] = {}
         self._unreported: set[str] = set()
         self._asked_at: dict[str | None, float] = {}  # Under None: the latest request by anyone.
+        self._following_at: dict[str, float] = {}
         self._all_sockets = 0
         self._resumed_at = clock.now()
 
@@ -98,6 +99,17 @@ class Presence:
         """Onlookers are not noted, since there can be any number of them."""
         self._seen.update(dict.fromkeys(self._seen.keys() & devices, self._clock.monotonic()))
 
+    def note_following(self, devices: Iterable[str]) -> None:
+        """For those that get the moves by polling, or from another server."""
+        now = self._clock.monotonic()
+        self._following_at.update(dict.fromkeys(self._seen.keys() & devices, now))
+
+    def is_following(self, device: str) -> bool:
+        """Whether a move that is made now is sent to it."""
+        if device in self._sockets:
+            return True
+        return self._clock.monotonic() - self._following_at.get(device, -math.inf) <= GRACE_SECONDS
+
     def expect(self, devices: set[str]) -> None:
         """Who has a part at the table. Whoever is new to this server counts as just seen."""
         now = self._clock.monotonic()
@@ -112,6 +124,8 @@ class Presence:
         """Whether a player or the host is here. Where only bots play, an onlooker counts too."""
         if self.is_cut_off and any(_is_guests(seat, table) for seat in table.setup.seats):
             return False
+        if table.setup.has_no_hurry and _people_wait_for_each_other(table):
+            return True
         since = self._clock.monotonic() - GRACE_SECONDS
         here = {device for device, at in self._asked_at.items() if at > since}
         if all(seat.level for seat in table.setup.seats):
@@ -133,16 +147,21 @@ class Presence:
         away, replaceable = set(), set()
         waited = self._clock.now() - max(table.ready_at, self._resumed_at)
         overdue = table.actor if waited > self.patience else None
-        playing = table.status == "playing"
+        may_replace = table.status == "playing" and not table.setup.has_no_hurry
         for index, seat in enumerate(table.setup.seats):
             if seat.device is None:
                 continue
             if is_away := (seat.left or self.is_away(seat.device)):
                 away.add(seat.player)
             stalls = index == overdue or (is_away and self.is_gone(seat.device))
-            if playing and stalls and not seat.stand_in:
+            if may_replace and stalls and not seat.stand_in:
                 replaceable.add(seat.player)
         return Attendance(frozenset(away), frozenset(replaceable), self.big_screens.any_is_on())
+
+
+def _people_wait_for_each_other(table: Table) -> bool:
+    """Then a bot between them must not wait too, or it would be nobody's turn."""
+    return len({seat.device for seat in table.setup.seats if seat.device and not seat.stand_in}) > 1
 
 
 def _is_guests(seat: Seat, table: Table) -> bool:

@@ -11,6 +11,7 @@ from crocgames.core.errors import Mistake
 from crocgames.core.record import MAX_NAME
 from crocgames.tables import names
 from crocgames.tables.refusal import Refusal
+from crocgames.tables.table import NoHurry
 
 # `names.checked` holds the limit, since spaces around a name do not count.
 Name = Annotated[str, Meta(extra_json_schema={"maxLength": MAX_NAME})]
@@ -20,13 +21,14 @@ Avatar = Annotated[int, Meta(ge=0, lt=constants.MAX_SEATS)]
 Pace = Annotated[float, Meta(ge=0, le=3)]
 PlayerNumber = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
 Version = Annotated[int, Meta(ge=0, lt=2**31)]
-TurnClock = Annotated[int, Meta(ge=1, le=3600)]
+TurnClock = Annotated[int, Meta(ge=1, le=3600)] | NoHurry
+Cursor = Annotated[int, Meta(ge=0, lt=2**31)]
 # By language and then by portrait: what a player with no name is shown as. The first are stored.
 PortraitName = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
 PortraitNames = Annotated[
     tuple[Annotated[tuple[PortraitName, ...], Meta(min_length=1)], ...], Meta(max_length=32)
 ]
-Picture = Literal["laugh", "wow", "cry", "angry", "love", "clap"]
+Picture = Literal["laugh", "wow", "cry", "angry", "love", "clap", "wave", "kiss", "hooray"]
 
 
 class Request(Struct, forbid_unknown_fields=True):
@@ -207,6 +209,18 @@ class NewRules(Request):
 
 class Collect(Request):
     game: Word
+
+
+class CatchUp(Request):
+    """Asks for the oldest move that this device has missed."""
+
+    round: Version | None = None
+    """The one that the cursors are of."""
+    after: Cursor | None = None
+    """How far the device has shown the round, if it knows."""
+    until: Cursor | None = None
+    """From where on its line brings the moves."""
+    with_before: bool = False
 
 
 class ProposedRules(Request):

@@ -21,11 +21,14 @@ from crocgames.tables import (
     admission,
     coaching,
     missed_games,
+    missed_moves,
     play,
+    recap,
     records,
     requests,
     seat_links,
     seating,
+    snapshots,
 )
 from crocgames.tables.frames import (
     FinishedGame,
@@ -33,6 +36,7 @@ from crocgames.tables.frames import (
     GameFacts,
     Hint,
     MissedGame,
+    MissedMove,
     OfferedSeat,
     Reaction,
     ReplayPage,
@@ -48,7 +52,7 @@ from crocgames.tables.runtime.live_table import LiveTable
 from crocgames.tables.runtime.maintenance import Maintenance
 from crocgames.tables.runtime.shared_work import SharedWork
 from crocgames.tables.runtime.table_manager import TableManager
-from crocgames.tables.table import Change
+from crocgames.tables.table import Change, Table
 
 UNFINISHED_LISTED = 20
 # Well within the time after which a device that asks nothing counts as away.
@@ -144,6 +148,7 @@ class TableService:
     ) -> Snapshot:
         """What has happened since a version. If nothing has, it first waits a moment for news."""
         live = await self._visit(device, table_id)
+        live.presence.note_following([device] if device else [])
         if big_screen:
             live.presence.big_screens.see()
             live.announce_attendance()
@@ -242,6 +247,26 @@ class TableService:
         await live.refresh()
         await live.change(lambda table: missed_games.collect(table, device, request.game))
         return live.snapshot(None)
+
+    async def catch_up(self, device: str, table_id: str, request: requests.CatchUp) -> MissedMove:
+        live = await self._visit(device, table_id)
+        await live.refresh()
+        missed: missed_moves.Missed | None = None
+
+        def decide(table: Table) -> Change:
+            nonlocal missed
+            change, missed = missed_moves.hand_out(table, device, request)
+            return change
+
+        table = (await live.change(decide)).table
+        if missed is None:
+            return MissedMove()
+        blank = snapshots.blank(table, device, live.attendance)
+        answer = MissedMove(after=snapshots.of_the_past(missed.change, blank), left=missed.left)
+        if request.with_before:
+            before = snapshots.of_the_past(Change(missed.before), blank)
+            answer.before = recap.add_to(before, missed.before)
+        return answer
 
     async def forecast(self, device: str, rules: requests.ProposedRules) -> stalling.Forecast:
         with refusing_invalid_options():

@@ -11,6 +11,7 @@ from crocgames.tables import (
     coaching,
     event_cache,
     missed_games,
+    missed_moves,
     seating,
     tally,
     tutorials,
@@ -61,6 +62,7 @@ def blank(table: Table, device: str | None, attendance: Attendance) -> Snapshot:
         moves=[],
         views={},
         events={},
+        cursor=0 if missed_moves.can_miss(setup, device) else UNSET,
     )
 
 
@@ -74,7 +76,7 @@ class Broadcast:
         self._status = table.status
         self._actor = actor = table.actor
         self._mover = None if actor is None or table.setup.seats[actor].stand_in else actor
-        seconds = table.seconds_to_move if table.setup.clock else None
+        seconds = table.seconds_to_move if table.setup.turn_seconds else None
         self._seconds_left = None if seconds is None else round(max(seconds - seconds_waited, 0), 1)
         version, seat = table.setup.timed_out or (None, UNSET)
         self._timed_out = seat if version == table.played_version else UNSET
@@ -105,6 +107,8 @@ class Broadcast:
         state = self.table.state
         if state is None:
             return snapshot
+        if blank.cursor is not UNSET:
+            snapshot.cursor = contract.cursor(state)
         for seat in blank.yours or ONLOOKER:
             name = "onlooker" if seat is None else str(seat)
             snapshot.views[name] = self._public_view | contract.private_view(state, seat)
@@ -118,6 +122,12 @@ class Broadcast:
         if self._cursor is None:
             return []
         return event_cache.events(self._spec, contract.entries_since(state, self._cursor, seat))
+
+
+def of_the_past(change: Change, blank: Snapshot) -> Snapshot:
+    """For a table with an earlier state. Nobody can move at it."""
+    snapshot = Broadcast(change, 0).fill_in(blank)
+    return replace(snapshot, moves=[], glowing=UNSET, seconds_left=None, timed_out=UNSET)
 
 
 def _summary(seat: Seat, setup: Setup, attendance: Attendance, device: str | None) -> SeatSummary:

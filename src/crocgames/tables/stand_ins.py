@@ -23,6 +23,8 @@ def stand_in(table: Table, device: str, player: int, presence: Presence) -> Chan
         raise Refusal("forbidden", "Only the players and the host can let a bot stand in.")
     if table.player(player).stand_in:
         return Change(table)
+    if table.setup.has_no_hurry:
+        raise Refusal("forbidden", "This table has no hurry, so no bot stands in for anyone.")
     if player not in presence.attendance(table).replaceable:
         wait = f"{presence.patience:g} seconds"
         raise Refusal("not_now", f"A bot stands in only for someone away or overdue for {wait}.")

@@ -14,6 +14,8 @@ from crocgames.games import registry
 from crocgames.tables.refusal import Refusal
 
 Status = Literal["waiting", "playing", "over"]
+# In place of a turn clock's seconds: the table waits for an absent person, however long.
+NoHurry = Literal["no_hurry"]
 
 # Seconds that a bot seems to think, after people have taken in the latest events.
 BOT_PAUSE = 0.3
@@ -48,7 +50,7 @@ class TableRules(Struct, frozen=True):
 
     options: dict[str, Any]
     tournament: Tournament | None
-    clock: int | None
+    clock: int | NoHurry | None
 
 
 class Round(Struct, frozen=True):
@@ -87,7 +89,7 @@ class Setup(Struct, frozen=True):
     tournament: Tournament | None
     pace: float
     """How long bots wait, as a multiple of the usual."""
-    clock: int | None
+    clock: int | NoHurry | None
     """Seconds that a person has for a move, after which a bot makes it."""
     code: str | None
     """The short code by which guests find the table, if any can join."""
@@ -127,6 +129,10 @@ class Setup(Struct, frozen=True):
     """At a party, the devices whose last player the host has removed."""
     tutorial: bool = False
     """Whether its games follow the script of the game's tutorial."""
+    missed_from: dict[int, int] = {}
+    """By player: the cursor in this round from which moves were made in their absence."""
+    handed_out: dict[int, int] = {}
+    """By player: the cursor up to which they have been given the moves that they missed."""
 
     @staticmethod
     def from_json(text: str | bytes) -> "Setup":
@@ -141,6 +147,14 @@ class Setup(Struct, frozen=True):
     @property
     def spec(self) -> Spec:
         return registry.SPECS[self.game]
+
+    @property
+    def has_no_hurry(self) -> bool:
+        return self.clock == "no_hurry"
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return None if self.clock == "no_hurry" else self.clock
 
     @property
     def rules(self) -> TableRules:
@@ -227,8 +241,9 @@ class Table(Struct, frozen=True):
         """How long after `ready_at` a bot makes the next move, unless a person does first."""
         if self.actor is None:
             return None
-        seat = self.setup.seats[self.actor]
-        return BOT_PAUSE * self.setup.pace if seat.level or seat.stand_in else self.setup.clock
+        setup = self.setup
+        seat = setup.seats[self.actor]
+        return BOT_PAUSE * setup.pace if seat.level or seat.stand_in else setup.turn_seconds
 
     def seats_of(self, device: str | None) -> list[int]:
         return [i for i, seat in enumerate(self.setup.seats) if device and seat.device == device]

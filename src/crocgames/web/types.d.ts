@@ -72,6 +72,7 @@ type Standings = Api["Standings"];
 // The server's types leave open what differs from game to game.
 type Snapshot = Omit<Api["Snapshot"], "views" | "events" | "log" | "log_secrets"> &
   Pick<Scene, "views" | "events" | "log" | "log_secrets">;
+type MissedMove = { before?: Snapshot; after?: Snapshot; left?: number };
 type ReplayPage = Omit<Api["ReplayPage"], "frames"> & {
   frames: { view: View; events: GameEvent[] }[];
 };
@@ -116,6 +117,7 @@ interface TableApi {
   /** With a table, it is asked of whatever runs that table. */
   missed(id?: string): Promise<Api["MissedGame"][]>;
   collect(id: string, game: Api["Collect"]): Promise<Snapshot>;
+  catchUp(id: string, seen: Api["CatchUp"]): Promise<MissedMove>;
   findTable(code: string): Promise<Api["FoundTable"]>;
   openHomeNetwork(address?: string): Promise<Api["Opened"]>;
 }
@@ -226,6 +228,8 @@ interface TableExtras {
   soundPrompt?: Child;
   opponent?: Opponent;
   coach?: Coach;
+  /** The first move that this device has missed. The screen begins before it. */
+  missed?: MissedMove;
 }
 
 /** Explains a table to someone new. Only a tutorial's has the optional parts. */
@@ -356,6 +360,8 @@ interface GameParts {
   isForSmallChildren: boolean;
   /** Alone against bots, one of these is made for a player who has no other move. */
   formalMoves?: string[];
+  /** The reactions that it offers, if not the usual ones. */
+  reactions?: Reaction["reaction"][];
   presets: Preset[];
   /** Named house rules for set-up, by the ends of their texts' keys. The first has none. */
   ruleSets: Record<string, Options>;

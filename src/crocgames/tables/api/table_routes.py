@@ -13,6 +13,7 @@ from crocgames.tables.frames import (
     FoundTable,
     Hint,
     MissedGame,
+    MissedMove,
     OfferedSeat,
     Reaction,
     Snapshot,
@@ -103,6 +104,11 @@ async def missed(call: Call) -> list[MissedGame]:
 @routes.add("POST", f"{TABLE}/collect", body=requests.Collect)
 async def collect(call: Call, body: requests.Collect) -> Snapshot:
     return await call.service.collect(call.device, call.table_id, body)
+
+
+@routes.add("POST", f"{TABLE}/catch-up", body=requests.CatchUp)
+async def catch_up(call: Call, body: requests.CatchUp) -> MissedMove:
+    return await call.service.catch_up(call.device, call.table_id, body)
 
 
 @routes.add("POST", f"{TABLE}/offer", body=requests.Claim)

@@ -5,7 +5,7 @@ import contextlib
 from collections import deque
 from collections.abc import Awaitable, Callable
 
-from crocgames.tables import actions, hosting, play, recap, seat_links, snapshots
+from crocgames.tables import actions, hosting, missed_moves, play, recap, seat_links, snapshots
 from crocgames.tables.frames import Snapshot
 from crocgames.tables.interfaces.clock import SteadyClock
 from crocgames.tables.interfaces.store import Conflict, Step
@@ -149,6 +149,8 @@ class LiveTable:
             return Change(before)
         if change.cursor is None:
             after = waits.without_a_move(change, before, self._clock.now()).table
+        else:
+            after = missed_moves.noting_absent(before, change, self.presence)
         version = before.version + 1
         played = before.played_version if change.cursor is None else version
         after = Table(after.id, version, after.setup, after.state, after.ready_at, played)

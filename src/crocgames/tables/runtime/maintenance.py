@@ -93,6 +93,7 @@ class Maintenance:
         if live is None:
             return
         live.presence.hear_of(notice.here)
+        live.presence.note_following(notice.here)
         if notice.big_screen:
             live.presence.big_screens.hear_of()
         if notice.reaction:

@@ -10,6 +10,7 @@ const TABLES_KEPT = 20;
  * @property {number | null} round the round in play when last seen; null once its end was seen
  * @property {Pick<Seat, "player" | "name" | "avatar">[]} players its own
  * @property {string} [rules] those of the next deal
+ * @property {{round: number, cursor: number}} [shown] how far its moves have been in sight
  */
 
 /** The latest first. */

@@ -13,7 +13,7 @@ import { folderOf, gameFacts } from "./game-loader.js";
 
 export async function loadFaces() {
   const names = Object.keys(await gameFacts());
-  const games = await Promise.all(names.map(load));
+  const games = await Promise.all(names.map(loadGameFaces));
   /** @param {Looks} player */
   const portraitOf = ({ game, avatars }) => {
     const own = games.find(({ name }) => name === game) ?? games[0];
@@ -38,7 +38,7 @@ export async function loadFaces() {
 }
 
 /** @param {string} name */
-async function load(name) {
+export async function loadGameFaces(name) {
   const [{ default: faces }, { nameOf }] = await Promise.all([
     /** @type {Promise<{default: Faces}>} */ (loaded(import(`../games/${name}/faces.js`))),
     loadDefaultNames(folderOf(name)),

@@ -34,7 +34,7 @@ export function botNames({ levels, own_levels: own }) {
 
 /**
  * Whether people play at this table from another device.
- * @param {Snapshot} table
+ * @param {Pick<Snapshot, "seats" | "yours">} table
  */
 export function hasRemotePlayers({ seats, yours }) {
   return seats.some(({ kind }, seat) => kind === "person" && !yours.includes(seat));

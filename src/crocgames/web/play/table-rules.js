@@ -105,7 +105,9 @@ export function rulesSummary(game, table, { options, tournament, clock } = rules
     game.hasTournaments && !tournament && t("length.single"),
     tournament?.rounds && t("rules.rounds", { count: tournament.rounds }),
     tournament?.target && t("result.to_target", { count: tournament.target }),
-    clock && t("labelled", { label: t("clock"), value: t("clock.seconds", { count: clock }) }),
+    clock === "no_hurry"
+      ? t("clock.no_hurry")
+      : clock && t("labelled", { label: t("clock"), value: t("clock.seconds", { count: clock }) }),
     ...(house.length ? house : [t("rules.usual")]),
   ];
   return summaryList(lines);

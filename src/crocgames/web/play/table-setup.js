@@ -20,7 +20,7 @@ import { botNames } from "./seats.js";
  * @property {number} first
  * @property {Options} options
  * @property {Api["TournamentPlan"] | null} tournament
- * @property {number | null} [clock] seconds a move
+ * @property {number | "no_hurry" | null} [clock] seconds a move
  * @property {boolean} [hints]
  * @property {boolean} [reactions]
  * @property {string[]} [helpedGuests] the names of those who get a helper when they join

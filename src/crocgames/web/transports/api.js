@@ -26,6 +26,7 @@ export const api = {
   record: (id) => askTable(id, "/record"),
   finished: (id) => askTable(id, "/finished", { inBackground: true }),
   collect: (id, body) => askTable(id, "/collect", { body }),
+  catchUp: (id, body) => askTable(id, "/catch-up", { body }),
   react: (id, body) => askTable(id, "/react", { body }),
   invitation: (id) => askTable(id, "/invitation"),
   handOver: (id, body) => askTable(id, "/handover", { body }),

@@ -41,6 +41,7 @@ export class KrokoBoard extends HTMLElement {
     this.river = new River(game);
     this.cardGrid = new CardGrid(game);
     this.turnPanel = new TurnPanel(game);
+    this.dock = this.turnPanel.dock;
     this.closeUp = new CloseUp();
     fill(this, this.river, this.cardGrid, this.turnPanel, this.closeUp.element);
     onDeliberateTap(game, this, (button) => {

@@ -54,7 +54,8 @@ export function ending(game, scene) {
       h("span", { class: "name" }, h("bdi", {}, game.nameOf(seat)), words),
       crocodile,
     );
-    const face = h("div", { "data-colour": colourOf(seat.avatar) }, portrait(seat.avatar));
+    const look = { "data-colour": colourOf(seat.avatar), "data-seat-portrait": index };
+    const face = h("div", look, portrait(seat.avatar));
     return { element, crocodile, count, prize, words, face };
   });
   const faces = h(

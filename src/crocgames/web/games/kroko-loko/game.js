@@ -20,6 +20,7 @@ export default {
   defaultLevel: "gentle",
   hasTournaments: false,
   isForSmallChildren: true,
+  reactions: ["wave", "kiss", "hooray"],
   presets,
   ruleSets: {},
   portrait,

@@ -8,6 +8,7 @@ import { Die } from "./die.js";
 import { colourOf } from "./portraits.js";
 
 export class TurnPanel extends HTMLElement {
+  dock = h("span", { class: "reaction-dock optional" });
   #words = h("p", { class: "words" });
   #choices = h("span", { class: "choices optional" });
 
@@ -17,6 +18,7 @@ export class TurnPanel extends HTMLElement {
     this.game = game;
     this.die = new Die(game);
     fill(this, this.die.button, h("div", { class: "line bubble" }, this.#words, this.#choices));
+    this.append(this.dock);
   }
 
   /** @param {Seat} seat */

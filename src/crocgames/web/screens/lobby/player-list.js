@@ -111,7 +111,7 @@ export class PlayerList extends HTMLElement {
       });
     const hints = toggle(t("hints"), Boolean(table.hints), flip("hints"));
     const reactions = toggle(t("react.allow"), !table.reactions_off, flip("reactions"));
-    const hasReactions = can(table.id).seatGuests && !this.game.isForSmallChildren;
+    const hasReactions = can(table.id).seatGuests;
     const lock = toggle(t("people.lock"), Boolean(table.locked), flip("lock"));
     const readmit = () => tableRequest(table, "readmit", {});
     const switches = [

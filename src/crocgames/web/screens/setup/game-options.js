@@ -102,10 +102,12 @@ export class GameOptions extends HTMLElement {
 
   #clockField() {
     // A program may have opened the table with any other.
-    const clocks = this.setup.clock ? [...CLOCKS, this.setup.clock] : CLOCKS;
+    const clocks = typeof this.setup.clock === "number" ? [...CLOCKS, this.setup.clock] : CLOCKS;
     const choices = clocks.map((count) => [count, t("clock.seconds", { count })]);
-    const choose = (/** @type {string} */ seconds) => this.#set({ clock: Number(seconds) || null });
-    const labels = { "": t("clock.off"), ...Object.fromEntries(choices) };
+    const choose = (/** @type {string} */ clock) =>
+      this.#set({ clock: clock === "no_hurry" ? clock : Number(clock) || null });
+    const without = { "": t("clock.off"), no_hurry: t("clock.no_hurry") };
+    const labels = { ...without, ...Object.fromEntries(choices) };
     return menuField(t("clock"), labels, String(this.setup.clock ?? ""), choose);
   }
 

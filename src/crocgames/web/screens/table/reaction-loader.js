@@ -20,7 +20,7 @@ export function reactionLoader(game, latest, board) {
   function dock() {
     const table = latest();
     const isSeen = table.big_screen || everyone(table).some((s) => s.kind === "person" && !s.yours);
-    if (!isSeen || table.reactions_off || !table.yours.length || game.isForSmallChildren) return;
+    if (!isSeen || table.reactions_off || !table.yours.length) return;
     if (table.status !== "over") return board()?.dock;
     return find(document, "[data-seat-portrait]") && find(document, ".result > .actions");
   }

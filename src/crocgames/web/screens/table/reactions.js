@@ -2,7 +2,7 @@
 
 import { isRefusal } from "../../base/refusals.js";
 import { art, loadSprites, loadStyles } from "../../dom/art.js";
-import { find, h, set } from "../../dom/dom.js";
+import { fill, find, h, set } from "../../dom/dom.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
@@ -11,6 +11,8 @@ import { announce, explain, toast } from "../../widgets/notices.js";
 
 /** @type {Reaction["reaction"][]} */
 const PICTURES = ["laugh", "wow", "cry", "angry", "love", "clap"];
+/** These are acted out by the sender's own portrait, with the paws and hearts drawn over it. */
+const GESTURES = ["wave", "kiss", "hooray"];
 /** By the clock and not by the game's speed, since nothing waits for it. The style sheet agrees. */
 const SHOWN_MS = 2600;
 const GAP_PIXELS = 8;
@@ -39,16 +41,7 @@ export class Reactions extends HTMLElement {
   #button = iconButton("smile", t("react"), () => this.#setOpen(!this.#tray.isConnected), {
     "aria-expanded": false,
   });
-  #tray = h(
-    "div",
-    { class: "reaction-tray", role: "group", "aria-label": t("react") },
-    PICTURES.map((picture) => {
-      const label = t(`react.${picture}`);
-      const named = { "aria-label": label, title: label, "data-key": `react-${picture}` };
-      const onclick = () => this.#send(picture);
-      return bareButton({ onclick, ...named }, art(`reaction-${picture}`));
-    }),
-  );
+  #tray = h("div", { class: "reaction-tray", role: "group", "aria-label": t("react") });
   #closing = new AbortController();
 
   /**
@@ -61,6 +54,7 @@ export class Reactions extends HTMLElement {
     this.game = game;
     this.latest = latest;
     this.portraitOf = portraitOf;
+    this.classList.toggle("for-children", game.isForSmallChildren);
   }
 
   disconnectedCallback() {
@@ -81,16 +75,44 @@ export class Reactions extends HTMLElement {
     const seat = seats.findIndex((each) => each.player === player);
     const box = this.portraitOf(seat)?.getBoundingClientRect();
     if (!box?.width || document.hidden) return;
-    const picture = h("div", { class: "reaction", "data-seat": seat }, art(`reaction-${reaction}`));
+    const picture = h("div", { class: "reaction", "data-seat": seat }, this.#draw(reaction, seats[seat]));
     find(this, `[data-seat="${seat}"]`)?.remove();
     this.append(set(picture, { "--portrait": `${Math.min(box.width, box.height)}px` }));
     // The bubble's point is its lower left corner, and the face should still be seen.
-    place(picture, box.left + (box.width + picture.offsetWidth) / 2, box.top + box.height * 0.35);
+    const x = box.left + (Math.min(box.width, box.height * 4) + picture.offsetWidth) / 2;
+    // In the children's game it hangs down instead, or it could hide a card that is being turned.
+    const down = this.game.isForSmallChildren ? picture.offsetHeight : box.height * 0.35;
+    place(picture, x, box.top + down);
     setTimeout(() => picture.remove(), SHOWN_MS);
     sound("pop");
     announce(
       t("labelled", { label: this.game.nameOf(seats[seat]), value: t(`react.${reaction}`) }),
     );
+  }
+
+  /**
+   * @param {Reaction["reaction"]} picture
+   * @param {Seat} sender
+   */
+  #draw(picture, { avatar }) {
+    const drawn = art(`reaction-${picture}`);
+    if (!GESTURES.includes(picture)) return drawn;
+    const look = { class: "gesture", "data-gesture": picture, "--hue": this.game.colour(avatar) };
+    return h("span", look, this.game.portrait(avatar, picture !== "wave"), drawn);
+  }
+
+  /** A device that is passed round is in the hands of whoever must move. */
+  #sender() {
+    const { seats, yours, actor } = this.latest();
+    return seats[yours.find((seat) => seat === actor) ?? yours[0]];
+  }
+
+  /** @param {Reaction["reaction"]} picture */
+  #offer(picture) {
+    const label = t(`react.${picture}`);
+    const named = { "aria-label": label, title: label, "data-key": `react-${picture}` };
+    const onclick = () => this.#send(picture);
+    return bareButton({ onclick, ...named }, this.#draw(picture, this.#sender()));
   }
 
   /** @param {boolean} open */
@@ -100,7 +122,8 @@ export class Reactions extends HTMLElement {
     set(this.#button, { "aria-expanded": open });
     if (tray.contains(document.activeElement)) this.#button.focus({ preventScroll: true });
     if (!open) return tray.remove();
-    this.append(tray);
+    const pictures = this.game.reactions ?? PICTURES;
+    this.append(fill(tray, pictures.map(this.#offer, this)));
     const { left, width, top, bottom } = this.#button.getBoundingClientRect();
     const height = tray.offsetHeight + TRAY_GAP_PIXELS;
     place(tray, left + width / 2, top > height ? top - TRAY_GAP_PIXELS : bottom + height);
@@ -125,11 +148,8 @@ export class Reactions extends HTMLElement {
     this.#setOpen(false);
     // The board moves focus on to the next decision only from a place that nobody chose.
     if (!document.body.classList.contains("by-keyboard")) this.#button.blur();
-    const { id, seats, yours, actor } = this.latest();
-    // A device that is passed round is in the hands of whoever must move.
-    const { player } = seats[yours.find((seat) => seat === actor) ?? yours[0]];
     api
-      .react(id, { player, picture })
+      .react(this.latest().id, { player: this.#sender().player, picture })
       .catch((error) => toast(isRefusal(error, "too_many") ? t("react.wait") : explain(error)));
   }
 }

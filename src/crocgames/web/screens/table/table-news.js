@@ -103,7 +103,7 @@ function tellOfMissed(game, table) {
     .map(({ player, name, avatar }) => ({ player, name, avatar }));
   // The result screen notes that an ending has been seen, once it really has.
   const awaited = status === "playing" || seen.round ? round : null;
-  const now = { id, round: awaited, players, rules: rulesAsText(table) };
+  const now = { ...seen, round: awaited, players, rules: rulesAsText(table) };
   if (JSON.stringify(now) !== JSON.stringify(seen)) noteSeen(id, now);
 
   const hasMovedOn = seen.round && seen.round < round;

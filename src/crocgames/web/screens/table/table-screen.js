@@ -3,6 +3,7 @@
 import { loaded } from "../../base/files.js";
 import { FINAL } from "../../base/refusals.js";
 import { noteVisit } from "../../device/table-address.js";
+import { updateBadge } from "../../device/turn-badge.js";
 import { icon } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
 import { loadGame } from "../../play/game-loader.js";
@@ -24,6 +25,7 @@ import { can } from "../../transports/transport.js";
 import { explain, toast } from "../../widgets/notices.js";
 import { refresh } from "../../widgets/router.js";
 import { WakeLock } from "../../widgets/wake-lock.js";
+import { CatchUp, hasUnseenMoves, takeMissedMove } from "./catch-up.js";
 import { houseRulesNote } from "./house-rules.js";
 import { reactionLoader } from "./reaction-loader.js";
 import { SkipSign } from "./skip-sign.js";
@@ -49,6 +51,7 @@ export default async function table(id, tv) {
   const hasMoreToLearn = snapshot.tutorial || preferences.unmetCards[game.name]?.length > 0;
   if (hasMoreToLearn && snapshot.yours.length)
     extras.coach = await (await game.tutorial?.())?.coachAt(game, snapshot);
+  if (hasUnseenMoves(snapshot)) extras.missed = await takeMissedMove(snapshot);
   const screen = new TableScreen(game, snapshot, Boolean(tv), extras);
   await screen.stage.prepare(snapshot);
   return screen;
@@ -60,6 +63,9 @@ class TableScreen extends HTMLElement {
   /** @type {TablePart[]} */
   #parts;
   #reactions;
+  #catchUp;
+  /** The latest snapshot to have had its turn. What is shown may be a missed move before it. */
+  #presented;
   #offline = h("p", { class: "offline", role: "status" });
   #turnAlert = new TurnAlert();
   #wakeLock = new WakeLock();
@@ -79,7 +85,9 @@ class TableScreen extends HTMLElement {
   constructor(game, table, isBigScreen, extras) {
     super();
     this.game = game;
-    this.#state = { table, newest: table, isBigScreen, hasTips: wantsTips(game) };
+    const first = extras.missed?.before ?? table;
+    this.#state = { table: first, newest: table, isBigScreen, hasTips: wantsTips(game) };
+    this.#presented = table;
     this.className = isBigScreen ? "table big-screen" : "table";
     this.classList.toggle("tutorial", Boolean(extras.coach?.skip));
     Object.assign(this.dataset, { game: game.name, title: game.title });
@@ -90,6 +98,8 @@ class TableScreen extends HTMLElement {
     const skip = new SkipSign(game, table, stage);
     this.stage = stage;
     this.#reactions = reactionLoader(game, this.shown, stage.board);
+    const showPast = (/** @type {Snapshot} */ past) => this.#change({ table: past });
+    this.#catchUp = new CatchUp(game, showPast, stage.board, extras.missed);
     // Skipping must end before the board takes a move.
     this.#parts = [bar, rules, ...strip, skip, stage, this.#reactions];
     const { invitation, opponent, coach } = extras;
@@ -102,6 +112,7 @@ class TableScreen extends HTMLElement {
       invitation,
       strip,
       skip,
+      this.#catchUp,
       this.#reactions,
       opponent,
       coach?.element,
@@ -110,7 +121,7 @@ class TableScreen extends HTMLElement {
   }
 
   connectedCallback() {
-    const { table, isBigScreen } = this.#state;
+    const { newest: table, isBigScreen } = this.#state;
     document.documentElement.classList.toggle("on-big-screen", isBigScreen);
     playMusic(this.game, isBigScreen);
     this.#draw(this.#state, {});
@@ -123,11 +134,13 @@ class TableScreen extends HTMLElement {
       isBigScreen,
     });
     preferenceChanges.addEventListener("change", this.#followPreferences);
+    document.addEventListener("visibilitychange", this.#onBackInSight);
   }
 
   disconnectedCallback() {
     document.documentElement.classList.remove("on-big-screen");
     preferenceChanges.removeEventListener("change", this.#followPreferences);
+    document.removeEventListener("visibilitychange", this.#onBackInSight);
     this.#connection?.close();
     this.#playback.clear();
     this.#wakeLock.release();
@@ -180,6 +193,7 @@ class TableScreen extends HTMLElement {
     // At once, since the player may leave before the ending has been shown.
     if (newest.status === "over" && newest.yours.length) keepGame(newest.id, newest.round);
     dismissOutdated(this.#state.newest, newest);
+    if (!this.#state.isBigScreen) updateBadge(newest);
     this.#wakeLock.renew();
     this.#change({ newest, isReady: false });
     this.#playback.add(newest);
@@ -190,8 +204,11 @@ class TableScreen extends HTMLElement {
    * @param {boolean} animated
    */
   async #present(table, animated) {
-    const before = this.shown();
+    const before = this.#presented;
     if (table.version < before.version) return;
+    // The result would give away the last moves, so it waits until they can be shown.
+    if (document.hidden && table.status === "over" && hasUnseenMoves(table)) return;
+    this.#presented = table;
     if (table.played_version > before.played_version) {
       this.#change({ isMoving: false });
       tellOfTimeOut(this.game, table);
@@ -200,10 +217,17 @@ class TableScreen extends HTMLElement {
     const prepared = this.stage.prepare(table).catch(() => {
       if (this.isConnected) refresh();
     });
-    await Promise.all([prepared, animated && this.stage.play(before, table)]);
+    const isCaughtUp =
+      this.#catchUp.isDue(before, table, animated) && (await this.#catchUp.showUpTo(table));
+    await Promise.all([prepared, animated && !isCaughtUp && this.stage.play(before, table)]);
     if (this.isConnected) tellNews(this.game, before, table, this.#state.isBigScreen);
-    this.#change({ table });
+    this.#change({ table: isCaughtUp ? withoutEvents(table) : table });
   }
+
+  #onBackInSight = () => {
+    const { newest } = this.#state;
+    if (!document.hidden && hasUnseenMoves(newest)) this.#receive(withoutEvents(newest));
+  };
 
   #onIdle() {
     const { table, isMoving, formalMoveAt } = this.#state;
@@ -239,6 +263,12 @@ class TableScreen extends HTMLElement {
     if (!hosting || pace === watchingPace()) return;
     api.act(id, "pace", { pace: watchingPace() }).catch((error) => toast(explain(error)));
   };
+}
+
+/** For a snapshot whose events are shown as missed moves. @param {Snapshot} table */
+function withoutEvents(table) {
+  const events = Object.fromEntries(Object.keys(table.events).map((seat) => [seat, []]));
+  return { ...table, events };
 }
 
 customElements.define("table-screen", TableScreen);

@@ -68,6 +68,8 @@ export function tableToolbar(game, latest, isBigScreen, { soundPrompt, coach }) 
  */
 export async function mayLeave(table, forGrownUps) {
   if (table.status !== "playing" || !table.yours.length) return true;
+  // Coming and going is the way to play there, but a child must still not leave by a stray swipe.
+  if (table.clock === "no_hurry" && !forGrownUps && !can(table.id).hostOthers) return true;
   const others = can(table.id).hostOthers ? "party.leave.host" : "leave.text.others";
   const text = t(hasRemotePlayers(table) ? others : "leave.text");
   const words = { title: t("leave.title"), text, yes: t("leave.yes"), no: t("leave.no") };
