@@ -1,7 +1,5 @@
 """A slow game: each missed move is handed out once, and a table can have no hurry."""
 
-
-
 import pytest
 from msgspec import UNSET
 
@@ -153,7 +151,8 @@ async def test_with_no_hurry_an_absent_host_is_neither_replaced_nor_hurried(tabl
         await tables.clock.advance(90)
         now = await tables.look("ben", table)
         assert (now.played_version, now.seconds_left) == (started.played_version, None)
-        assert (now.seats[0].away, now.seats[0].replaceable, now.hosting) == (True, *[not clock] * 2)
+        assert now.seats[0].away
+        assert now.seats[0].replaceable == now.hosting == (clock is None)
         if clock:
             assert await refused(tables.do("ben", table, "stand-in", player=0)) == "forbidden"
 
@@ -163,5 +162,6 @@ async def test_with_no_hurry_a_bot_passes_the_turn_on_while_both_people_are_away
     table = await tables.create("ann", "kroko-loko", seats, clock="no_hurry")
     await tables.do("ben", table, "join", name="ben")
     await miss(tables, "ann", table, 1)
-    await tables.clock.advance(30)
+    for _ in range(4):
+        await tables.clock.advance(10)
     assert [each.actor for each in await tables.service.unfinished("ben")] == [2]

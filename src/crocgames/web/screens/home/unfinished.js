@@ -100,7 +100,8 @@ class UnfinishedGames extends HTMLElement {
   async #ask() {
     const asked = ++this.#asked;
     /** @param {Listed[]} tables */
-    const show = (tables) => asked === this.#asked && this.#show({ tables, damaged, isWaiting: false });
+    const show = (tables) =>
+      asked === this.#asked ? this.#show({ tables, damaged, isWaiting: false }) : undefined;
     const [unfinished, damaged] = await Promise.all([
       api.unfinished(),
       api.damaged().then((ids) => ids.filter((id) => !dismissed.read().includes(id))),
@@ -113,7 +114,9 @@ class UnfinishedGames extends HTMLElement {
     if (!this.#leaving.signal.aborted) showBadge(tables.filter(isYourTurn).map(({ id }) => id));
     await show(tables);
     // A party's host may be slow to answer, or gone, so the list does not wait for her.
-    const party = gone.find(({ id }) => id === awaitedEnding() && transportOf(id) !== transportOf());
+    const party = gone.find(
+      ({ id }) => id === awaitedEnding() && transportOf(id) !== transportOf(),
+    );
     if (party) unseenEnding(party.id).then((more) => show([...more, ...tables]), Boolean);
     return tables;
   }
@@ -235,7 +238,11 @@ async function itemFor(table, games) {
         "span",
         { class: "game-picture", role: "img", "aria-label": games[game].title },
         cover(game),
-        h("span", { class: "who" }, pictured.map(({ avatar }) => face(avatar))),
+        h(
+          "span",
+          { class: "who" },
+          pictured.map(({ avatar }) => face(avatar)),
+        ),
         (isTurn || hasEnded(table)) && h("i", { class: "sign" }, icon(isTurn ? "play" : "trophy")),
       ),
       h(

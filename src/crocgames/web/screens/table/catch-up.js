@@ -54,6 +54,11 @@ export async function takeMissedMove(table, withBefore = true) {
   return missed;
 }
 
+/** @param {Snapshot} table */
+function hasEvents({ events }) {
+  return Object.values(events).some((each) => each.length > 0);
+}
+
 export class CatchUp extends HTMLElement {
   #isSkipped = false;
   /** @type {MissedMove | undefined} */
@@ -82,9 +87,8 @@ export class CatchUp extends HTMLElement {
   isDue(before, table, animated) {
     if (this.#taken) return true;
     if (document.hidden || !hasUnseenMoves(table)) return false;
-    const hasEvents = Object.values(table.events).some((events) => events.length > 0);
     const followsOn = before.round < table.round || !hasUnseenMoves(before);
-    if (!(animated && hasEvents && followsOn)) return true;
+    if (!(animated && hasEvents(table) && followsOn)) return true;
     noteShown(table);
     return false;
   }
@@ -96,6 +100,8 @@ export class CatchUp extends HTMLElement {
   async showUpTo(table) {
     let missed = this.#taken ?? (await takeMissedMove(table));
     this.#taken = undefined;
+    // If the table cannot be asked, the snapshot's own events are played, and must not come again.
+    if (!missed && !document.hidden && hasEvents(table)) noteShown(table);
     if (!missed?.before || !this.isConnected) return false;
     const total = (missed.left ?? 0) + 1;
     const progress = h("progress", { max: total, value: 0, "aria-label": t("missed.title") });
@@ -113,14 +119,13 @@ export class CatchUp extends HTMLElement {
     this.showScene(missed.before);
     await pause(LOOK_SECONDS);
     while (missed?.after && this.isConnected && !this.#isSkipped) {
-      /** @type {MissedMove} */
       const { after, left = 0 } = missed;
       progress.value = total - left;
       hurry(left > HURRY_ABOVE || typeof table.clock === "number", 2);
       await this.board()?.play(after);
       if (after.status === "playing") this.showScene(after);
-      const goesOn = left > 0 && this.isConnected && !this.#isSkipped;
-      missed = goesOn ? await takeMissedMove(table, false) : undefined;
+      if (!left || !this.isConnected || this.#isSkipped) break;
+      missed = await takeMissedMove(table, false);
     }
     if (this.#isSkipped) noteShown(table);
     skipAhead(false);

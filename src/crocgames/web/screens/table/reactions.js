@@ -75,7 +75,11 @@ export class Reactions extends HTMLElement {
     const seat = seats.findIndex((each) => each.player === player);
     const box = this.portraitOf(seat)?.getBoundingClientRect();
     if (!box?.width || document.hidden) return;
-    const picture = h("div", { class: "reaction", "data-seat": seat }, this.#draw(reaction, seats[seat]));
+    const picture = h(
+      "div",
+      { class: "reaction", "data-seat": seat },
+      this.#draw(reaction, seats[seat]),
+    );
     find(this, `[data-seat="${seat}"]`)?.remove();
     this.append(set(picture, { "--portrait": `${Math.min(box.width, box.height)}px` }));
     // The bubble's point is its lower left corner, and the face should still be seen.

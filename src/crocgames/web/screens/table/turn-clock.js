@@ -15,7 +15,8 @@ export class TurnClock extends HTMLElement {
     const { clock, seconds_left: left, actor, seats } = newest;
     this.disconnectedCallback();
     const seat = seats[actor ?? -1];
-    if (typeof clock !== "number" || left === null || seat?.kind !== "person" || seat.stand_in) return;
+    if (typeof clock !== "number" || left === null || seat?.kind !== "person" || seat.stand_in)
+      return;
     const deadline = performance.now() + left * 1000;
     const tick = () => {
       const count = Math.min(clock, Math.max(0, Math.ceil((deadline - performance.now()) / 1000)));
