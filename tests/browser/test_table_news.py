@@ -126,7 +126,7 @@ def test_the_winner_is_shown_even_if_another_device_starts_the_next_game_at_once
 def test_a_tab_that_was_hidden_at_the_end_is_told_who_won(visit):
     host, guest = pair(visit(), visit(fresh=True), KROKO, options=THREE_CARDS)
     guest.page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && 1")
-    finish_game(host, guest)
+    finish_game(host, absent=guest)
     host.key("play-on").click()
     expect(guest("dialog h2")).to_have_text("While you were away")
 

@@ -102,6 +102,16 @@ def big_screen(v):
 
 
 @screen_with_guests
+def home_at_ones_turn(v):
+    for game in (KROKO, HALLOWEEN, KROKO, HALLOWEEN):
+        table = v.post("tables", game=game, seats=[LONG, OPEN], clock="no_hurry")
+        with Device(v.url) as guest:
+            guest.do(table, "join", name="Ben")
+    v.open()
+    return lambda: v("li.your-turn").first.wait_for()
+
+
+@screen_with_guests
 def someone_is_overdue(v):
     v.open(f"t/{with_guest(v, KROKO, [here(), bot()], clock=3600)['id']}")
     v.server.skip(PATIENCE + 1)
