@@ -29,7 +29,7 @@ def measure(browser: Browser, url: str, count: int) -> dict[str, float]:
     file = download.value.path()
     found |= {"back up": time.perf_counter() - start, "MB": file.stat().st_size / 1e6}
     other = Visitor(browser, url).open("history")
-    restoring = seconds(lambda: other("input[type=file]").set_input_files(file))
+    restoring = seconds(lambda: other("input[name=restore]").set_input_files(file))
     return found | {"restore": restoring + seconds(other("dialog").wait_for)}
 
 

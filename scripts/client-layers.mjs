@@ -12,7 +12,7 @@ const LAYERS = [
   "screens/replay",
   "screens/table",
   "screens/lobby",
-  "screens/setup screens/print screens/rules screens/game-page.js",
+  "screens/setup screens/players screens/print screens/rules screens/game-page.js",
   "games/kroko-loko games/halloween-crocs",
   "play",
   "device",

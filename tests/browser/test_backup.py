@@ -91,7 +91,7 @@ def shows_the_released_history(visitor):
 
 
 def test_a_backup_that_is_opened_as_a_game_is_pointed_to_the_history(visitor):
-    visitor.open()("input[type=file]").set_input_files(RELEASED / "backup.json")
+    visitor.open("history")("input[name=open-game]").set_input_files(RELEASED / "backup.json")
     expect(visitor(".toast")).to_contain_text("This is a backup. Open it under History")
 
 

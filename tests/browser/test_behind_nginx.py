@@ -49,7 +49,7 @@ def site(tmp_path):
 
 def test_a_whole_game_with_its_invitation(site, visit):
     host, guest, phone = (visit(site, fresh=True) for _ in range(3))
-    host.open()(f"[data-game={HALLOWEEN}] .cover").click()
+    host.open()(f"[data-game={HALLOWEEN}] [data-key=set-up]").click()
     assert host.page.evaluate("isSecureContext") is False
     host.key("invite-others").click()
     link = host("table-invitation input").input_value()

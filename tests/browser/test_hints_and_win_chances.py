@@ -96,7 +96,7 @@ def test_the_chart_follows_the_replay_and_leads_to_a_turning_point(visitor):
 def open_chart(visitor, state):
     record = json.dumps(state.record(["Mia", "Noah"])).encode()
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
-    visitor.open()("input[type=file]").set_input_files(file)
+    visitor.open("history")("input[name=open-game]").set_input_files(file)
     visitor.key("chart").click()
 
 

@@ -15,10 +15,8 @@ def started(visitor, control):
     return visitor.table()
 
 
-def test_one_tap_seats_a_child_and_a_grown_up_at_the_length_that_was_chosen(visitor):
-    expect(visitor.open().page.get_by_label("Full: 28 cards")).to_be_checked()
-    visitor.page.get_by_label("Short: 12 cards").check()
-    expect(visitor.reload().page.get_by_label("Short: 12 cards")).to_be_checked()
+def test_one_tap_seats_a_child_and_a_grown_up_at_the_length_that_was_chosen(visit):
+    visitor = visit(preferences=saved_setup(KROKO, {"land": 4, "water": 4, "air": 4})).open()
     table = started(visitor, visitor.button("With a grown-up"))
     assert [(seat["kind"], seat["avatar"]) for seat in table["seats"]] == [
         ("person", 0),
@@ -63,21 +61,21 @@ def test_home_is_drawn_without_a_games_board_or_sprites(fresh_visitor):
     fresh_visitor.page.on("request", lambda request: asked.append(request.url))
     fresh_visitor.open().page.wait_for_load_state("networkidle")
     assert {url.rpartition("/")[2] for url in asked if "/web/games/" in url} == {
-        *("en.json", "cover.svg", "with-bot.svg", "with-grown-up.svg"),
-        *("quick-start.js", "presets.js", "card-places.js"),
-        *("home-links.js", "album.svg"),
+        *("en.json", "cover.svg", "with-grown-up.svg"),
+        *("home-links.js", "earnings.js", "album.svg"),
     }
 
 
 @pytest.mark.parametrize(
     "path",
     [
-        *("history", f"rules/{KROKO}", f"album/{KROKO}"),
+        *("history", "players", f"rules/{KROKO}", f"album/{KROKO}"),
         *(f"{page}/{HALLOWEEN}" for page in ("rules", "ladder", "puzzle")),
     ],
 )
 def test_home_links_to_a_page_that_leads_back(visitor, path):
-    visitor.open().key(path).click()
+    visitor.open().key("more").click()
+    visitor.key(path).click()
     expect(visitor(".home")).to_have_count(0)
     assert visitor.page.url == f"{visitor.url}/{path}"
     visitor.reload().key("home").click()

@@ -59,7 +59,7 @@ def test_a_game_is_saved_opened_again_and_replayed_with_all_cards_shown(visitor,
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     assert json.loads(saved.read_text())["players"] == ["Mia", "Noah"]
 
-    visitor.open()("input[type=file]").set_input_files(saved)
+    visitor.open("history")("input[name=open-game]").set_input_files(saved)
     slider, points = (
         visitor(".replay-controls input"),
         visitor(".player-row .count, .seat .score b"),
@@ -105,7 +105,7 @@ def test_a_tournament_is_replayed_round_by_round(visitor):
 )
 def test_a_file_that_is_no_saved_game_is_refused_in_words(visitor, content):
     file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    visitor.open()("input[type=file]").set_input_files(file)
+    visitor.open("history")("input[name=open-game]").set_input_files(file)
     expect(visitor(".toast")).to_contain_text("This file is not a saved game")
     visitor.forgive("422")
 
@@ -211,7 +211,7 @@ def test_a_saved_game_reopens_with_its_crocodiles_colours(visitor, saved_by):
     if saved_by == "release 0.1.0":
         del record["avatars"]
     file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
-    visitor.open()("input[type=file]").set_input_files(file)
+    visitor.open("history")("input[name=open-game]").set_input_files(file)
     for row, colour in enumerate(["red", "green"]):
         expect(visitor(".player-row").nth(row)).to_have_attribute("data-colour", colour)
 
@@ -223,6 +223,6 @@ def test_default_names_and_the_causes_of_errors_follow_the_language(visitor):
     expect(visitor(".player-row .name")).to_have_text(["Grün", "Lila"])
     expect(visitor.open()(".resume")).to_contain_text("Grün und Lila")
     file = {"name": "a.json", "mimeType": "application/json", "buffer": b'[{"format": 2}]'}
-    visitor("input[type=file]").set_input_files(file)
+    visitor("input[name=open-game]").set_input_files(file)
     expect(visitor(".toast small")).to_have_text(re.compile("^Runde 1: Es wurde mit einer neueren"))
     visitor.forgive("422")

@@ -15,6 +15,6 @@ def test_it_opens_with_its_names_also_after_a_reload(visitor, encoding):
     record = crocgames.load("kroko-loko").new_state().record(["Zoë", "Šárka"])
     content = json.dumps(record, ensure_ascii=False).encode(encoding)
     file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    visitor.open()("input[type=file]").set_input_files(file)
+    visitor.open("history")("input[name=open-game]").set_input_files(file)
     expect(visitor(".player-row .name")).to_have_text(record["players"])
     expect(visitor.reload()(".player-row .name")).to_have_text(record["players"])

@@ -45,7 +45,7 @@ def test_one_click_starts_a_game_against_a_bot_that_a_mouse_plays_to_the_end(vis
 def test_two_people_set_up_and_play_a_whole_game_by_touch_on_one_phone(visit, game, cards):
     phone = {"size": "phone", "has_touch": True, "is_mobile": True}
     visitor = visit(fresh=True, preferences=with_cards(game, cards), **phone).open()
-    visitor(f"[data-game={game}] .cover").tap()
+    visitor(f"[data-game={game}] [data-key=set-up]").tap()
     visitor(".kind select").last.select_option("")
     if game == KROKO:
         visitor.key("preset-0").tap()

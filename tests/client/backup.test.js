@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { client } from "./support/page.js";
+import { player } from "./support/players.js";
 
 const { Damaged, readBackup, writeBackup } = await client("screens/history/backup-file.js");
 const { addProgress, progress } = await client("device/progress.js");
@@ -20,16 +21,19 @@ const [first, second, ...rest] = data.games;
 const changed = (parts) => JSON.stringify({ ...data, ...parts });
 
 for (const folder of ["history-1", "release-0.2.0"]) {
-  test(`the backup of ${folder} is read whole, and written again as it was`, async () => {
+  test(`the backup of ${folder} is read whole`, async () => {
     const stored = JSON.parse(released(folder));
     const backup = await read(released(folder));
     assert.deepEqual(backup, { games: stored.games, progress: stored.progress });
-    assert.deepEqual(JSON.parse(await writeBackup(backup).text()), stored);
   });
 }
 
-test("an empty history can be backed up", async () => {
-  const empty = { games: [], progress: {} };
+const mia = player("mia", { progress: data.progress, choices: { hat: { value: 1, at: 2 } } });
+const written = await writeBackup({ games: data.games, players: [mia] }).text();
+
+test("a backup is read as it was written, even of an empty history", async () => {
+  assert.deepEqual(await read(written), { games: data.games, players: [mia] });
+  const empty = { games: [], players: [] };
   assert.deepEqual(await readBackup(writeBackup(empty), GAMES), empty);
 });
 
@@ -47,8 +51,11 @@ for (const [what, content, cause] of [
   ["half a backup", sound.slice(0, sound.length / 2), "cut short"],
   ["a changed move", sound.replaceAll("candy1", "candy2"), "checksum"],
   ["a missing game", changed({ games: [first, ...rest] }), "checksum"],
-  ["a later format", changed({ format: 2 }), "newer version"],
+  ["a later format", changed({ format: 3 }), "newer version"],
   ["damaged progress", changed({ progress: { stickers: 3 } }), "“progress”"],
+  ["a changed player", written.replace('"name":"mia"', '"name":"ben"'), "checksum"],
+  ["a player without an ID", written.replace('"id":"mia"', '"id":""'), "“players”"],
+  ["too many players", changed({ format: 2, players: Array(1001).fill(mia) }), "“players”"],
   [
     "damaged players",
     changed({ games: [first, { ...second, players: [null, null] }] }),
@@ -69,7 +76,7 @@ test("a file that is too large is refused unread", () =>
   assert.rejects(readBackup({ size: 201e6 }, GAMES), /200/));
 
 test("restored progress joins this device's, and doubles nothing", () => {
-  addProgress({ stickers: ["owl", "cow"] });
-  addProgress({ stickers: ["lion", "owl"], ladder: ["random"] });
-  assert.deepEqual(progress(), { stickers: ["owl", "cow", "lion"], ladder: ["random"] });
+  addProgress(mia, { stickers: ["owl", "cow"] });
+  addProgress(mia, { stickers: ["lion", "owl"], ladder: ["random"] });
+  assert.deepEqual(progress(mia), { stickers: ["owl", "cow", "lion"], ladder: ["random"] });
 });

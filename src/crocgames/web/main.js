@@ -13,6 +13,7 @@ route(/^$/, () => import("./screens/home/home-screen.js"));
 route(/^new\/([\w-]+)(?:\/([\w-]+))?$/, () => import("./screens/setup/setup-screen.js"));
 route(/^t\/([\w-]+)(\/tv)?$/, () => import("./screens/table/table-screen.js"));
 route(/^(?:t\/([\w-]+)(\/tv)?\/)?replay$/, () => import("./screens/replay/replay-screen.js"));
+route(/^players$/, () => import("./screens/players/players-screen.js"));
 route(/^history$/, () => import("./screens/history/history-screen.js"));
 route(/^history\/([\w-]+)\/replay$/, () => import("./screens/history/history-replay.js"));
 route(/^rules\/([\w-]+)(?:\/([\w-]+))?$/, () => import("./screens/rules/rules-screen.js"));

@@ -309,7 +309,7 @@ interface Earnings {
 
 /** What `games/NAME/faces.js` exports by default. It is loaded without the rest of the game. */
 interface Faces {
-  sprite: string;
+  sprites: string[];
   /** How many of them anybody may choose. */
   count: number;
   face(avatar: number, player?: Player): Element;

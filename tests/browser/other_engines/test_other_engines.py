@@ -95,7 +95,7 @@ def test_a_whole_game_is_played_by_clicks_from_the_home_page(engine, server, gam
     engine.evaluate(WATCH_FOR_ERRORS)
     find(".cover")
     inspect("home")
-    click(f"[data-game={game}] .cover")
+    click(f"[data-game={game}] [data-key=set-up]")
     find("setup-screen")
     inspect("set-up")
     click("[data-key=preset-0]" if game == KROKO else "[data-key=add-person]")

@@ -3,6 +3,7 @@
 import json
 
 import crocgames
+from tests.browser.support.visitor import KROKO
 from tests.engine.variants import finished
 
 LOAD = "(name) => import(new URL(`web/${name}.js`, document.baseURI))"
@@ -46,9 +47,27 @@ def with_history(visitor, games, copies=1):
 
 
 def with_progress(visitor, progress):
-    earn = f"""async (progress) => (await ({LOAD})("device/progress")).earn(progress)"""
+    earn = f"""async (progress) => (await ({LOAD})("device/progress"))
+        .earn((await ({LOAD})("device/players")).currentPlayer(), progress)"""
     visitor.open().page.evaluate(earn, progress)
     return visitor
+
+
+def with_players(visitor, *names, game=KROKO):
+    """Each has the next face of that game, and her name in lower case as her ID."""
+    players = [
+        {"id": name.lower(), "aliases": [], "name": name, "game": game, "avatars": {game: face}}
+        | {"helper": False, "choices": {}}
+        for face, name in enumerate(names)
+    ]
+    players[0]["inherits"] = names[0]
+    save = f"""async (players) => (await ({LOAD})("device/players")).saveRoster(players)"""
+    visitor.open().page.evaluate(save, players)
+    return visitor
+
+
+def players_of(visitor):
+    return [each for each in stored_value(visitor, "crocgames.players") if not each.get("removed")]
 
 
 def progress_of(visitor):
@@ -81,7 +100,7 @@ def back_up(visitor):
 def restore(visitor, content):
     """What the visitor is then told."""
     file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
-    visitor("input[type=file]").set_input_files(file)
+    visitor("input[name=restore]").set_input_files(file)
     told = visitor("dialog").inner_text()
     visitor.page.keyboard.press("Escape")
     return told

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tests.browser.support import puzzles
-from tests.browser.support.device_storage import past_game, with_history, with_progress
+from tests.browser.support.device_storage import past_game, with_history, with_players, with_progress
 from tests.browser.support.editions import EVERY_HOUSE_RULE, code_of
 from tests.browser.support.screens import LONG, PARTY, screen, taps
 from tests.browser.support.situations import BRIEF, NAMES, over, people
@@ -24,6 +24,23 @@ def blunder(bots=None):
 @screen
 def home_after_many_games(v):
     with_progress(with_history(v, [past_game(KROKO, NAMES[:2], "Mia")], 120), EARNED).open()
+
+
+@screen
+def home_of_a_family(v):
+    with_progress(with_players(v, "Mia", "W" * 40, "Noah"), EARNED).open()
+    return taps(v, "[data-key=more]")
+
+
+@screen
+def players_page(v):
+    with_players(v, "Mia", "W" * 40, "Noah").open("players")
+
+
+@screen
+def changing_a_player(v):
+    with_players(v, "Mia", "W" * 40).open("players")
+    return partial(v.press, "change-mia")
 
 
 @screen

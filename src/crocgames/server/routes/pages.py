@@ -18,7 +18,7 @@ WEB = Path(__file__).parents[2] / "web"
 FONT = "fonts/fredoka.ttf"
 FONT_SECONDS = 7 * 24 * 3600
 SCREENS = (
-    r"(new|rules|print)/[\w-]+(/[\w-]+)?|t/[\w-]+(/tv)?(/replay)?|replay|history(/[\w-]+/replay)?"
+    r"(new|rules|print)/[\w-]+(/[\w-]+)?|t/[\w-]+(/tv)?(/replay)?|replay|players|history(/[\w-]+/replay)?"
     r"|(ladder|puzzle|scores|die|album)/[\w-]+"
 )
 SCREEN = re.compile(f"/({SCREENS})?", re.ASCII)

@@ -37,7 +37,7 @@ export function currentPlayer() {
   return playerWith(preferences.player) ?? players()[0];
 }
 
-/** @param {Player} player */
+/** @param {Pick<Player, "id">} player */
 export function playAs({ id }) {
   remember({ player: id });
 }
@@ -58,6 +58,13 @@ export function savePlayer(player, changes) {
   const at = all.findIndex(({ id }) => id === player.id);
   all[at < 0 ? all.length : at] = { ...(all[at] ?? player), ...changes };
   return stored.write(all);
+}
+
+/** @param {Player} player @returns {boolean} whether it will outlast a reload */
+export function removePlayer(player) {
+  const { id: _, aliases: __, ...blank } = newPlayer();
+  const inherits = player.inherits && "";
+  return savePlayer(player, { ...blank, inherits, removed: true });
 }
 
 /**

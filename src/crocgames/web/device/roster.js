@@ -36,7 +36,7 @@ export function withId(roster, id = "") {
  */
 export function whoSat(roster, { players: seats }) {
   const found = seats.map(({ profile }) => withId(roster, profile));
-  const first = roster.find(({ inherits }) => inherits !== undefined);
+  const first = roster.find(isFirst);
   const own = seats.filter(({ yours }) => yours);
   if (!first || own.some((seat) => found[seats.indexOf(seat)]) || found.includes(first)) {
     return found;
@@ -58,6 +58,22 @@ export function playedBy(roster, id, games) {
     const seat = game.players[whoSat(roster, game).findIndex((player) => player?.id === id)];
     return seat ? { game, seat } : [];
   });
+}
+
+/**
+ * For a game that goes to another device, whose first player is someone else.
+ * @template {Pick<Summary, "players">} G
+ * @param {Player[]} roster
+ * @param {G} game
+ * @returns {G}
+ */
+export function withProfiles(roster, game) {
+  const sat = whoSat(roster, game);
+  const players = game.players.map((seat, at) => ({
+    ...seat,
+    profile: sat[at]?.id ?? seat.profile,
+  }));
+  return { ...game, players };
 }
 
 /**
@@ -85,8 +101,8 @@ export function merged(here, arriving) {
 }
 
 /**
- * Pairs those who were made on each device separately: by name, and else by face. A device that
- * nobody has named is its owner's.
+ * Pairs those who were made on each device separately: by name, and else by face. Last come the
+ * two first players, if one has no name and they do not play different games.
  * @param {Player[]} here
  * @param {Player[]} arriving
  * @returns {Map<string, string>} an ID here, by the arriving one
@@ -96,8 +112,7 @@ function lookalikes(here, arriving) {
   const likenesses = [
     (ours, theirs) => ours.name && asRead(ours.name) === asRead(theirs.name),
     (ours, theirs) => !(ours.name && theirs.name) && faceOf(ours) === faceOf(theirs),
-    (ours, theirs) =>
-      [ours, theirs].some(isUnnamedOwner) && "inherits" in ours && "inherits" in theirs,
+    (ours, theirs) => [ours, theirs].every(isFirst) && mayBeOne(ours, theirs),
   ];
   const pairs = new Map();
   const free = new Set(here);
@@ -111,8 +126,14 @@ function lookalikes(here, arriving) {
 }
 
 /** @param {Player} player */
-function isUnnamedOwner({ name, inherits }) {
-  return !name && inherits !== undefined;
+function isFirst({ inherits }) {
+  return inherits !== undefined;
+}
+
+/** @param {Player[]} both */
+function mayBeOne(...both) {
+  const games = new Set(both.flatMap(({ game }) => game || []));
+  return both.some(({ name }) => !name) && games.size < 2;
 }
 
 /** @param {Pick<Player, "game" | "avatars">} player */

@@ -20,6 +20,8 @@ export async function loadFaces() {
     return { own, avatar: avatars[own.name] ?? 0 };
   };
   return {
+    /** Someone who has never sat down is shown with the first face. @param {Looks} player */
+    withFace: (player) => ({ ...player, game: portraitOf(player).own.name }),
     /** Every face that anybody may choose. */
     choices: games.flatMap(({ name, count }) =>
       Array.from({ length: count }, (_, avatar) => ({ game: name, avatar })),
@@ -43,6 +45,6 @@ async function load(name) {
     /** @type {Promise<{default: Faces}>} */ (loaded(import(`../games/${name}/faces.js`))),
     loadDefaultNames(folderOf(name)),
   ]);
-  await loadSprites(`${folderOf(name)}art/${faces.sprite}`);
+  await Promise.all(faces.sprites.map((file) => loadSprites(`${folderOf(name)}art/${file}`)));
   return { ...faces, name, nameOf };
 }

@@ -41,18 +41,24 @@ export const saveRecord = attempt(async (/** @type {Snapshot} */ table) =>
 );
 
 /**
+ * @param {string} key
  * @param {string} label
  * @param {(file: File) => Promise<unknown>} open
  */
-export function filePicker(label, open) {
-  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+export function filePicker(key, label, open) {
+  const input = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    name: key,
+    hidden: true,
+  });
   const chosen = attempt(async () => {
     const file = input.files?.[0];
     input.value = "";
     if (file) await open(file);
   });
   input.addEventListener("change", chosen);
-  return [input, button("open", label, () => input.click(), { "data-key": "open-file" })];
+  return [input, button("open", label, () => input.click(), { "data-key": key })];
 }
 
 /** @param {string} text */
@@ -61,8 +67,8 @@ export function startsAsBackup(text) {
 }
 
 export function recordPicker() {
-  return filePicker(t("home.open"), async (file) => {
-    if (startsAsBackup(await file.slice(0, HEAD).text())) return toast(t("home.open.backup"));
+  return filePicker("open-game", t("history.open"), async (file) => {
+    if (startsAsBackup(await file.slice(0, HEAD).text())) return toast(t("history.open.backup"));
     await api.replay(file);
     const bytes = new Uint8Array(await file.arrayBuffer());
     opened.write(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

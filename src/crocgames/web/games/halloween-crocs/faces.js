@@ -2,7 +2,7 @@ import { COSTUMES, character } from "./characters.js";
 
 /** @type {Faces} */
 export default {
-  sprite: "characters.svg",
+  sprites: ["cards.svg", "characters.svg"],
   count: COSTUMES.length,
   face: (avatar) => character(avatar),
 };

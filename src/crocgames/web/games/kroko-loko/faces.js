@@ -2,7 +2,7 @@ import { COLOURS, portrait } from "./portraits.js";
 
 /** @type {Faces} */
 export default {
-  sprite: "crocodiles.svg",
+  sprites: ["crocodiles.svg"],
   count: COLOURS.length,
   face: (avatar) => portrait(avatar),
 };

@@ -1,22 +1,63 @@
-// Saves the backup, from the history's page or from the home page's offer.
+// Saves the backup, from the history's page or from the home page's offer, and restores one.
 
+import { addGames } from "../../device/history-store.js";
 import { wholeGames } from "../../device/kept-games.js";
-import { players } from "../../device/players.js";
-import { progress } from "../../device/progress.js";
+import { players, roster, saveRoster } from "../../device/players.js";
+import { addProgress, progress } from "../../device/progress.js";
+import { merged, withId, withProfiles } from "../../device/roster.js";
 import { h } from "../../dom/dom.js";
 import { gameFacts } from "../../play/game-loader.js";
 import { download } from "../../play/record-files.js";
 import { loadText, t } from "../../text/text.js";
 import { tell, toast } from "../../widgets/notices.js";
-import { writeBackup } from "./backup-file.js";
+import { Damaged, readBackup, writeBackup } from "./backup-file.js";
 
 /** @returns {Promise<IDBValidKey[]>} the ids of the damaged games, which it leaves out */
 export async function backUp() {
   const [facts] = await Promise.all([gameFacts(), loadText("web/", "pages/")]);
   const { games, damaged } = await wholeGames(Object.keys(facts));
-  download(writeBackup({ games, progress: progress(players()[0]) }), "crocgames-history");
+  const people = roster().map((player) => ({ ...player, progress: progress(player) }));
+  download(writeBackup({ games, players: people }), "crocgames-history");
   const saved = t("backup.saved", { count: games.length });
   if (!damaged.length) toast(saved, "news");
   else tell(t("backup.left_out", { count: damaged.length }), h("p", {}, saved));
   return damaged;
+}
+
+/**
+ * @param {File} file
+ * @param {() => Promise<void>} redraw
+ */
+export async function restore(file, redraw) {
+  const names = Object.keys(await gameFacts());
+  try {
+    const backup = await readBackup(file, names);
+    const games = backup.games.map((game) => withProfiles(backup.players ?? [], game));
+    const count = await addGames(games, (await wholeGames(names)).damaged);
+    const isWhole = restorePlayers(backup);
+    await redraw();
+    const known = games.length - count;
+    tell(t(isWhole ? "backup.restored" : "backup.no_room"), [
+      !isWhole && h("p", {}, t("backup.no_room.text")),
+      h("p", {}, t("backup.added", { count })),
+      known > 0 && h("p", {}, t("backup.known", { count: known })),
+    ]);
+  } catch (error) {
+    if (!(error instanceof Damaged)) throw error;
+    tell(t("backup.refused"), [h("p", {}, error.message), h("p", {}, t("backup.unchanged"))]);
+  }
+}
+
+/**
+ * @param {import("./backup-file.js").Backup} backup
+ * @returns {boolean} whether it will outlast a reload
+ */
+function restorePlayers({ players: arriving, progress: firstPlayers = {} }) {
+  if (!arriving) return addProgress(players()[0], firstPlayers);
+  const all = merged(
+    roster(),
+    arriving.map(({ progress: _, ...player }) => player),
+  );
+  const added = arriving.map((each) => addProgress(withId(all, each.id) ?? each, each.progress));
+  return [saveRoster(all), ...added].every(Boolean);
 }

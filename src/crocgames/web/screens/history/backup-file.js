@@ -1,17 +1,19 @@
 // The file that holds a device's whole history. docs/formats.md describes it.
 
 import { faultOf } from "../../device/kept-games.js";
-import { isListOf, isObject, isText } from "../../device/soundness.js";
+import { isListOf, isObject, isObjectOf, isPlayer, isText } from "../../device/soundness.js";
 import { BACKUP_KIND, startsAsBackup } from "../../play/record-files.js";
 import { t } from "../../text/text.js";
 
 /**
  * @typedef {object} Backup
  * @property {KeptGame[]} games
- * @property {import("../../device/progress.js").Progress} progress
+ * @property {(Player & {progress: Progress})[]} [players]
+ * @property {Progress} [progress] in format 1, which knew no players
  */
 
-const FORMAT = 1;
+const FORMAT = 2;
+const MOST_PLAYERS = 1000;
 /** Some 50,000 games. */
 const MOST_MEGABYTES = 200;
 
@@ -24,7 +26,7 @@ export function writeBackup(backup) {
     kind: BACKUP_KIND,
     format: FORMAT,
     checksum: checksum(backup),
-    progress: backup.progress,
+    players: backup.players,
   });
   const games = backup.games.map((game) => JSON.stringify(game)).join(",\n");
   return new Blob([head.slice(0, -1), ',"games":[\n', games, "\n]}\n"], {
@@ -43,11 +45,16 @@ export async function readBackup(file, known) {
   if ((data?.[0] ?? data)?.moves) throw damaged("one_game");
   if (data?.kind !== BACKUP_KIND) throw damaged("other_file");
   if (data.format > FORMAT) throw damaged("newer");
-  const { games, progress } = data;
+  const { games, players, progress } = data;
+  const isProgress = (/** @type {Json} */ all) => isObjectOf(all, (kind) => isListOf(kind, isText));
+  const isWithProgress = (/** @type {Json} */ each) => isPlayer(each) && isProgress(each.progress);
+  const isOld = data.format === 1;
+  const backup = isOld ? { games, progress } : { games, players };
   const isSound = {
-    format: data.format === FORMAT,
+    format: isOld || data.format === FORMAT,
     games: Array.isArray(games),
-    progress: isObject(progress) && Object.values(progress).every((kind) => isListOf(kind, isText)),
+    progress: !isOld || isProgress(progress),
+    players: isOld || (isListOf(players, isWithProgress) && players.length <= MOST_PLAYERS),
   };
   for (const [field, sound] of Object.entries(isSound)) {
     if (!sound) throw damaged("field", { field });
@@ -58,8 +65,8 @@ export async function readBackup(file, known) {
     if (!known.includes(game.game))
       throw damaged("unknown", { number: index + 1, name: game.game });
   }
-  if (!hasChecksum({ games, progress }, data.checksum)) throw damaged("changed");
-  return { games, progress };
+  if (!hasChecksum(backup, data.checksum)) throw damaged("changed");
+  return backup;
 }
 
 /**
@@ -110,8 +117,8 @@ function hasChecksum(backup, claimed) {
  * white space, so a file that an editor has laid out afresh still agrees.
  * @param {Backup} backup
  */
-function checksum({ games, progress }) {
-  const text = JSON.stringify({ games, progress }, (_, value) =>
+function checksum(backup) {
+  const text = JSON.stringify(backup, (_, value) =>
     isObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,

@@ -1,20 +1,21 @@
 // This device's finished games: tallies, the list, and the backup.
 
 import { Refused } from "../../base/refusals.js";
-import { addGames, deleteGames, isLastToCarryOver } from "../../device/history-store.js";
-import { listGames, wholeGames } from "../../device/kept-games.js";
-import { players } from "../../device/players.js";
-import { addProgress, deleteProgress, progress } from "../../device/progress.js";
+import { deleteGames, isLastToCarryOver } from "../../device/history-store.js";
+import { listGames } from "../../device/kept-games.js";
+import { players, savePlayer } from "../../device/players.js";
+import { deleteProgress, progress } from "../../device/progress.js";
 import { fill, h } from "../../dom/dom.js";
+import { keepEarnings } from "../../play/earnings.js";
 import { gameFacts, loadGame, preparePage } from "../../play/game-loader.js";
 import { keepMissedGames, whenKept } from "../../play/keep-game.js";
-import { filePicker } from "../../play/record-files.js";
+import { playerChoice } from "../../play/player-choice.js";
+import { filePicker, recordPicker } from "../../play/record-files.js";
 import { toolbar } from "../../play/toolbar.js";
 import { t } from "../../text/text.js";
 import { button, buttonRow, iconButton, toggle } from "../../widgets/controls.js";
-import { attempt, confirm, tell } from "../../widgets/notices.js";
-import { backUp } from "./back-up.js";
-import { Damaged, readBackup } from "./backup-file.js";
+import { attempt, confirm } from "../../widgets/notices.js";
+import { backUp, restore } from "./back-up.js";
 import { gameItem } from "./game-item.js";
 import { tallyPanel } from "./tally-panel.js";
 
@@ -35,11 +36,12 @@ export default async function historyScreen() {
     tabindex: -1,
     "data-focus-fallback": true,
   });
-  const footer = buttonRow();
+  const [whoPlays, tools] = [h("div", { class: "optional" }), buttonRow()];
   let shown = AT_FIRST;
 
   async function reload() {
     found = await listGames(names);
+    fill(whoPlays, found.games.length > 0 && (await playerChoice(draw)));
     draw();
   }
 
@@ -49,25 +51,6 @@ export default async function historyScreen() {
     found = { damaged, games: found.games.filter(({ id }) => !damaged.includes(id)) };
     draw();
   });
-
-  /** @param {File} file */
-  async function restore(file) {
-    try {
-      const backup = await readBackup(file, names);
-      const count = await addGames(backup.games, (await wholeGames(names)).damaged);
-      const isWhole = addProgress(players()[0], backup.progress);
-      await reload();
-      const known = backup.games.length - count;
-      tell(t(isWhole ? "backup.restored" : "backup.no_room"), [
-        !isWhole && h("p", {}, t("backup.no_room.text")),
-        h("p", {}, t("backup.added", { count })),
-        known > 0 && h("p", {}, t("backup.known", { count: known })),
-      ]);
-    } catch (error) {
-      if (!(error instanceof Damaged)) throw error;
-      tell(t("backup.refused"), [h("p", {}, error.message), h("p", {}, t("backup.unchanged"))]);
-    }
-  }
 
   const deleteDamaged = attempt(async () => {
     const text = t("history.damaged", { count: found.damaged.length });
@@ -81,8 +64,12 @@ export default async function historyScreen() {
     const option = toggle(t("history.delete_all.progress"), true, (on) => (withProgress = on));
     const words = { title: t("history.delete_all"), text: t("history.delete_all.text") };
     if (!(await confirm({ ...words, yes: t("history.delete") }, { option }))) return;
+    if (!withProgress) await keepEarnings(names);
     await deleteGames();
-    const isDone = !withProgress || deleteProgress(players()[0], await isLastToCarryOver());
+    const sharedToo = await isLastToCarryOver();
+    const forget = (/** @type {Player} */ player) =>
+      [deleteProgress(player, sharedToo), savePlayer(player, { choices: {} })].every(Boolean);
+    const isDone = !withProgress || players().map(forget).every(Boolean);
     await reload();
     if (!isDone) throw new Refused({ code: "no_storage" });
   });
@@ -120,26 +107,32 @@ export default async function historyScreen() {
       kept.length > shown && button("plus", t("history.more"), showMore, { "data-key": "more" }),
     );
     const hasAnything =
-      kept.length + damaged.length + Object.keys(progress(players()[0])).length > 0;
+      kept.length + damaged.length > 0 ||
+      players().length > 1 ||
+      Object.keys(progress(players()[0])).length > 0;
     fill(
-      footer,
+      tools,
+      hasAnything && button("download", t("backup.save"), save, { "data-key": "back-up" }),
+      pickers,
       hasAnything &&
         button("trash", t("history.delete_all"), deleteAll, { "data-key": "delete-all" }),
     );
   }
 
+  const pickers = [
+    filePicker("restore", t("backup.restore"), (file) => restore(file, reload)),
+    recordPicker(),
+  ];
+  fill(whoPlays, found.games.length > 0 && (await playerChoice(draw)));
   draw();
   const page = h(
     "history-screen",
     { class: "page history", "data-title": t("history") },
     toolbar(t("history")),
-    buttonRow(
-      button("download", t("backup.save"), save, { "data-key": "back-up" }),
-      filePicker(t("backup.restore"), restore),
-    ),
+    whoPlays,
     damage,
     h("div", { class: "column halves" }, tallies, list),
-    footer,
+    tools,
     h("p", { class: "credit" }, t("history.private")),
   );
   return Object.assign(page, { onShown: async () => (await keepMissedGames()) && reload() });

@@ -1,5 +1,7 @@
 // One game's tallies: between regulars, and against each level of bot.
 
+import { currentPlayer, roster } from "../../device/players.js";
+import { playedBy } from "../../device/roster.js";
 import { isDecided, rivalries, winsByLevel } from "../../device/tallies.js";
 import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
@@ -16,10 +18,10 @@ const MOST_PAIRS = 28;
  */
 export function tallyPanel(game, played) {
   const decided = played.filter(isDecided);
-  const pairs = rivalries(decided)
+  const pairs = rivalries(roster(), decided)
     .slice(0, MOST_PAIRS)
     .map((pair) => rivalry(game, pair));
-  const bots = botRows(game, winsByLevel(decided));
+  const bots = botRows(game, winsByLevel(playedBy(roster(), currentPlayer().id, decided)));
   if (!pairs.length && !bots.length) return null;
   return h(
     "section",
@@ -44,10 +46,13 @@ export function tallyPanel(game, played) {
  * @param {Game} game
  * @param {import("../../device/tallies.js").Rivalry} pair
  */
-function rivalry(game, { players, wins, games }) {
+function rivalry(game, { rivals, wins, games }) {
   const [leader, other] = wins[0] >= wins[1] ? [0, 1] : [1, 0];
-  const name = (/** @type {number} */ side) =>
-    h("bdi", { class: "clipped" }, game.nameOf(players[side]));
+  const name = (/** @type {number} */ side) => {
+    const { seat, player } = rivals[side];
+    const shown = game.nameOf({ ...seat, name: player?.name || seat.name });
+    return h("span", {}, game.portrait(seat.avatar), h("bdi", { class: "clipped" }, shown));
+  };
   return h(
     "li",
     { class: "rivalry" },

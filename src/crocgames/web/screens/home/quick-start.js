@@ -1,27 +1,23 @@
-// The buttons on a game's card, most of which start a game with one tap.
+// The buttons that start a game with one tap.
 
 import { loaded } from "../../base/files.js";
 import { lazy } from "../../base/lazy.js";
 import { isRefusal } from "../../base/refusals.js";
+import { currentPlayer, players } from "../../device/players.js";
+import { asRead } from "../../device/roster.js";
 import { icon } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
-import { latestSetup, openTable, quickSetup, saveSetup } from "../../play/table-setup.js";
-import { isNewTo, preferences } from "../../storage/preferences.js";
+import { allFaces, playersInSight } from "../../play/player-choice.js";
+import { latestSetup, openTable, quickSetup, seatFor } from "../../play/table-setup.js";
+import { isNewTo } from "../../storage/preferences.js";
 import { t, translator } from "../../text/text.js";
-import { bareButton, button, tiles } from "../../widgets/controls.js";
+import { bareButton, button } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
-import { go } from "../../widgets/router.js";
 
-/**
- * @typedef {object} Offers what `games/NAME/quick-start.js` exports by default
- * @property {Preset[]} presets
- * @property {(t: Game["t"]) => string} grownUpLabel
- * @property {string} grownUpPicture in the game's folder
- * @property {string} botPicture
- */
+/** @typedef {import("../../play/table-setup.js").Seated} Seated */
 
-/** A game that has this bot is for small children, and its folder has a `quick-start.js`. */
+/** A game that has this bot is for small children, and has a picture `art/with-grown-up.svg`. */
 const CHILDS_LEVEL = "gentle";
 /** In any other game, one tap keeps the level that was used last only if it is one of these. */
 const QUICK_LEVELS = ["medium", "easy", "random", "trained"];
@@ -55,14 +51,19 @@ const playBot = attempt(async (/** @type {Game} */ game, /** @type {string} */ l
 });
 
 /** With the rules that were used last, and one seat: that of whoever played last. */
-export const hostParty = attempt(async (/** @type {string} */ name) => {
+const hostParty = attempt(async (/** @type {string} */ name) => {
   const game = await loadGame(name);
   const { players, options } = quickSetup(game);
-  const host = { ...players[0], name: players[0].name || preferences.name };
   const { tournament, clock, hints, reactions } = latestSetup(game);
-  const setup = { players: [host], first: 0, options, tournament, clock, hints, reactions };
+  const setup = { players: [players[0]], first: 0, options, tournament, clock, hints, reactions };
   await openTable(game, setup, true);
 });
+
+/** @param {string} name a game's */
+export function partyButton(name) {
+  const marks = { class: "host-party", "data-key": "host-party" };
+  return button("tv", t("party.host"), () => hostParty(name), marks);
+}
 
 /**
  * Set-up may have shown these rules for more players, or not at all.
@@ -77,9 +78,9 @@ async function warnIfStalling(game, { players, options }) {
 /**
  * @param {string} name
  * @param {GameFacts} facts
- * @returns {Promise<() => Child>} draws the buttons, once the game's text has loaded
+ * @returns draws the buttons for whoever is playing, once the game's text has loaded
  */
-export async function loadQuickStart(name, facts) {
+export function quickStartOf(name, facts) {
   const defaultLevel = [CHILDS_LEVEL, ...QUICK_LEVELS].find((each) => facts.levels.includes(each));
   // As much of the game as a remembered set-up depends on.
   const game = /** @type {Game} */ ({
@@ -88,56 +89,14 @@ export async function loadQuickStart(name, facts) {
     defaultLevel,
     t: translator(folderOf(name)),
   });
-  if (defaultLevel !== CHILDS_LEVEL) return () => plainButtons(game);
-  const { default: offers } = await loaded(import(`../../games/${name}/quick-start.js`));
-  return () => pictureButtons(game, offers);
+  return async () => ({
+    withBot: botButton(game),
+    withOthers: defaultLevel === CHILDS_LEVEL && [await withPlayers(game), withGrownUp(game)],
+  });
 }
 
-/** @param {Game} game */
-function plainButtons(game) {
-  const setUp = () => go(`new/${game.name}`);
-  return h(
-    "div",
-    { class: "ways-to-play plain" },
-    button("play", t("play"), setUp, { class: "primary", "data-key": "set-up" }),
-    botButton(game, icon("robot")),
-  );
-}
-
-/**
- * @param {Game} game
- * @param {Offers} offers
- */
-function pictureButtons(game, { presets, grownUpLabel, grownUpPicture, botPicture }) {
-  /** @param {string} file */
-  const picture = (file) =>
-    h("img", { src: folderOf(game.name) + file, alt: "", width: 180, height: 100 });
-  const withGrownUp = bareButton(
-    {
-      class: "button",
-      "data-key": "play-grown-up",
-      onclick: () => start(game.name, twoPeople(game)),
-    },
-    picture(grownUpPicture),
-    h("span", {}, grownUpLabel(game.t)),
-  );
-  const setUp = () => go(`new/${game.name}`);
-  return [
-    h("div", { class: "ways-to-play" }, withGrownUp, botButton(game, picture(botPicture))),
-    h(
-      "div",
-      { class: "lengths" },
-      lengthTiles(game, presets),
-      button("settings", t("setup.more"), setUp, { "data-key": "set-up" }),
-    ),
-  ];
-}
-
-/**
- * @param {Game} game
- * @param {Element} picture
- */
-function botButton(game, picture) {
+/** The game's whole picture is this button, since that is what a child taps. @param {Game} game */
+function botButton(game) {
   const level = botLevel(game);
   const id = `level-of-${game.name}`;
   const opponent = t(`level.${level}`);
@@ -148,36 +107,50 @@ function botButton(game, picture) {
     // A tap asks again, and says what went wrong.
     needsTutorial(game).then((isNeeded) => isNeeded || fill(note, opponent), Boolean);
   }
+  const onclick = () => playBot(game, level);
   return bareButton(
-    {
-      class: "button",
-      "aria-describedby": id,
-      "data-key": "play-bot",
-      onclick: () => playBot(game, level),
-    },
-    picture,
-    h("span", {}, t("home.play_bot"), note),
+    { class: "cover", "aria-describedby": id, "data-key": "play-bot", onclick },
+    h("img", { src: `${folderOf(game.name)}art/cover.svg`, alt: "", width: 400, height: 260 }),
+    h(
+      "span",
+      { class: "button primary large" },
+      icon("play"),
+      h("span", {}, t("home.play_bot"), note),
+    ),
   );
 }
 
-/**
- * The choice is the one that set-up shows, so none is marked after a game with other counts.
- * @param {Game} game
- * @param {Preset[]} presets
- */
-function lengthTiles(game, presets) {
-  const choices = presets.map(({ name, picture }, value) => {
-    const label = game.t(`preset.${name}`);
-    return { value, label, content: [picture(), game.t(`preset.${name}.brief`)] };
+/** A button with both faces for each other player. @param {Game} game */
+async function withPlayers(game) {
+  const current = currentPlayer();
+  const others = playersInSight().filter(({ id }) => id !== current.id);
+  if (!others.length) return null;
+  const { face, nameOf } = await allFaces();
+  return others.map((other) => {
+    const label = t("home.together", { one: nameOf(current), other: nameOf(other) });
+    const onclick = () =>
+      start(
+        game.name,
+        together(game, (taken) => seatFor(game, other, taken)),
+      );
+    const marks = { "aria-label": label, title: label, "data-key": `play-with-${other.id}` };
+    return bareButton({ class: "button pair", onclick, ...marks }, face(current), face(other));
   });
-  const saved = latestSetup(game).options;
-  const current = presets.findIndex(({ options }) =>
-    Object.keys(options).every((key) => (saved[key] ?? game.options[key].default) === options[key]),
+}
+
+/** @param {Game} game */
+function withGrownUp(game) {
+  const picture = `${folderOf(game.name)}art/with-grown-up.svg`;
+  const onclick = () =>
+    start(
+      game.name,
+      together(game, (taken) => grownUp(game, taken)),
+    );
+  return bareButton(
+    { class: "button", "data-key": "play-grown-up", onclick },
+    h("img", { src: picture, alt: "", width: 180, height: 100 }),
+    h("span", {}, game.t("home.grown_up")),
   );
-  return tiles(`length-of-${game.name}`, t("setup.length"), choices, current, (index) => {
-    const setup = latestSetup(game);
-    saveSetup(game, { ...setup, options: { ...setup.options, ...presets[index].options } });
-  });
 }
 
 /** @param {Game} game */
@@ -199,16 +172,28 @@ function againstBot(game, level) {
 }
 
 /**
- * The child, who starts, and a grown-up who played last, if there was one.
+ * Whoever is playing, who starts, and one other person.
  * @param {Game} game
+ * @param {(taken: number[]) => Seated} other
  * @returns {TableSetup}
  */
-function twoPeople(game) {
+function together(game, other) {
   const setup = quickSetup(game);
-  const [child, { avatar }] = setup.players;
-  const others = latestSetup(game).players.filter(
-    (player) => !player.level && player.avatar !== child.avatar,
+  const [person] = setup.players;
+  return { ...setup, players: [person, other([person.avatar])] };
+}
+
+/**
+ * One from the last set-up who is no player yet, and so has no button. Otherwise a visitor.
+ * @param {Game} game
+ * @param {number[]} taken portraits
+ * @returns {Seated}
+ */
+function grownUp(game, taken) {
+  const known = players().map(({ name }) => asRead(name));
+  const last = latestSetup(game).players.find(
+    ({ name, avatar, level, helper, profile }) =>
+      !(level || helper || profile || taken.includes(avatar) || known.includes(asRead(name))),
   );
-  const other = others.find(({ helper }) => !helper) ?? others[0];
-  return { ...setup, players: [child, other ?? { name: "", avatar, level: null }] };
+  return last ?? { name: "", avatar: taken.includes(0) ? 1 : 0, level: null };
 }

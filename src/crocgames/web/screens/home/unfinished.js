@@ -91,7 +91,7 @@ function damagedItem(id) {
 }
 
 /** @param {string} game */
-export function cover(game) {
+function cover(game) {
   return h("img", { src: `${folderOf(game)}art/cover.svg`, alt: "", width: 400, height: 260 });
 }
 

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { merged, whoSat, withProfiles } from "../../src/crocgames/web/device/roster.js";
+import { game, player } from "./support/players.js";
+
+const first = (id, more) => player(id, { inherits: more?.name ?? id, ...more });
+const face = (avatar, game = "kroko-loko") => ({ game, avatars: { [game]: avatar } });
+const sat = (roster, seats) => whoSat(roster, game(seats)).map((each) => each?.id ?? "-");
+const told = (roster) => roster.map(({ id, aliases }) => [id, ...aliases].join("+"));
+const FAMILY = [first("mia"), player("ben", { aliases: ["ben2"] })];
+
+for (const [what, seats, ids] of [
+  ["a seat is known by its profile, whatever its name", ["Mia=ben", "Ben=mia"], ["ben", "mia"]],
+  ["a profile from a restored device counts", ["Guest=ben2", "Bo:easy"], ["ben", "-"]],
+  ["a game alone from before is the first player's", ["Bo:easy", "Green"], ["-", "mia"]],
+  ["so is one at a seat that was moved here", ["Sam=far", "Guest"], ["mia", "-"]],
+  ["of two people from before, she is the one with her name", ["Dad", "MIA"], ["-", "mia"]],
+  ["two others from before are not her", ["Dad", "Gran"], ["-", "-"]],
+  ["a visitor beside a player is nobody", ["Ben=ben", "Yellow"], ["ben", "-"]],
+  ["she does not sit twice", ["Guest=mia", "Yellow"], ["mia", "-"]],
+]) {
+  test(what, () => assert.deepEqual(sat(FAMILY, seats), ids));
+}
+
+test("nobody is given a removed player's games", () => {
+  const roster = [first("mia"), player("ben", { removed: true })];
+  assert.deepEqual(sat(roster, ["Ben=ben", "Bo:easy"]), ["ben", "-"]);
+});
+
+test("an old game stays its first player's on another device", () => {
+  const carried = withProfiles([first("sam")], game(["Green", "Bo:easy"]));
+  const roster = merged(FAMILY, [first("sam", face(2))]);
+  assert.equal(whoSat(roster, carried)[0].id, "sam");
+});
+
+for (const [what, here, arriving, after] of [
+  ["the same ID under a new name", [first("a")], [first("a", { name: "New" })], ["a"]],
+  ["one name", [first("a", { name: "Zoë" })], [player("b", { name: "ZOE\u0308 " })], ["a+b"]],
+  ["one face with no name", [player("a", { name: "" })], [player("b")], ["a+b"]],
+  ["two names with one face", [first("a")], [first("b")], ["a", "b"]],
+  ["a new device", [first("a", { name: "", game: "", avatars: {} })], FAMILY, ["a+mia", "ben+ben2"]],
+  ["one who plays alone", [first("a", { name: "", ...face(1) })], [first("b")], ["a+b"]],
+  [
+    "a child's tablet and a parent's phone",
+    [first("a", { name: "" })],
+    [first("b", face(0, "halloween-crocs"))],
+    ["a", "b"],
+  ],
+  [
+    "a name before a face",
+    [player("a", { name: "" }), player("b", { name: "Mia", ...face(1) })],
+    [player("c", { name: "Mia" })],
+    ["a", "b+c"],
+  ],
+  ["a removed namesake", [player("a", { removed: true })], [player("b", { name: "a" })], ["a", "b"]],
+]) {
+  test(`merging ${what}, once or twice`, () => {
+    const once = merged(here, arriving);
+    assert.deepEqual(told(once), after);
+    assert.deepEqual(told(merged(once, arriving)), after);
+    assert.equal(told(merged(arriving, once)).length, after.length);
+    assert.ok(once.filter((each) => "inherits" in each).length <= 1);
+  });
+}
+
+test("a merged player keeps her name and face from here, and her later choices", () => {
+  const choices = (hat, owl) => ({ hat: { value: hat, at: hat }, owl: { value: owl, at: owl } });
+  const here = player("a", { name: "Mimi", ...face(2), choices: choices(1, 4) });
+  const there = player("a", { name: "Mia", ...face(9, "halloween-crocs"), choices: choices(2, 3) });
+  const [{ name, game, avatars, choices: kept }] = merged([here], [there]);
+  assert.deepEqual([name, game, kept], ["Mimi", "kroko-loko", choices(2, 4)]);
+  assert.deepEqual(avatars, { "kroko-loko": 2, "halloween-crocs": 9 });
+});
+
+test("a backup brings a removed player back, and removes nobody", () => {
+  const gone = player("a", { name: "", removed: true });
+  for (const [one] of [merged([gone], [player("a")]), merged([player("a")], [gone])]) {
+    assert.deepEqual([one.name, Boolean(one.removed)], ["a", false]);
+  }
+});
