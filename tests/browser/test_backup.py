@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from tests.browser.support.device_storage import (
     back_up,
+    contents,
     past_game,
+    players_of,
     progress_of,
     restore,
     with_history,
@@ -42,7 +44,10 @@ def test_a_backup_moves_everything_to_another_device_and_doubles_nothing(visit):
     assert "1 game was added.\n\n1 was here already." in restore(new.open("history"), file)
     assert "0 games were added.\n\n2 were here already." in restore(new, file)
     assert progress_of(new) == {"stickers": ["owl", "cow", "lion"]}
-    assert json.loads(back_up(new))["games"] == json.loads(file)["games"]
+    [owner] = players_of(new)
+    here, restored = contents(back_up(new))["games"]
+    assert [here, restored["rounds"]] == [contents(file)["games"][0], games[1]["rounds"]]
+    assert owner["aliases"] == [json.loads(file)["players"][0]["id"]]
 
 
 def test_a_file_that_an_editor_has_saved_again_is_still_read(visitor):
@@ -76,23 +81,22 @@ def test_everything_is_deleted_after_a_question(visitor, with_stickers):
     visitor("dialog input").set_checked(with_stickers)
     visitor.button("Delete").click()
     expect(visitor(".past-game")).to_have_count(0)
-    assert json.loads(back_up(visitor))["games"] == []
+    expect(visitor.reload()(".past-games")).to_contain_text("No game has been finished")
+    expect(visitor.key("back-up")).to_have_count(0 if with_stickers else 1)
     assert progress_of(visitor) == ({} if with_stickers else {"stickers": ["lion"]})
 
 
 def shows_the_released_history(visitor):
     expected = json.loads((RELEASED / "expected.json").read_bytes())
     expect(visitor(".past-game h3")).to_have_text(expected["headlines"])
-    stored = json.loads((RELEASED / "backup.json").read_bytes())
-    now = json.loads(back_up(visitor))
-    assert (now["games"], now["progress"]) == (stored["games"], stored["progress"])
+    assert contents(back_up(visitor)) == contents((RELEASED / "backup.json").read_bytes())
     visitor.button("Replay").first.click()
     expect(visitor(".replay-controls")).to_be_visible()
 
 
-def test_a_backup_that_is_opened_as_a_game_is_pointed_to_the_history(visitor):
+def test_a_backup_that_is_opened_as_a_game_is_pointed_to_restore(visitor):
     visitor.open("history")("input[name=open-game]").set_input_files(RELEASED / "backup.json")
-    expect(visitor(".toast")).to_contain_text("This is a backup. Open it under History")
+    expect(visitor(".toast")).to_contain_text("This is a backup. Open it with Restore")
 
 
 def test_a_backup_of_the_first_format_opens_whole(visitor):

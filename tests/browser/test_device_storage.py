@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.support.app_visitor import AppVisitor
 from tests.browser.support.device_storage import (
     back_up,
+    contents,
     past_game,
     progress_of,
     restore,
@@ -73,7 +74,7 @@ def history_of(released):
 def test_all_that_release_0_2_0_stored_in_a_browser_is_carried_over(fresh_visitor, released):
     visitor = with_storage(fresh_visitor, history_of(released)).open("history")
     expect(visitor(".past-game h3")).to_have_text(released["headlines"])
-    assert json.loads(back_up(visitor)) == json.loads(BACKUP)
+    assert contents(back_up(visitor)) == contents(BACKUP)
     visitor.open(f"new/{HALLOWEEN}")
     expect(visitor("rule-set-picker input:checked")).to_have_accessible_name("Oma's")
     pad = visitor.open(f"scores/{HALLOWEEN}")
@@ -84,7 +85,7 @@ def test_all_that_release_0_2_0_stored_in_a_browser_is_carried_over(fresh_visito
 @pytest.mark.journey
 def test_a_backup_of_release_0_2_0_opens_whole(visitor):
     assert "3 games were added" in restore(visitor.open("history"), BACKUP)
-    assert json.loads(back_up(visitor)) == json.loads(BACKUP)
+    assert contents(back_up(visitor)) == contents(BACKUP)
 
 
 def test_the_apps_games_of_release_0_2_0_go_on(visit, app, released):
@@ -110,11 +111,11 @@ def test_two_copies_on_one_origin_each_carry_it_over_and_then_share_nothing(visi
     one.key("speed-1.5").check()
     with_progress(with_history(one, [past_game(KROKO, ["A", "B"], "A")]), {"stickers": ["owl"]})
 
-    assert json.loads(back_up(other.open("history"))) == json.loads(BACKUP)
+    assert contents(back_up(other.open("history"))) == contents(BACKUP)
     other.press("settings")
     expect(other.key("speed-1.5")).not_to_be_checked()
     expect(one.open("history")(".past-game h3")).to_have_text(["A wins!"])
-    assert json.loads(back_up(one))["progress"] == {"stickers": ["owl"]}
+    assert contents(back_up(one))["progress"] == {"stickers": ["owl"]}
 
 
 @pytest.mark.both_homes
@@ -169,7 +170,7 @@ def test_two_tabs_each_keep_their_house_rules(fresh_visitor):
 
 def test_with_no_room_to_carry_it_over_the_history_is_still_backed_up(fresh_visitor, released):
     with_storage(fresh_visitor, history_of(released)).context.add_init_script(FILL_HISTORY)
-    assert json.loads(back_up(fresh_visitor.open("history"))) == json.loads(BACKUP)
+    assert contents(back_up(fresh_visitor.open("history"))) == contents(BACKUP)
 
 
 def test_stickers_that_find_no_room_are_not_called_restored_and_are_saved_later(fresh_visitor):
@@ -248,7 +249,7 @@ def test_a_damaged_game_is_named_left_out_and_mended_by_a_backup(fresh_visitor, 
     assert "0 games were added" in restore(visitor, saved)
     assert "1 game was added" in restore(visitor, BACKUP)
     expect(visitor(".damage")).to_be_hidden()
-    assert json.loads(back_up(visitor)) == json.loads(BACKUP)
+    assert contents(back_up(visitor)) == contents(BACKUP)
 
 
 def test_a_damaged_game_can_be_deleted(fresh_visitor, released):
@@ -272,7 +273,7 @@ def test_damaged_settings_and_progress_spoil_nothing_else(fresh_visitor):
     visitor = with_storage(fresh_visitor, {"localStorage": items, "databases": {}}).open()
     expect(visitor.key("mute")).to_have_attribute("aria-pressed", "true")
     expect(visitor.open(f"new/{HALLOWEEN}").key("start")).to_be_visible()
-    assert json.loads(back_up(visitor.open("history")))["progress"] == {"stickers": ["lion"]}
+    assert contents(back_up(visitor.open("history")))["progress"] == {"stickers": ["lion"]}
 
 
 def test_one_damaged_row_of_the_app_is_named_and_hides_no_other_game(visit, app, released):
@@ -301,10 +302,10 @@ def test_a_backup_is_offered_once_if_there_is_something_to_lose(fresh_visitor, i
         expect(visitor(".safekeeping")).to_be_empty()
         return
     expect(visitor.key("back-up")).to_be_in_viewport()
-    assert json.loads(back_up(visitor))["progress"] == {"stickers": ["lion"]}
+    assert contents(back_up(visitor))["progress"] == {"stickers": ["lion"]}
     visitor.button("Add to home screen").click()
     expect(visitor("dialog")).to_contain_text("starts with no history")
-    assert json.loads(back_up(visitor))["progress"] == {"stickers": ["lion"]}
+    assert contents(back_up(visitor))["progress"] == {"stickers": ["lion"]}
     visitor.reload().page.wait_for_load_state("networkidle")
     expect(visitor(".safekeeping")).to_be_empty()
 

@@ -81,7 +81,7 @@ def test_each_player_keeps_a_game_that_they_missed_the_end_of_and_an_onlooker_do
     finish_game(host, absent=guest)
     expect(guest.open().key("history")).to_have_text("History1")
     onlooker(".result").wait_for()
-    expect(to_history(onlooker)).to_have_count(0)
+    expect(onlooker.open("history")(".past-games")).to_contain_text("No game has been finished")
     to_history(host).get_by_text("Again with these players").click()
     host.agree_to_invite()
     expect(host("player-list")).to_contain_text("Ann")

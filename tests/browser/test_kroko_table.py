@@ -95,9 +95,9 @@ def test_a_crocodile_of_any_length_fits_its_lane_with_one_head_and_pieces_to_cou
             state.apply(move)
         state.apply(state.moves()[0])
     record = json.dumps(state.record(["Maximiliane Wilhelmina", "Noah"])).encode()
-    visitor = visit(reduced_motion="reduce").open()
+    visitor = visit(reduced_motion="reduce").open("history")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
-    visitor("input[type=file]").set_input_files(file)
+    visitor("input[name=open-game]").set_input_files(file)
     visitor(".replay-controls input").press("End")
     lane = visitor(".player-row").first
     expect(lane.locator(".scute")).to_have_count(pieces)

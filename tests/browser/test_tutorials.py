@@ -30,7 +30,9 @@ KEPT = """async () => {
     const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
     await (await load("play/keep-game")).keepMissedGames();
     const games = await (await load("device/history-store")).countGames();
-    return [games, (await load("device/progress")).earned("ladder")];
+    const player = (await load("device/players")).currentPlayer();
+    const earnings = await (await load("play/earnings")).earningsOf(player, "halloween-crocs");
+    return [games, earnings.of("ladder")];
 }"""
 
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { merged, whoSat, withProfiles } from "../../src/crocgames/web/device/roster.js";
+import { merged, playedBy, whoSat, withProfiles } from "../../src/crocgames/web/device/roster.js";
 import { game, player } from "./support/players.js";
 
 const first = (id, more) => player(id, { inherits: more?.name ?? id, ...more });
@@ -22,6 +22,12 @@ for (const [what, seats, ids] of [
   test(what, () => assert.deepEqual(sat(FAMILY, seats), ids));
 }
 
+test("the first player has every game from before, and has won those that were won here", () => {
+  const games = [game(["Dad", "Gran", "Bo:easy"], ["Gran"]), game(["Ben=ben", "Gran"], ["Gran"])];
+  const seats = (id) => playedBy(FAMILY, id, games).map(({ seat }) => seat.name);
+  assert.deepEqual([seats("mia"), seats("ben")], [["Gran"], ["Ben"]]);
+});
+
 test("nobody is given a removed player's games", () => {
   const roster = [first("mia"), player("ben", { removed: true })];
   assert.deepEqual(sat(roster, ["Ben=ben", "Bo:easy"]), ["ben", "-"]);
@@ -38,7 +44,12 @@ for (const [what, here, arriving, after] of [
   ["one name", [first("a", { name: "Zoë" })], [player("b", { name: "ZOE\u0308 " })], ["a+b"]],
   ["one face with no name", [player("a", { name: "" })], [player("b")], ["a+b"]],
   ["two names with one face", [first("a")], [first("b")], ["a", "b"]],
-  ["a new device", [first("a", { name: "", game: "", avatars: {} })], FAMILY, ["a+mia", "ben+ben2"]],
+  [
+    "a new device",
+    [first("a", { name: "", game: "", avatars: {} })],
+    FAMILY,
+    ["a+mia", "ben+ben2"],
+  ],
   ["one who plays alone", [first("a", { name: "", ...face(1) })], [first("b")], ["a+b"]],
   [
     "a child's tablet and a parent's phone",
@@ -52,7 +63,12 @@ for (const [what, here, arriving, after] of [
     [player("c", { name: "Mia" })],
     ["a", "b+c"],
   ],
-  ["a removed namesake", [player("a", { removed: true })], [player("b", { name: "a" })], ["a", "b"]],
+  [
+    "a removed namesake",
+    [player("a", { removed: true })],
+    [player("b", { name: "a" })],
+    ["a", "b"],
+  ],
 ]) {
   test(`merging ${what}, once or twice`, () => {
     const once = merged(here, arriving);

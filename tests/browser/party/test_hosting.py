@@ -40,7 +40,8 @@ def is_sound(visitor):
 def test_nobody_is_contacted_until_a_grown_up_opens_the_party(internet, arrive):
     host, sockets = arrive(internet.home()), []
     host.page.on("websocket", sockets.append)
-    host.open()(f"[data-game={KROKO}]").get_by_role("button", name="Host a party").click()
+    host.open().key("more").click()
+    host(f"[data-game={KROKO}]").get_by_role("button", name="Host a party").click()
     expect(host("dialog")).to_contain_text("can see their network addresses but not the game")
     assert is_sound(host)
     host.button("Open the party").click()

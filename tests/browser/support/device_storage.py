@@ -97,6 +97,13 @@ def back_up(visitor):
     return download.value.path().read_bytes()
 
 
+def contents(backup):
+    """The games and the progress in the backup of a device with one player, in either format."""
+    data = json.loads(backup)
+    [holder] = data.get("players", [data])
+    return {"games": data["games"], "progress": holder["progress"]}
+
+
 def restore(visitor, content):
     """What the visitor is then told."""
     file = {"name": "history.json", "mimeType": "application/json", "buffer": content}

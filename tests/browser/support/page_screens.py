@@ -3,7 +3,12 @@
 from functools import partial
 
 from tests.browser.support import puzzles
-from tests.browser.support.device_storage import past_game, with_history, with_players, with_progress
+from tests.browser.support.device_storage import (
+    past_game,
+    with_history,
+    with_players,
+    with_progress,
+)
 from tests.browser.support.editions import EVERY_HOUSE_RULE, code_of
 from tests.browser.support.screens import LONG, PARTY, screen, taps
 from tests.browser.support.situations import BRIEF, NAMES, over, people

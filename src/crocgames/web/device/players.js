@@ -3,7 +3,7 @@
 import { newKey } from "../base/refusals.js";
 import { localValue } from "../storage/local-value.js";
 import { preferences, remember } from "../storage/preferences.js";
-import { asRead, withId } from "./roster.js";
+import { asRead, faceOf, withId } from "./roster.js";
 import { isAvatar, isPlayer, isText } from "./soundness.js";
 
 /** @typedef {import("../play/table-setup.js").Seated} Seated */
@@ -94,7 +94,7 @@ export function chosen(player, key) {
  * Gives the people who sit down their profiles. A new name makes a new player, and someone with
  * neither is a visitor. If the current player is not among them, the first of them takes over.
  * @template {Seated} S
- * @param {Pick<Game, "name" | "has_helper" | "defaultName">} game
+ * @param {Pick<Game, "name" | "has_helper" | "defaultName" | "choosableAvatars">} game
  * @param {S[]} seats
  * @returns {S[]}
  */
@@ -128,13 +128,28 @@ export function rememberSeated(game, seats) {
     savePlayer(player, {
       name: player.name || nameOf(seat),
       game: player.game || game.name,
-      avatars: { [game.name]: seat.avatar, ...player.avatars },
+      avatars: {
+        [game.name]: player.game ? seat.avatar : freeFace(game, seat.avatar),
+        ...player.avatars,
+      },
       helper: (game.has_helper ? seat.helper : undefined) ?? player.helper,
     });
   }
   const seated = [...found.values()].find(Boolean);
   if (seated && isFree(currentPlayer())) playAs(seated);
   return seats.map((seat) => ({ ...seat, profile: found.get(seat)?.id }));
+}
+
+/**
+ * A child tells herself by her face, so a new player gets one that nobody has, if there is one.
+ * @param {Pick<Game, "name" | "choosableAvatars">} game
+ * @param {number} wanted
+ */
+function freeFace({ name, choosableAvatars }, wanted) {
+  const taken = players().map(faceOf);
+  const isFree = (/** @type {number} */ avatar) =>
+    !taken.includes(faceOf({ game: name, avatars: { [name]: avatar } }));
+  return [wanted, ...Array(choosableAvatars).keys()].find(isFree) ?? wanted;
 }
 
 /** She has all that the device held before it knew players, and the name that it used last. */

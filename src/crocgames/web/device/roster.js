@@ -28,26 +28,24 @@ export function withId(roster, id = "") {
 }
 
 /**
- * Who sat in each seat, where that is one of the roster. A game that was played here by none of
- * them, as all were before there were players, is the first player's.
+ * Who sat in each seat, where that is one of the roster. In a game that is nobody's, the first
+ * player is the only person who sat here, or the one with her name.
  * @param {Player[]} roster
  * @param {Pick<Summary, "players">} game
  * @returns {(Player | undefined)[]}
  */
 export function whoSat(roster, { players: seats }) {
-  const found = seats.map(({ profile }) => withId(roster, profile));
   const first = roster.find(isFirst);
-  const own = seats.filter(({ yours }) => yours);
-  if (!first || own.some((seat) => found[seats.indexOf(seat)]) || found.includes(first)) {
-    return found;
-  }
-  const named = own.find(({ name }) => asRead(name) === asRead(first.inherits || first.name));
-  const likeliest = own.find(({ helper }) => helper) ?? own[0];
-  const hers = named ?? (own.length === 1 || !first.inherits ? likeliest : undefined);
-  return found.map((player, seat) => (seats[seat] === hers ? first : player));
+  const own = unclaimed(roster, seats);
+  const named = own.find(
+    ({ name }) => asRead(name) === asRead(first?.inherits || first?.name || ""),
+  );
+  const hers = own.length === 1 ? own[0] : named;
+  return seats.map((seat) => (seat === hers ? first : withId(roster, seat.profile)));
 }
 
 /**
+ * The first player also has the games that are nobody's, and has won those that were won here.
  * @param {Player[]} roster
  * @param {string} id
  * @param {Summary[]} games
@@ -55,9 +53,22 @@ export function whoSat(roster, { players: seats }) {
  */
 export function playedBy(roster, id, games) {
   return games.flatMap((game) => {
-    const seat = game.players[whoSat(roster, game).findIndex((player) => player?.id === id)];
+    const own = roster.find(isFirst)?.id === id ? unclaimed(roster, game.players) : [];
+    const hers = game.players[whoSat(roster, game).findIndex((player) => player?.id === id)];
+    const seat = hers ?? own.find(({ won }) => won) ?? own[0];
     return seat ? { game, seat } : [];
   });
+}
+
+/**
+ * This device's seats, if none of its players is known to have sat in the game. That is so for
+ * every game from before there were players.
+ * @param {Player[]} roster
+ * @param {Summary["players"]} seats
+ */
+function unclaimed(roster, seats) {
+  const isKnown = seats.some(({ profile }) => withId(roster, profile));
+  return isKnown ? [] : seats.filter(({ yours }) => yours);
 }
 
 /**

@@ -8,7 +8,10 @@ from tests.browser.support.visitor import HALLOWEEN
 
 def host_a_party(host, game=HALLOWEEN, name="Ann"):
     """Returns its link."""
-    host.open()(f"[data-game={game}]").get_by_role("button", name="Host a party").click()
+    host.open()
+    if game != HALLOWEEN:
+        host.key("more").click()
+    host(f"[data-game={game}]").get_by_role("button", name="Host a party").click()
     host.page.get_by_label("Your name").fill(name)
     host.button("Open the party").press("Enter")
     return host.page.get_by_label("Link", exact=True).input_value()

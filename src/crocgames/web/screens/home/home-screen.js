@@ -89,7 +89,10 @@ function theRest(gamesLinks, kept) {
   const history = link("history", {}, icon("history"), t("history"), count);
   const folded = buttonRow(link("players", {}, icon("person"), t("players")), history);
   const unfold = () => dialog(t("home.more"), () => [folded, gamesLinks], "the-rest");
-  const more = button("plus", t("home.more"), unfold, { "data-key": "more", "aria-haspopup": "dialog" });
+  const more = button("plus", t("home.more"), unfold, {
+    "data-key": "more",
+    "aria-haspopup": "dialog",
+  });
   const showCount = async () => {
     const games = await whenKept().then(countGames);
     if (games && folded.contains(history)) more.before(history);

@@ -13,7 +13,7 @@ import { latestSetup, openTable, quickSetup, seatFor } from "../../play/table-se
 import { isNewTo } from "../../storage/preferences.js";
 import { t, translator } from "../../text/text.js";
 import { bareButton, button } from "../../widgets/controls.js";
-import { attempt, toast } from "../../widgets/notices.js";
+import { attempt, dismissDialogs, toast } from "../../widgets/notices.js";
 
 /** @typedef {import("../../play/table-setup.js").Seated} Seated */
 
@@ -56,6 +56,7 @@ const hostParty = attempt(async (/** @type {string} */ name) => {
   const { players, options } = quickSetup(game);
   const { tournament, clock, hints, reactions } = latestSetup(game);
   const setup = { players: [players[0]], first: 0, options, tournament, clock, hints, reactions };
+  dismissDialogs(".the-rest");
   await openTable(game, setup, true);
 });
 
