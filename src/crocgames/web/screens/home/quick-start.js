@@ -150,7 +150,7 @@ function withGrownUp(game) {
   return bareButton(
     { class: "button", "data-key": "play-grown-up", onclick },
     h("img", { src: picture, alt: "", width: 180, height: 100 }),
-    h("span", {}, game.t("home.grown_up")),
+    h("span", {}, t("home.grown_up")),
   );
 }
 
