@@ -42,10 +42,9 @@ export async function gameCard(name, facts, withParty) {
   function drawLinks(earnings) {
     const all = pages.map(({ page, picture: sign, badge }) => {
       const shown = earnings && badge(earnings);
-      const title = own(`page.${page}`);
-      const words = h("span", { class: shown && "visually-hidden" }, title);
+      const words = h("span", {}, own(`page.${page}`));
       const mark = shown && h("b", { class: "earned" }, shown);
-      return { shown, element: link(`${page}/${name}`, { title }, sign(), words, mark || null) };
+      return { shown, element: link(`${page}/${name}`, {}, sign(), words, mark || null) };
     });
     fill(
       earned,
@@ -65,8 +64,8 @@ export async function gameCard(name, facts, withParty) {
       "data-key": "set-up",
     });
     const { withBot, withOthers } = await quickStart();
-    fill(picture, withBot, earned);
-    fill(others, withOthers, setUp);
+    fill(picture, withBot);
+    fill(others, withOthers, setUp, earned);
     drawLinks();
     // Not awaited, since a long history takes a while to read.
     earningsOf(player, name)
