@@ -32,6 +32,10 @@ class Child:
         return self.rng.sample(moves, len(moves))
 
 
+class Blind(Child):
+    slips = 1.0
+
+
 class HoldsOne(Child):
     holds, slips = 1, 0.4
 

@@ -120,6 +120,11 @@ class Helper(Protocol[P]):
         """A few moves for a small child to choose among."""
 
 
+class MemoryMeasure(Protocol[P]):
+    def trial(self, seen: P, move: int, glowing: Sequence[int]) -> tuple[bool, float] | None:
+        """If a move tests memory: whether it passes, and how often luck alone would."""
+
+
 class Praise(Protocol):
     def praise(self, players: int, entries: Entries) -> list[Json]:
         """What each seat did well, from the public journal of a finished game."""

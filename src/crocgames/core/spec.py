@@ -37,6 +37,8 @@ class Bots(Generic[P]):
     levels: Mapping[str, int] = field(default_factory=lambda: {"random": constants.RANDOM})
     styles: Mapping[str, int] = field(default_factory=dict)
     """More levels, each with a habit. Set-up does not offer them."""
+    growing: Mapping[str, Callable[[int], int]] = field(default_factory=dict)
+    """For a level that can be told its opponent's memory: the level that suits a percent."""
     opponent: str = "random"
     """The level that the terminal seats unless it is told otherwise."""
     stand_in: str = "random"
@@ -78,7 +80,7 @@ class GameSpec(Generic[P]):
     details: Json = field(default_factory=dict)
     """What the game's client needs to know of its rules and timings. It is sent with its facts."""
     stickers: Callable[[Sequence[Json], int], list[str]] | None = None
-    """Those that a seat has earned, from the public events of a finished game."""
+    """Those that a seat may choose from, from the public events of a finished game."""
 
     # Capabilities. Each is described in capabilities.py or beside its class.
     check_options: capabilities.OptionCheck = lambda players, options: None
@@ -92,6 +94,7 @@ class GameSpec(Generic[P]):
     move_values: capabilities.MoveValues[P] | None = None
     helper: capabilities.Helper[P] | None = None
     tutorial: Tutorial[P] | None = None
+    memory: capabilities.MemoryMeasure[P] | None = None
     praise: capabilities.Praise | None = None
     catalogue: CardCatalogue | None = None
     statistics: Statistics[P] | None = None

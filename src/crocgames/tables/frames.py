@@ -115,6 +115,15 @@ class Snapshot(Struct, kw_only=True):
     reactions: list[Reaction] | UnsetType = UNSET
 
 
+class Memory(Struct):
+    chances: int = 0
+    """The flips at which a match had been shown before."""
+    found: int = 0
+    """Those that turned such a card."""
+    luck: float = 0
+    """How many of them blind taps would have, on average."""
+
+
 class MissedMove(Struct):
     """With no `after`, no move was missed."""
 
@@ -132,6 +141,9 @@ class FinishedPlayer(Struct):
     won: bool
     helper: bool
     stickers: list[str] = []
+    chooses_sticker: bool | UnsetType = UNSET
+    """Whether the player gets one of those. Up to release 0.2.0, they got them all."""
+    memory: Memory | UnsetType = UNSET
     profile: str | UnsetType = UNSET
     """Only for a device that played."""
 

@@ -7,7 +7,15 @@ from crocgames.core.engine import constants
 from crocgames.core.engine.notation import Move
 from crocgames.core.errors import IllegalMove, InvalidOptions
 from crocgames.core.game import State
-from crocgames.tables import event_cache, missed_games, rule_changes, seat_links, tally, tutorials
+from crocgames.tables import (
+    event_cache,
+    memory,
+    missed_games,
+    rule_changes,
+    seat_links,
+    tally,
+    tutorials,
+)
 from crocgames.tables.interfaces.chance import Chance
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import Change, Round, Setup, Table
@@ -36,7 +44,7 @@ def next_round(table: Table, device: str, version: int, chance: Chance, now: flo
         raise Refusal("forbidden", "Only the players and the host can start another game.")
     if table.status != "over":
         raise Refusal("not_now", "The game is not over yet.")
-    return _deal(table, chance, now)
+    return _deal(memory.grown(table), chance, now)
 
 
 def move(

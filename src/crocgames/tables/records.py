@@ -9,7 +9,7 @@ from crocgames.core import contract, record, tournament
 from crocgames.core.errors import Mistake
 from crocgames.core.game import play_through
 from crocgames.core.spec import Json
-from crocgames.tables import missed_games
+from crocgames.tables import memory, missed_games
 from crocgames.tables.frames import FinishedGame, FinishedPlayer, MissedGame, ReplayPage
 from crocgames.tables.interfaces.store import Store
 from crocgames.tables.refusal import Refusal
@@ -58,7 +58,14 @@ async def _game_of(
         last = play_through(setup.game_of(ended[-1]), moves[ended[-1].number])
         events = contract.events_since(last, 0, None)
         for seat, player in enumerate(players):
-            player.stickers = stickers(events, seat)
+            player.stickers, player.chooses_sticker = stickers(events, seat), True
+    if setup.spec.memory:
+        played = ended[-1]
+        helped = [seat for seat, player in enumerate(players) if player.helper]
+        game, key = setup.game_of(played), setup.bot_seed + played.number
+        totals = memory.measured(game, moves[played.number], helped, key, played.played_for)
+        for player, total in zip(players, totals, strict=True):
+            player.memory = UNSET if player.level else total
     rules = setup.rules_of(ended[-1])
     return FinishedGame(
         id=missed_games.name_of(table, ended[0].number),

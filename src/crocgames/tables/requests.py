@@ -67,6 +67,7 @@ class BotSeat(Request, tag_field="kind", tag="bot"):
     level: Word
     name: Name = ""
     avatar: Avatar | None = None
+    memory: Annotated[int, Meta(ge=0, le=100)] | None = None
 
     def __post_init__(self) -> None:
         self.name = names.checked(self.name)

@@ -163,7 +163,7 @@ def _seat(player: int, request: SeatRequest, device: str) -> Seat:
         return Seat(player, ANY_AVATAR)
     avatar = ANY_AVATAR if request.avatar is None else request.avatar
     if isinstance(request, BotSeat):
-        return Seat(player, avatar, request.name, level=request.level)
+        return Seat(player, avatar, request.name, level=request.level, memory=request.memory)
     return Seat(
         player, avatar, request.name, device, helper=request.helper, profile=request.profile
     )

@@ -14,7 +14,7 @@ from msgspec import UNSET
 from crocgames.analysis import hints, mistakes, stalling
 from crocgames.analysis.review import Review
 from crocgames.core import contract
-from crocgames.core.errors import not_known
+from crocgames.core.errors import InvalidOptions, not_known
 from crocgames.core.spec import Json
 from crocgames.games import registry
 from crocgames.tables import (
@@ -99,7 +99,7 @@ class TableService:
         with refusing_invalid_options():
             for seat in request.seats:
                 if isinstance(seat, requests.BotSeat):
-                    self._check_level(request.game, seat.level)
+                    self._check_level(request.game, seat.level, seat.memory)
             live, change = await self._tables.create(opening, request.key_for(device))
         await live.notice(device)
         return live.snapshot(device, change)
@@ -344,10 +344,12 @@ class TableService:
             live.watchers.discard(wake)
             live.reactions.watchers.discard(wake)
 
-    def _check_level(self, game: str, level: str) -> None:
+    def _check_level(self, game: str, level: str, memory: int | None = None) -> None:
         levels = [*registry.find(game).bots.by_name, *self._thinker.own_levels(game)]
         if level not in levels:
             raise not_known("bot", level, levels)
+        if memory is not None and level not in registry.find(game).bots.growing:
+            raise InvalidOptions(f"The bot {level} takes no memory.")
 
 
 @contextlib.contextmanager

@@ -39,6 +39,8 @@ class Seat(Struct, frozen=True):
     helper: bool = False
     profile: str | None = None
     """The ID by which this person's device remembers them."""
+    memory: int | None = None
+    """For a bot that grows with its opponent: how well they remember, in percent."""
 
     @property
     def kind(self) -> Literal["bot", "person", "open"]:

@@ -17,10 +17,17 @@ RECENT = 64
 class BuiltInBot:
     """Keeps no memory: the same seed and observation always give the same move."""
 
-    def __init__(self, spec: Spec, level: str, seed: int, wait: bool = True) -> None:
-        """Without `wait` it never computes a solution: it uses one in memory, or none."""
+    def __init__(
+        self, spec: Spec, level: str, seed: int, wait: bool = True, memory: int | None = None
+    ) -> None:
+        """Without `wait` it never computes a solution: it uses one in memory, or none.
+
+        `memory` is the opponent's in percent, for a level that grows with it.
+        """
         self._spec = spec
         self._level = spec.bots.level(level)
+        if memory is not None:
+            self._level = spec.bots.growing[level](memory)
         self._wait = wait
         self._key = rng.key_of(operator.index(seed))
 

@@ -4,8 +4,17 @@ from crocgames.core.bots.policy import LEVELS
 from crocgames.core.engine import constants
 from crocgames.core.options import Flag, Number
 from crocgames.core.spec import Bots, GameSpec
-from crocgames.games.kroko_loko import events, helper, limits, moves, refusals, stickers, views
-from crocgames.games.kroko_loko.bots import recall, search
+from crocgames.games.kroko_loko import (
+    events,
+    helper,
+    limits,
+    memory,
+    moves,
+    refusals,
+    stickers,
+    views,
+)
+from crocgames.games.kroko_loko.bots import levels, recall, search
 from crocgames.games.kroko_loko.bots.policy import KrokoPolicy
 from crocgames.games.kroko_loko.card_catalogue import CATALOGUE
 from crocgames.games.kroko_loko.encoder import KrokoEncoder
@@ -38,6 +47,7 @@ KROKO_LOKO = GameSpec(
     bots=Bots(
         policy=KrokoPolicy,
         levels={"gentle": constants.GENTLE, **LEVELS},
+        growing={"gentle": levels.growing},
         opponent="gentle",
         stand_in="medium",
     ),
@@ -46,7 +56,8 @@ KROKO_LOKO = GameSpec(
     helper=helper,
     tutorial=TUTORIAL,
     praise=recall,
-    stickers=stickers.earned,
+    memory=memory,
+    stickers=stickers.found,
     catalogue=CATALOGUE,
     statistics=STATISTICS,
     encoder=KrokoEncoder,

@@ -92,7 +92,7 @@ class BotRunner:
             return move
         # An own bot may have failed, or the server may have restarted without it.
         level = level if level in spec.bots.by_name else spec.bots.stand_in
-        bot = BuiltInBot(spec, level, seed, wait=False)
+        bot = BuiltInBot(spec, level, seed, wait=False, memory=table.setup.seats[seat].memory)
 
         def choose() -> object:
             return bot.choose(state.observe(seat))

@@ -10,6 +10,7 @@ from crocgames.games.kroko_loko.bots.recall cimport Recall
 from crocgames.games.kroko_loko.rules cimport Rules
 
 cdef int CHILD_SPAN, ADULT_SPAN, ADULT_FLOOR, EFFORT_A_PIECE, GENTLE_SPAN
+cdef int TOLD_WEIGHT, LUCK, BEGINNER, GROWING_EFFORT_A_PIECE, LONGEST_LEAD
 
 # Inherited methods are not declared again, which Cython refuses in a final class.
 @cython.final
@@ -26,10 +27,19 @@ cdef class KrokoPolicy(Policy):
     cdef int choose_hard_card(self) noexcept nogil
     @cython.locals(known=int)
     cdef int worth_to_hard(self, int place, bint others_remember) noexcept nogil
-    @cython.locals(floor=int, span=int)
+    @cython.locals(floor=int, span=int, recall=int, effort=int)
     cdef int choose_card(self, int level) noexcept nogil
-    @cython.locals(found=int, chances=int, most=int, behind=int, effort=int, squared=int)
-    cdef int gentle_span(self) noexcept nogil
+    @cython.locals(squared=int)
+    cdef int gentle_span(self, int effort) noexcept nogil
+    @cython.locals(found=int, chances=int)
+    cdef int others_recall(self, int found_before, int chances_before) noexcept nogil
+    @cython.locals(memory=int)
+    cdef int expected_recall(self, int level) noexcept nogil
+    @cython.locals(most=int)
+    cdef int lead(self) noexcept nogil
+    cdef bint holds_back(self, int level) noexcept nogil
+    cdef int choose_wrong_card(self) noexcept nogil
+    cdef int worth_to_miss(self, int place) noexcept nogil
     @cython.locals(draw=int)
     cdef bint remembers(self, int place, int floor, int span) noexcept nogil
     cdef int worth_flipping(self, int place) noexcept nogil

@@ -23,6 +23,17 @@ ADULT_FLOOR = 6
 EFFORT_A_PIECE = 8
 GENTLE_SPAN = 90
 
+# The rest is for a `gentle` that has been told its opponent's memory.
+# What it was told counts for as much as so many chances in this game.
+TOLD_WEIGHT = 4
+# About how many percent of the shown matches luck finds, which a memory leaves out.
+LUCK = 20
+# Whoever finds fewer percent of them is a beginner, against whom even a guess is too good.
+BEGINNER = 36
+GROWING_EFFORT_A_PIECE = 12
+# This far ahead it tries to miss, whoever it plays.
+LONGEST_LEAD = 3
+
 
 class KrokoPolicy(Policy):
     def __init__(self, position: Rules) -> None:
@@ -37,7 +48,7 @@ class KrokoPolicy(Policy):
         # The seats of a playout share one listener, and `hard`'s serves `gentle` too.
         if level == constants.HARD:
             self.listener = self.recall = self.estimate = MemoryEstimate(self.rules.places)
-        elif level == constants.GENTLE and self.listener is None:
+        elif (level == constants.GENTLE or level <= levels.GROWING) and self.listener is None:
             self.listener = self.recall = Recall()
         if level in (constants.HARD, levels.PERFECT) and (
             solution := solutions.find(self.rules.players, self.rules.options, wait)
@@ -47,6 +58,12 @@ class KrokoPolicy(Policy):
 
     def think(self, level: int) -> int:
         is_careful = level in (constants.MEDIUM, constants.HARD, levels.PERFECT)
+        if level <= levels.GROWING and self.holds_back(level):
+            if self.rules.phase == phases.FLIP:
+                return self.choose_wrong_card()
+            # It keeps the last card, so that the game ends.
+            if self.rules.phase == phases.KEEP and self.rules.cards_left > 1:
+                return moves.LEAVE
         if self.rules.phase == phases.FLIP:
             move = self.choose_hard_card() if level == constants.HARD else self.choose_card(level)
         elif self.rules.phase == phases.KEEP:
@@ -97,7 +114,12 @@ class KrokoPolicy(Policy):
         elif level == constants.MEDIUM:
             floor, span = ADULT_FLOOR, ADULT_SPAN
         elif level == constants.GENTLE:
-            span = self.gentle_span()
+            span = self.gentle_span(self.others_recall(100, 3) - EFFORT_A_PIECE * self.lead())
+        elif level <= levels.GROWING:
+            recall = self.expected_recall(level)
+            # Against a beginner it tries only when far behind, so it tries its best.
+            effort = 100 if recall < BEGINNER else recall - GROWING_EFFORT_A_PIECE * self.lead()
+            span = self.gentle_span(effort)
         elif level >= constants.OWN_LEVELS:
             floor = level - constants.OWN_LEVELS
         else:
@@ -109,18 +131,56 @@ class KrokoPolicy(Policy):
                 self.consider(moves.FLIP + place, self.worth_flipping(place) if known else 1)
         return self.best_move
 
-    def gentle_span(self) -> int:
+    def gentle_span(self, effort: int) -> int:
         """It remembers about as well as the others have so far: better when behind, worse ahead."""
-        found = chances = most = 0
+        squared = max(effort, 0) * effort // 100
+        return GENTLE_SPAN * squared * squared // 10_000
+
+    def others_recall(self, found_before: int, chances_before: int) -> int:
+        """The percent of shown matches that they find, with a guess that counts at first.
+
+        The guess is in halves of a chance, and what it found is in percent of those.
+        """
+        found = chances = 0
         for other in range(self.rules.players):
             if other != self.rules.seat:
                 found += self.recall.found[other]
                 chances += self.recall.chances[other]
+        return (200 * found + found_before) // (2 * chances + chances_before)
+
+    def expected_recall(self, level: int) -> int:
+        memory = levels.memory_of(level)
+        return self.others_recall(2 * TOLD_WEIGHT * (memory + min(memory, LUCK)), 2 * TOLD_WEIGHT)
+
+    def lead(self) -> int:
+        """Over the longest other crocodile."""
+        most = 0
+        for other in range(self.rules.players):
+            if other != self.rules.seat:
                 most = max(most, self.rules.pieces[other])
-        behind = most - self.rules.pieces[self.rules.seat]
-        effort = max(100 * (2 * found + 1) // (2 * chances + 3) + EFFORT_A_PIECE * behind, 0)
-        squared = effort * effort // 100
-        return GENTLE_SPAN * squared * squared // 10_000
+        return self.rules.pieces[self.rules.seat] - most
+
+    def holds_back(self, level: int) -> bool:
+        """A beginner may get ahead by half of the cards that are left before it tries to find."""
+        if self.expected_recall(level) < BEGINNER:
+            return 2 * self.lead() + self.rules.cards_left > 0
+        return self.lead() >= LONGEST_LEAD
+
+    def choose_wrong_card(self) -> int:
+        self.reset_best()
+        for place in range(self.rules.places):
+            if self.rules.on_table[place]:
+                self.consider(moves.FLIP + place, self.worth_to_miss(place))
+        return self.best_move
+
+    def worth_to_miss(self, place: int) -> int:
+        """A guess is worth 0. After `any` it saves known cards, to miss with them later."""
+        if self.rules.faces[place] == constants.NONE:
+            return 0
+        habitat = self.rules.habitat_at(place)
+        if die.matches(self.rules.rolled, habitat):
+            return self.recall.shown[habitat] - limits.MAX_PLACES
+        return 1
 
     def remembers(self, place: int, floor: int, span: int) -> bool:
         sighting = self.rules.turned_at[place]
