@@ -338,4 +338,5 @@ def test_stickers_are_earned_at_any_table_that_ended_unseen(visitor):
     table = visitor.sit_down(KROKO, people(2), options=BRIEF[KROKO]).table()
     visitor.sit_down(HALLOWEEN, people(2))
     visitor.advance(over, table)
-    expect(visitor.open(f"album/{KROKO}")("button.sticker")).to_have_count(3)
+    visitor.open(f"album/{KROKO}")(".offered").first.click()
+    expect(visitor("button.sticker")).to_have_count(1)

@@ -342,8 +342,13 @@ interface GameEnding {
     scene: Scene,
     justEnded: boolean,
   ): { element: HTMLElement; shown: Promise<void> };
-  /** What the game has earned this device, as a button beneath the scores. */
-  reward?(game: Game): Child;
+  /** What the game has earned this device's players, beneath the scores. `shown` is the ending's. */
+  reward?(game: Game, table: Snapshot, shown: Promise<void>): Child;
+}
+
+interface GrowingBot {
+  /** In percent, from these players' stored games. */
+  weakestMemory(game: Game, profiles: (string | undefined)[]): Promise<number | undefined>;
 }
 
 /** Sets up one rule's picture. The steps then act it out, at even intervals. */
@@ -385,6 +390,8 @@ interface GameParts {
   /** Its own screens, at `NAME/GAME`. */
   pages: Record<string, () => Promise<{ default(game: Game): Promise<Page> }>>;
   costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;
+  /** If the default level can be told how well its opponents remember. */
+  growingBot?(): Promise<GrowingBot>;
   /** For a game whose spec has a tutorial. */
   tutorial?(): Promise<GameTutorial>;
   /** For a table that the ladder opened. */

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tests.browser.support import puzzles
+from tests.browser.support.album import LAND, WATER, game_that_found
 from tests.browser.support.device_storage import (
     past_game,
     with_history,
@@ -86,9 +87,21 @@ def album(v):
 
 
 @screen
+def album_with_a_choice(v):
+    with_history(v, [game_that_found([*LAND, *WATER[:4]])]).open(f"album/{KROKO}")
+
+
+@screen
+def album_memory(v):
+    with_history(v, [game_that_found([], found) for found in (1, 7)], 6).open(f"album/{KROKO}")
+    return lambda: (v.press("chart"), v(".memory-plot").wait_for())
+
+
+@screen
 def kroko_result_with_new_stickers(v):
-    with_progress(v, EARNED).sit_down(KROKO, people(4), over, options=BRIEF[KROKO])
-    return lambda: v(".result .longest").first.wait_for()
+    seats = [seat | {"profile": seat["name"].lower()} for seat in people(4)]
+    with_players(v, *NAMES[:4]).sit_down(KROKO, seats, over, options=BRIEF[KROKO])
+    return lambda: v(".rewards").wait_for()
 
 
 @screen

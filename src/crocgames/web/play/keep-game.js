@@ -95,7 +95,6 @@ export async function keepFinished(game) {
   if (!own.length || game.tutorial) return true;
   const duels = game.players.length === 2 && game.players[1].level && (await loadGame(game.game));
   const isSaved = earn(playerWith(own[0].profile) ?? currentPlayer(), {
-    stickers: own.flatMap(({ stickers = [] }) => stickers),
     ladder: (duels && (await duels.opponent?.())?.levelsBeaten(duels, game)) || [],
   });
   await (await historyStore()).addGames([{ ...game, ended: Date.now() }]);

@@ -111,7 +111,7 @@ export async function openTable(game, setup, withGuests = false) {
  * @param {TableSetup} setup
  * @param {TableApi["create"]} [create]
  */
-export function createTable(game, setup, withGuests = false, create = api.create) {
+export async function createTable(game, setup, withGuests = false, create = api.create) {
   // In a waiting room, whoever sits at the top starts.
   const top = withGuests ? setup.first : 0;
   const players = [...setup.players.slice(top), ...setup.players.slice(0, top)];
@@ -120,9 +120,14 @@ export function createTable(game, setup, withGuests = false, create = api.create
     game,
     players.filter(({ unasked }) => !(withGuests && unasked)),
   );
+  // Nothing is known of guests' memories.
+  const grows = !withGuests && wanted.some(({ level }) => level === game.defaultLevel);
+  const profiles = wanted.flatMap(({ level, profile }) => (level ? [] : [profile]));
+  const memory = grows && (await (await game.growingBot?.())?.weakestMemory(game, profiles));
   /** @type {(Api["BotSeat"] | Api["PersonSeat"])[]} */
   const seats = wanted.map(({ name, avatar, level, helper, profile }) => ({
     ...(level ? { kind: "bot", level } : { kind: "here", helper, profile }),
+    ...(memory !== false && level === game.defaultLevel && { memory }),
     // Sent rather than left empty, so that the record has a name too.
     name: name.trim() || game.defaultName(avatar),
     avatar,

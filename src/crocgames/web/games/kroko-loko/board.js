@@ -3,8 +3,6 @@
 // Each event lasts as long as the game's facts say, and bots wait as long. A flourish that is not
 // awaited runs on into the next turn.
 
-import { currentPlayer } from "../../device/players.js";
-import { earn } from "../../device/progress.js";
 import { fill, guideFocus } from "../../dom/dom.js";
 import { pause, pop, shake } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
@@ -64,7 +62,6 @@ export class KrokoBoard extends HTMLElement {
   show(scene) {
     const view = anyView(scene);
     this.#scene = scene;
-    earnSticker(scene);
     this.#turned = view.latest?.card ?? this.#turned;
     // While a person picks a piece, the crocodiles take the cards' place and are drawn large.
     this.classList.toggle("stealing", view.phase === "steal" && isPersonsTurn(scene));
@@ -93,7 +90,6 @@ export class KrokoBoard extends HTMLElement {
   /** @param {KrokoScene} scene */
   async play(scene) {
     this.#offer([]);
-    earnSticker(scene);
     dropWaitingLines();
     const timings = this.game.details.seconds;
     for (const event of Object.values(scene.events)[0]) {
@@ -264,16 +260,6 @@ export class KrokoBoard extends HTMLElement {
       this.river.offer(moves),
     ].find(Boolean);
   }
-}
-
-/**
- * Earns the latest card's sticker, if a player on this device has won that card.
- * @param {KrokoScene} scene
- */
-function earnSticker(scene) {
-  const { latest, on_table: onTable } = anyView(scene);
-  if (latest?.card && !onTable[latest.card.place] && scene.yours.includes(latest.seat))
-    earn(currentPlayer(), { stickers: [latest.card.animal] });
 }
 
 /**

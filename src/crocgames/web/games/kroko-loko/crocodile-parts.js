@@ -19,8 +19,9 @@ function use(id, attributes = {}) {
 /**
  * The style sheet opens its jaw, and shows the eyes that suit the crocodile's mood.
  * @param {string} colour
+ * @param {string} [outfit] in place of its colour's own
  */
-export function head(colour) {
+export function head(colour, outfit) {
   const lashes = colour === "purple" ? [use("crocodiles-lashes")] : [];
   const eyes = shape(
     "g",
@@ -28,7 +29,7 @@ export function head(colour) {
     shape("g", { class: "eyes open" }, use("crocodiles-eyes"), ...lashes),
     use("crocodiles-eyes-shut", { class: "eyes happy" }),
     use("crocodiles-eyes-wincing", { class: "eyes hurt" }),
-    use(`croc-${colour}-outfit`),
+    use(outfit ? `crocodiles-outfit-${outfit}` : `croc-${colour}-outfit`),
   );
   return shape(
     "g",

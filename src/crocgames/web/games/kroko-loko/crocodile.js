@@ -32,11 +32,12 @@ export class Crocodile extends HTMLElement {
   /**
    * @param {number} avatar
    * @param {number} pieces
+   * @param {string} [outfit]
    */
-  constructor(avatar, pieces) {
+  constructor(avatar, pieces, outfit) {
     super();
     this.#colour = colourOf(avatar);
-    this.#head = head(this.#colour);
+    this.#head = head(this.#colour, outfit);
     set(this, { "data-colour": this.#colour, "aria-hidden": true });
     fill(this, shape("svg", { class: "crocodile-art" }, this.#figure));
     this.#figure.append(this.#tail.element, this.#head, pointer());

@@ -1,48 +1,27 @@
 // The crocodiles line up and are counted, piece by piece. Then the longest takes the stage.
 // Everyone is cheered.
 
-import { currentPlayer } from "../../device/players.js";
-import { earned } from "../../device/progress.js";
 import { art } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
 import { measure } from "../../dom/measure.js";
 import { animate, pause, pop, scales } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
 import { aboutNames } from "../../text/text.js";
-import { bareButton } from "../../widgets/controls.js";
-import { go } from "../../widgets/router.js";
 import { Crocodile } from "./crocodile.js";
 import { dropWaitingLines, lineFinished, narrate } from "./narrator.js";
+import { outfitAt } from "./outfits.js";
 import { colourOf, portrait } from "./portraits.js";
 import { praise } from "./praise.js";
 import { riverSound } from "./sounds.js";
 
-const STICKERS_SHOWN = 4;
-
-/** @type {NonNullable<GameEnding["reward"]>} */
-export function reward(game) {
-  const tapped = earned(currentPlayer(), "stickers.tapped");
-  const fresh = earned(currentPlayer(), "stickers").filter((animal) => !tapped.includes(animal));
-  if (!fresh.length) return null;
-  const onclick = () => go(`album/${game.name}`);
-  return bareButton(
-    {
-      class: "button look-back",
-      "data-key": "stickers",
-      "data-gate": true,
-      onclick,
-    },
-    fresh.slice(-STICKERS_SHOWN).map((animal) => art(`animal-${animal}`, "square")),
-    h("span", {}, game.t("ending.stickers")),
-  );
-}
+export { reward } from "./album/reward.js";
 
 /** @type {GameEnding["ending"]} */
 export function ending(game, scene) {
   const { scores, winners } = anyView(scene);
   const longest = Math.max(...scores);
   const rows = scene.seats.map((seat, index) => {
-    const crocodile = new Crocodile(seat.avatar, scores[index]);
+    const crocodile = new Crocodile(seat.avatar, scores[index], outfitAt(seat));
     crocodile.makeRoomFor(longest);
     const count = h("b", { class: "count" }, 0);
     const prize = h("span", { class: "prize" }, count);
@@ -55,7 +34,7 @@ export function ending(game, scene) {
       crocodile,
     );
     const look = { "data-colour": colourOf(seat.avatar), "data-seat-portrait": index };
-    const face = h("div", look, portrait(seat.avatar));
+    const face = h("div", look, portrait(seat.avatar, false, outfitAt(seat)));
     return { element, crocodile, count, prize, words, face };
   });
   const faces = h(
@@ -79,7 +58,12 @@ export function ending(game, scene) {
   function cheerWinners() {
     for (const [seat, { face }] of rows.entries()) {
       const won = winners.includes(seat);
-      fill(face, portrait(scene.seats[seat].avatar, true), won && art("rosette", "prize-rosette"));
+      const player = scene.seats[seat];
+      fill(
+        face,
+        portrait(player.avatar, true, outfitAt(player)),
+        won && art("rosette", "prize-rosette"),
+      );
       face.classList.toggle("winner", won);
       if (won) animate(face, { transform: scales(0.5, 1.15, 1) }, 0.6);
     }

@@ -1,8 +1,9 @@
+import { outfitOf } from "./outfits.js";
 import { COLOURS, portrait } from "./portraits.js";
 
 /** @type {Faces} */
 export default {
   sprites: ["crocodiles.svg"],
   count: COLOURS.length,
-  face: (avatar) => portrait(avatar),
+  face: (avatar, player) => portrait(avatar, false, outfitOf(player)),
 };

@@ -30,6 +30,7 @@ export default {
   praise,
   describeEvent,
   ending: lazy("games/kroko-loko/ending.js"),
+  growingBot: lazy("games/kroko-loko/growing-bot.js"),
   tutorial: page("tutorial"),
   rulebook: page("rulebook"),
   printables: page("printables"),

@@ -9,22 +9,23 @@ import { seatMark } from "../../play/seats.js";
 import { bareButton } from "../../widgets/controls.js";
 import { Crocodile } from "./crocodile.js";
 import { loosePiece } from "./crocodile-parts.js";
+import { outfitAt } from "./outfits.js";
 import { colourOf } from "./portraits.js";
 
 /** The crocodiles are scaled down only at every third piece, so most pieces visibly add length. */
 const ROOM_STEP = 3;
 
-/** @param {number} avatar */
-function lane(avatar) {
+/** @param {{avatar: number, outfit?: string}} looks */
+function lane({ avatar, outfit }) {
   const name = h("span", { class: "line name" });
   const count = h("b", { class: "count", "aria-hidden": true });
   const inWords = h("span", { class: "visually-hidden" });
   const choice = h("span", { class: "steal-picker" });
-  const crocodile = new Crocodile(avatar, 0);
+  const crocodile = new Crocodile(avatar, 0, outfit);
   const row = { class: "player-row", role: "listitem", "data-colour": colourOf(avatar) };
   const tag = h("span", { class: "tag" }, count, name);
   const element = h("div", row, tag, crocodile, inWords, choice);
-  return { avatar, element, name, count, inWords, choice, crocodile };
+  return { avatar, outfit, element, name, count, inWords, choice, crocodile };
 }
 
 export class River extends HTMLElement {
@@ -51,10 +52,11 @@ export class River extends HTMLElement {
    */
   show(seats, pieces) {
     this.#seats = seats;
-    const avatars = (/** @type {{avatar: number}[]} */ all) =>
-      all.map(({ avatar }) => avatar).join();
-    if (avatars(seats) !== avatars(this.#lanes)) {
-      this.#lanes = seats.map(({ avatar }) => lane(avatar));
+    const looks = seats.map((seat) => ({ avatar: seat.avatar, outfit: outfitAt(seat) }));
+    const inWords = (/** @type {typeof looks} */ all) =>
+      all.map(({ avatar, outfit }) => [avatar, outfit]).join();
+    if (inWords(looks) !== inWords(this.#lanes)) {
+      this.#lanes = looks.map(lane);
       this.replaceChildren(...this.#lanes.map(({ element }) => element));
     }
     const names = seats.map(this.game.nameOf);

@@ -110,7 +110,7 @@ export function result(game, parts, latest, justEnded, opponent) {
       tournament && scoreboard(game, table.seats, tournament, false),
       wins,
       costliestMoveButton(game, table),
-      table.yours.length > 0 && parts.reward?.(game),
+      table.yours.length > 0 && parts.reward?.(game, table, ending.shown),
     ),
     buttonRow(
       takesPart(table) && again,
