@@ -64,6 +64,9 @@ def fingerprint(module: str, pxds: dict[str, str], settings: str) -> str:
         for name in read:
             read += [other for other in cimported(pxds[name]) if other not in read]
         texts += [file_of(module, ".py").read_text("utf-8"), *(pxds[name] for name in read)]
+        if "cdef extern from" in pxds[module]:
+            headers = sorted(file_of(module, ".py").parent.glob("*.h"))
+            texts += [header.read_text("utf-8") for header in headers]
     return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
 
 

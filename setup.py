@@ -54,6 +54,7 @@ class AllOrNothing(build_ext):
     def finalize_options(self) -> None:
         super().finalize_options()
         self.parallel = self.parallel or os.cpu_count()
+        self.include_dirs.append(str(build_support.SOURCE))  # For the package's own C headers.
 
     def run(self) -> None:
         if self.inplace or self.editable_mode:

@@ -12,9 +12,10 @@ cdef class Features:
     cdef Evidence evidence
     cdef short[sizes.TRUNK_INPUTS] table
     cdef short seats[constants.MAX_SEATS][sizes.SEAT_INPUTS]
-    cdef int[constants.MAX_SEATS] places
+    cdef int[constants.MAX_SEATS] places, scores, points
     cdef short* cells
-    cdef int at, best_score, best_points
+    cdef Py_ssize_t at
+    cdef int best_score, best_points
 
     @cython.locals(seat=int)
     cdef void write(self) noexcept nogil
@@ -26,7 +27,7 @@ cdef class Features:
     cdef void write_rules(self) noexcept nogil
     @cython.locals(held=int)
     cdef void write_other(self, int seat, int place, int me) noexcept nogil
-    @cython.locals(free=int)
+    @cython.locals(free=int, is_unspoilt=bint)
     cdef void write_slots(self, int seat) noexcept nogil
     cdef void write_lead(self, int lead) noexcept nogil
     cdef int opponent(self) noexcept nogil

@@ -17,6 +17,7 @@ class Features:
             self.table = zeros(sizes.TRUNK_INPUTS)
             self.seats = [zeros(sizes.SEAT_INPUTS) for _ in range(seen.players - 1)]
             self.places = zeros(seen.players)
+            self.scores, self.points = zeros(seen.players), zeros(seen.players)
         self.cells = self.table
         self.at = self.best_score = self.best_points = 0
 
@@ -24,9 +25,10 @@ class Features:
         me = self.seen.actor
         self.best_score = self.best_points = 0
         for seat in range(self.seen.players):
+            self.scores[seat], self.points[seat] = self.seen.score(seat), self.seen.points(seat)
             if seat != me:
-                self.best_score = max(self.best_score, self.seen.score(seat))
-                self.best_points = max(self.best_points, self.seen.points(seat))
+                self.best_score = max(self.best_score, self.scores[seat])
+                self.best_points = max(self.best_points, self.points[seat])
         self.cells, self.at = self.table, 0
         self.write_moment()
         self.write_own(me)
@@ -63,8 +65,8 @@ class Features:
             self.steps(self.seen.hands[me][card], 1, 2)
         self.amount(self.seen.hand_sizes[me], 5)
         self.write_slots(me)
-        self.write_lead(self.seen.score(me) - self.best_score)
-        self.amount(self.seen.points(me) - self.best_points + 12, 6)
+        self.write_lead(self.scores[me] - self.best_score)
+        self.amount(self.points[me] - self.best_points + 12, 6)
 
     def write_unseen(self) -> None:
         unseen = 1
@@ -88,9 +90,9 @@ class Features:
 
     def write_other(self, seat: int, place: int, me: int) -> None:
         self.write_slots(seat)
-        self.write_lead(self.seen.score(seat) - self.seen.score(me))
-        self.flag(self.seen.score(seat) == self.best_score)
-        self.flag(self.seen.points(seat) == self.best_points)
+        self.write_lead(self.scores[seat] - self.scores[me])
+        self.flag(self.scores[seat] == self.best_score)
+        self.flag(self.points[seat] == self.best_points)
         self.flag(place == 0)
         self.flag(place == 1)
         self.flag(place == self.seen.players - 2)
@@ -106,13 +108,14 @@ class Features:
     def write_slots(self, seat: int) -> None:
         free = self.seen.slot_count - self.seen.filled[seat]
         self.steps(free, 1, 5)
-        self.flag(free == 1 and not self.seen.has_apple(seat))
-        self.flag(free == 2 and not self.seen.has_apple(seat))
+        is_unspoilt = not self.seen.has_apple(seat)
+        self.flag(is_unspoilt & (free == 1))
+        self.flag(is_unspoilt & (free == 2))
         for card in range(cards.SLOT_KINDS):
             self.steps(self.seen.slots[seat][card], 1, 2)
         self.amount(self.seen.candies(seat), 3)
-        self.amount(self.seen.points(seat), 8)
-        self.amount(self.seen.score(seat), 8)
+        self.amount(self.points[seat], 8)
+        self.amount(self.scores[seat], 8)
 
     def write_lead(self, lead: int) -> None:
         """A candy is worth up to 4, so each point within that reach has an input of its own."""

@@ -18,7 +18,8 @@ cdef class Network:
     cdef Features features
     cdef Choices choices
     cdef short seat_units[constants.MAX_SEATS][sizes.SEAT_UNITS]
-    cdef int targets[constants.MAX_SEATS][sizes.MOVE_UNITS]
+    cdef short[sizes.SEAT_UNITS] largest, totals
+    cdef short[constants.MAX_SEATS * sizes.MOVE_UNITS] shared
     cdef short[sizes.FIRST_UNITS] first_units
     cdef int[sizes.FIRST_UNITS] scratch
     cdef short[sizes.SECOND_UNITS] second_units
@@ -28,9 +29,12 @@ cdef class Network:
 
     @cython.locals(best=int, index=int)
     cdef int best_move(self) noexcept nogil
-    @cython.locals(projected=int, place=int)
+    @cython.locals(prepared=int, place=int)
     cdef void score_choices(self) noexcept nogil
-    @cython.locals(largest=int, total=int, at=int)
+    @cython.locals(place=Py_ssize_t, unit=Py_ssize_t, at=Py_ssize_t, reciprocal=int, mean=int)
     cdef void sum_up_seats(self) noexcept nogil
-    @cython.locals(kind_at=Py_ssize_t, remark_at=Py_ssize_t, unit=Py_ssize_t, total=int)
+    @cython.locals(shared_at=Py_ssize_t, unit=Py_ssize_t, total=int, most=int)
+    cdef void prepare_moves_at(self, int place) noexcept nogil
+    @cython.locals(kind_at=Py_ssize_t, remark_at=Py_ssize_t, unit=Py_ssize_t)
+    @cython.locals(shared_at=Py_ssize_t, total=short, most=short)
     cdef int score_choice(self, int index, int place) noexcept nogil

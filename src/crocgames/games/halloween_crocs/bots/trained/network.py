@@ -26,8 +26,8 @@ class Network:
         self.choices = Choices(seen)
         if not COMPILED:
             self.seat_units = [zeros(sizes.SEAT_UNITS) for _ in range(self.others)]
-            # The last row stays empty, for a move that concerns no other seat.
-            self.targets = [zeros(sizes.MOVE_UNITS) for _ in range(self.others + 1)]
+            self.largest, self.totals = zeros(sizes.SEAT_UNITS), zeros(sizes.SEAT_UNITS)
+            self.shared = zeros(constants.MAX_SEATS * sizes.MOVE_UNITS)
             self.first_units, self.scratch = zeros(sizes.FIRST_UNITS), zeros(sizes.FIRST_UNITS)
             self.second_units = zeros(sizes.SECOND_UNITS)
             self.situation, self.move_units = zeros(sizes.MOVE_UNITS), zeros(sizes.MOVE_UNITS)
@@ -57,32 +57,49 @@ class Network:
         self.first.activate(self.features.table, self.scratch, self.first_units)
         self.second.activate(self.first_units, self.scratch, self.second_units)
         self.context.project(self.second_units, self.situation)
-        projected = 0  # a bit for each seat that some move has concerned
+        prepared = 0  # a bit for each place that some move has concerned
         for index in range(self.choices.count):
             party = self.choices.other_party(self.choices.moves[index])
             place = self.others if party == constants.NONE else self.features.places[party]
-            if place < self.others and not projected >> place & 1:
-                projected |= 1 << place
-                self.target.project(self.seat_units[place], self.targets[place])
+            if not prepared >> place & 1:
+                prepared |= 1 << place
+                self.prepare_moves_at(place)
             self.scores[index] = self.score_choice(index, place)
 
     def sum_up_seats(self) -> None:
         for unit in range(sizes.SEAT_UNITS):
-            largest = total = 0
-            for place in range(self.others):
-                largest = max(largest, self.seat_units[place][unit])
-                total += self.seat_units[place][unit]
+            self.largest[unit] = self.totals[unit] = self.seat_units[0][unit]
+        for place in range(1, self.others):
+            for unit in range(sizes.SEAT_UNITS):
+                self.largest[unit] = max(self.largest[unit], self.seat_units[place][unit])
+                self.totals[unit] += self.seat_units[place][unit]
+        # Vectors cannot divide whole numbers. For every possible total, this gives the same.
+        reciprocal = (1 << sizes.RECIPROCAL_BITS) // self.others + 1
+        for unit in range(sizes.SEAT_UNITS):
             at = sizes.TABLE_INPUTS + unit
-            self.features.table[at] = largest
-            self.features.table[at + sizes.SEAT_UNITS] = total // self.others
+            mean = self.totals[unit] * reciprocal >> sizes.RECIPROCAL_BITS
+            self.features.table[at] = self.largest[unit]
+            self.features.table[at + sizes.SEAT_UNITS] = mean
             self.features.table[at + 2 * sizes.SEAT_UNITS] = self.seat_units[0][unit]
+
+    def prepare_moves_at(self, place: int) -> None:
+        """Sums what all moves that concern one seat share. The last place stands for no seat."""
+        if place < self.others:
+            self.target.project(self.seat_units[place], self.scratch)
+        shared_at, most = place * sizes.MOVE_UNITS, sizes.MAX_SHARED
+        for unit in range(sizes.MOVE_UNITS):
+            total = self.situation[unit] + (self.scratch[unit] if place < self.others else 0)
+            # Uncompiled, min() and max() would double the time of this loop and the next.
+            total = total if total < most else most
+            self.shared[shared_at + unit] = total if total > -most else -most
 
     def score_choice(self, index: int, place: int) -> int:
         kind = self.choices.kind_of(self.choices.moves[index])
         kind_at = kind * sizes.MOVE_UNITS
         remark_at = self.choices.remarks[index] * sizes.MOVE_UNITS
+        shared_at, most = place * sizes.MOVE_UNITS, sizes.MAX_UNIT
         for unit in range(sizes.MOVE_UNITS):
-            total = self.situation[unit] + self.targets[place][unit]
+            total = self.shared[shared_at + unit]
             total += self.kinds[kind_at + unit] + self.remarks[remark_at + unit]
-            self.move_units[unit] = min(max(total, 0), sizes.MAX_UNIT)
+            self.move_units[unit] = 0 if total < 0 else total if total < most else most
         return self.score.output(kind, self.move_units)

@@ -41,6 +41,11 @@ ONE = 256
 MAX_UNIT = 6 * ONE
 WEIGHT_BITS = 10
 MAX_WEIGHT = 4 << WEIGHT_BITS
+# A move's kind and remark add at most 8 * ONE to a unit, or take as much away. So the rest of its
+# sum can be cut off here, where all fits 16 bits, and the unit comes out the same.
+MAX_SHARED = 64 * ONE
+# With fewer, a mean over 15 seats could be off by one. With more, it would not fit 32 bits.
+RECIPROCAL_BITS = 20
 
 
 def known_as(card: int) -> int:

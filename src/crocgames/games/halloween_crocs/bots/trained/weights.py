@@ -2,7 +2,6 @@
 
 import json
 import math
-import operator
 import pkgutil
 import sys
 from array import array
@@ -13,6 +12,8 @@ from typing import NamedTuple
 from crocgames.core.engine.position import COMPILED
 from crocgames.games.halloween_crocs.bots.trained import sizes
 from crocgames.games.halloween_crocs.bots.trained.layer import Layer
+from crocgames.games.halloween_crocs.bots.trained.uncompiled_layer import UncompiledLayer
+from crocgames.games.halloween_crocs.bots.trained.vector_layer import VectorLayer, widths_for
 
 FILE = "weights.safetensors"
 # By name: the outputs and the inputs.
@@ -38,28 +39,6 @@ SHAPES = {
 }
 LENGTH_BYTES = 8
 
-# Python has `sumprod` from 3.12.
-_sumprod: Callable[[Sequence[int], Sequence[int]], int] = getattr(
-    math, "sumprod", lambda row, inputs: sum(map(operator.mul, row, inputs))
-)
-
-
-class UncompiledLayer(Layer):
-    """The same sums, left to Python's own C code, which is many times faster than a loop."""
-
-    def __init__(self, weights: Sequence[int], biases: Sequence[int]) -> None:
-        super().__init__(weights, biases)
-        self.rows = [
-            [*weights[at : at + self.inputs]] for at in range(0, len(weights), self.inputs)
-        ]
-
-    def output(self, output: int, inputs: list[int]) -> int:
-        return (_sumprod(self.rows[output], inputs) >> sizes.WEIGHT_BITS) + self.biases[output]
-
-    def project(self, inputs: list[int], outputs: list[int]) -> None:
-        for output in range(self.outputs):
-            outputs[output] = self.output(output, inputs)
-
 
 class Weights(NamedTuple):
     layers: Mapping[str, Layer]
@@ -74,7 +53,17 @@ def shipped() -> Weights:
     return read(content)
 
 
-def read(content: bytes) -> Weights:
+def fastest_layer(weights: Sequence[int], biases: Sequence[int]) -> Layer:
+    """Every kind of layer gives the same numbers."""
+    if not COMPILED:
+        return UncompiledLayer(weights, biases)
+    widths = widths_for(len(biases), len(weights) // len(biases))
+    return VectorLayer(weights, biases, widths[0]) if widths else Layer(weights, biases)
+
+
+def read(
+    content: bytes, layer: Callable[[Sequence[int], Sequence[int]], Layer] = fastest_layer
+) -> Weights:
     """Compiled code trusts the sizes, so a file of another shape is refused."""
     start = LENGTH_BYTES + int.from_bytes(content[:LENGTH_BYTES], "little")
     header = json.loads(content[LENGTH_BYTES:start])
@@ -89,6 +78,5 @@ def read(content: bytes) -> Weights:
                 f"The weights do not fit the network in sizes.py: {name} does not have the shape "
                 f"{shape}. Run `make train` to make new ones."
             )
-    layer = Layer if COMPILED else UncompiledLayer
     layers = {name: layer(found[f"{name}.weight"], found[f"{name}.bias"]) for name in LAYERS}
     return Weights(layers, found["kinds.weight"], found["remarks.weight"])
