@@ -26,6 +26,10 @@ class Estimate:
     bounds: Callable[[float], Sequence[float]]
     """The interval that misses the truth with the given risk."""
 
+    def __reduce__(self) -> tuple[type["Estimate"], tuple[object, ...]]:
+        """A process that draws it gets only the usual interval, since `bounds` cannot be sent."""
+        return Estimate, (self.value, self.games, {RISK: (self.low, self.high)}.__getitem__)
+
     @cached_property
     def low(self) -> float:
         return min(self.bounds(RISK)[0], self.value)

@@ -97,7 +97,7 @@ def publish(
             say("Stopped. Reporting on the games that were played...", err=True)
         report = report_on(running.done)
         if page and not report.is_empty:
-            files.write(page, render(report))
+            files.write(page, render(report, given.workers))
     if given.as_json:
         typer.echo(json.dumps(report.as_json()))
     elif given.as_csv:

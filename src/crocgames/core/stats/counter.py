@@ -17,7 +17,7 @@ class GameCounter:
         self.watched = (1 << position.players) - 1
         self.first_seat = columns.FIRST_OWN + own_columns
         self.width = self.first_seat + position.players
-        self.rows = self.cells = array("i", zeros(games * self.width))
+        self.rows = self.cells = array("i", [0]) * (games * self.width)
         self.row = -self.width
         self.leaders = array("i", zeros(position.turn_limit + 1))  # a bit a seat, by turn
         self.subject = self.last_leader = self.turns = 0

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 import jinja2
 
 from crocgames.lab.findings import wording
-from crocgames.lab.page import sections
+from crocgames.lab.page import images, sections
 from crocgames.lab.records_report import RecordsReport
 from crocgames.lab.report import Comparison, DesignReport, Report
 from crocgames.lab.study import NO_CHECK, Study
@@ -16,7 +16,7 @@ from crocgames.lab.study import NO_CHECK, Study
 SHARED_RULINGS = {"first": "The seat that starts", "turn_limit": "Most turns"}
 
 
-def render(report: Report) -> str:
+def render(report: Report, workers: int | None) -> str:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("crocgames.lab"),
         autoescape=True,
@@ -25,27 +25,25 @@ def render(report: Report) -> str:
         lstrip_blocks=True,
     )
     studies = [study for study, _ in report.results]
+    overview, parts = sections.overview(report), [*sections.after_findings(report)]
+    plots = [each.plot for each in [overview, *parts] if each and each.plot]
+    templates.globals["images"] = images.draw(plots, workers)
     shared = {
         "report": report,
         "grids": sections.grids(report) if isinstance(report, DesignReport) else {},
-        "overview": sections.overview(report),
+        "overview": overview,
+        "sections": parts,
         "first": report.first,
         "has_check": report.first.check != NO_CHECK,
         "measures": dict.fromkeys(measure for study in studies for measure in study.measures),
         "version": metadata.version("crocgames"),
     }
     if isinstance(report, RecordsReport):
-        parts = sections.of_records(report)
-        return templates.get_template("records.html").render(shared, sections=parts)
-    if isinstance(report, Comparison):
-        parts, varied = sections.of_comparison(report), report.varied
-    else:
-        assert isinstance(report, DesignReport)
-        parts, varied = sections.of_design(report), ""
+        return templates.get_template("records.html").render(shared)
+    varied = report.varied if isinstance(report, Comparison) else ""
     labels = [study.name for study in studies] if varied else ascii_uppercase
     return templates.get_template("rule_sets.html").render(
         shared,
-        sections=parts,
         labelled=dict(zip(labels, studies, strict=False)),
         varied=varied,
         players=wording.counts(report.first.players),

@@ -1,6 +1,5 @@
 """The plots and tables that follow the findings, for each kind of report."""
 
-import base64
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -37,11 +36,6 @@ class Section:
     plot: Callable[[float], str] | None
     tables: Sequence[Table] = ()
 
-    def image(self, for_a_phone: bool = False) -> str:
-        assert self.plot is not None
-        svg = self.plot(plots.NARROW if for_a_phone else plots.WIDE)
-        return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-
 
 def grids(report: DesignReport) -> dict[str, Section]:
     """Those that stand within a finding, by its topic."""
@@ -70,6 +64,15 @@ def overview(report: Report) -> Section | None:
     parts = [tables.overview(players, sets) for players in report.first.players]
     plot = partial(plots.seats_by_value, _by_value(report), report.varied)
     return Section(SEATS[0], text, plot, [*parts, *shares])
+
+
+def after_findings(report: Report) -> Iterator[Section]:
+    if isinstance(report, RecordsReport):
+        return of_records(report)
+    if isinstance(report, Comparison):
+        return of_comparison(report)
+    assert isinstance(report, DesignReport)
+    return of_design(report)
 
 
 def _by_letter(report: Comparison) -> dict[str, list[Figures]]:
