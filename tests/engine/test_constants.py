@@ -75,11 +75,11 @@ def test_an_edit_recompiles_only_the_modules_that_read_what_changed(checkout):
     assert recompiled_after("refusals.py", "holds no", "lacks") == set()
     assert recompiled_after("events.py", "allows it", "lets it be") == set()
     assert recompiled_after("rules.py", "direction = 1", "direction = -1") == {f"{HALLOWEEN}.rules"}
-    header = "bots/trained/vector_sums.h", "2 * MOST_VECTORS", "8"
-    assert recompiled_after(*header) == {f"{HALLOWEEN}.bots.trained.vector_layer"}
     readers = recompiled_after("cards.py", f"MAX_SLOTS = {cards.MAX_SLOTS}", "MAX_SLOTS = 11")
     assert {f"{HALLOWEEN}.{name}" for name in ("rules", "zones", "bots.playouts")} <= readers
     assert all(name.startswith(HALLOWEEN) for name in readers)
+    header = "bots/trained/vector_sums.h", "2 * MOST_VECTORS", "8"
+    assert recompiled_after(*header) == {f"{HALLOWEEN}.bots.trained.vector_layer"}
 
 
 @pytest.mark.parametrize(

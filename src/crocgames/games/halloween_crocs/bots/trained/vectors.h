@@ -81,6 +81,8 @@ static inline void finish(Matrix matrix, const int *sums, int *outputs, short *u
    Windows, GCC does not align the stack for them, and MSVC lacks the attribute. */
 #if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define HAS_WIDER_VECTORS
+#include <cpuid.h>
+
 #define Vector __m256i
 #define MM(name) _mm256_##name
 #define OWN(name) name##_avx2
@@ -92,14 +94,28 @@ static inline void finish(Matrix matrix, const int *sums, int *outputs, short *u
 #define OWN(name) name##_avx512
 #define TARGET __attribute__((target("avx512bw")))
 #include "vector_sums.h"
+
+/* Not by __builtin_cpu_supports, which needs a library that some toolchains do not link. */
+static int find_widest_bits(void) {
+    enum { AVX_REGISTERS = 0x06, AVX512_REGISTERS = 0xe6 };
+    unsigned a, b, c, d, saved; /* `saved` has the registers that the system lets programs use. */
+    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE)) return 128;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) return 128;
+    if (!(b & bit_AVX2) || (saved & AVX_REGISTERS) != AVX_REGISTERS) return 128;
+    return b & bit_AVX512BW && (saved & AVX512_REGISTERS) == AVX512_REGISTERS ? 512 : 256;
+}
 #endif
 #endif
 
 /* NULL if this processor has no vectors of so many bits. */
 static inline Multiply multiply_in(int bits) {
 #ifdef HAS_WIDER_VECTORS
-    if (bits == 512 && __builtin_cpu_supports("avx512bw")) return multiply_avx512;
-    if (bits == 256 && __builtin_cpu_supports("avx2")) return multiply_avx2;
+    static int widest; /* Asking is slow in a virtual machine. */
+    if (!widest) widest = find_widest_bits();
+    if (bits > widest) return NULL;
+    if (bits == 512) return multiply_avx512;
+    if (bits == 256) return multiply_avx2;
 #endif
 #ifdef HAS_VECTORS
     if (bits == 128) return multiply_sse2;
