@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.browser.support import puzzles
 from tests.browser.support.device_storage import (
+    LOAD,
     past_game,
     with_history,
     with_players,
@@ -19,11 +20,21 @@ PEOPLE = [seat["name"] for seat in PARTY]
 EARNED = {"ladder": ["random", "prankster", "sweet-tooth"], "stickers": ["lion", "owl", "whale"]}
 
 
+FORGET_TUTORIALS = f"""async () =>
+    (await ({LOAD})("storage/preferences")).remember({{ tutorialsSeen: [] }})"""
+
+
 def blunder(bots=None):
     """Seat 0 throws a Mummy away where a candy would have won."""
     state = halloween("draw candy4, discard mummy", slots=["4 4 4 4", "1 1 1 1"], hands=["bat"])
     game = past_game(HALLOWEEN, [LONG["name"], "Noah"], "Noah", bots or {})
     return game | {"rounds": [state.record([LONG["name"], "Noah"])]}
+
+
+@screen
+def home_of_a_newcomer(v):
+    v.open().page.evaluate(FORGET_TUTORIALS)
+    v.reload()
 
 
 @screen

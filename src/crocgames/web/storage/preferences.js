@@ -86,7 +86,7 @@ export function watchingPace() {
   return preferences.pace || PACES.fast;
 }
 
-/** As far as the preferences tell. @param {Game} game */
+/** As far as the preferences tell. @param {Pick<Game, "name">} game */
 export function isNewTo({ name }) {
   return ![...preferences.learnt, ...preferences.tutorialsSeen].includes(name);
 }

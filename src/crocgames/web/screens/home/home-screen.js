@@ -88,8 +88,8 @@ function theRest(gamesLinks, kept) {
   const count = h("b", { class: "earned optional" });
   const history = link("history", {}, icon("history"), t("history"), count);
   const folded = buttonRow(link("players", {}, icon("person"), t("players")), history);
-  const unfold = () => dialog(t("home.more"), () => [folded, gamesLinks], "the-rest");
-  const more = button("plus", t("home.more"), unfold, {
+  const unfold = () => dialog(t("home.rest"), () => [folded, gamesLinks], "the-rest");
+  const more = button("plus", t("home.rest"), unfold, {
     "data-key": "more",
     "aria-haspopup": "dialog",
   });
