@@ -1,4 +1,7 @@
-"""Every screen, in every language, at every size, and in its own typeface and a wider one."""
+"""Every screen, in every language, at every size, and in its own typeface and a wider one.
+
+Each is also checked on a small phone with large text and with zoom, in the wordiest language.
+"""
 
 import pytest
 
@@ -25,6 +28,16 @@ IN_EACH_TYPEFACE = f"""async (typefaces) => {{
     document.body.style.fontFamily = "";
     return faults;
 }}"""
+# Painting takes most of the time, and only the check of colours needs it.
+STOP_PAINTING = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`html, dialog, ::backdrop { opacity: 0 !important }
+        body { background-image: none !important }`);
+    document.adoptedStyleSheets = [sheet];
+}"""
+WORDIEST = "de"
+# Width, height and the browser's text size. Zoom makes the page smaller.
+ENLARGED = {"text at 200%": (360, 640, 32), "zoom at 200%": (180, 320, 16)}
 
 
 @pytest.fixture
@@ -49,6 +62,16 @@ def layout_faults(visitor, language, sizes):
     return faults
 
 
+def enlarged_faults(visitor):
+    device = visitor.context.new_cdp_session(visitor.page)
+    faults = []
+    for name, (width, height, text) in ENLARGED.items():
+        device.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        faults += [f"{WORDIEST}, {name}: {fault}" for fault in visitor.page.evaluate(LAYOUT)]
+    return faults
+
+
 @pytest.mark.journey
 @pytest.mark.parametrize(
     ("prepare", "language"),
@@ -68,16 +91,18 @@ def test_a_main_screen_fits_a_phone_and_a_tablet(open_screen, language):
 
 @pytest.mark.parametrize("prepare", SCREENS)
 def test_a_screen_fits_in_every_language_and_size_and_is_accessible(open_screen):
-    visitor, reveal = open_screen("en", "desktop", fresh=True)
-    faults, sizes = [], list(reversed(SIZES))
-    for language in LANGUAGES:
+    visitor, reveal = open_screen("en", "phone", fresh=True)
+    faults, sizes = [], list(SIZES)
+    for language in sorted(LANGUAGES, key=WORDIEST.__eq__):
         if language != "en":
             visitor.page.evaluate(SWITCH, language)
             visitor.drawn()
         reveal()
+        if language == "en":
+            faults += violations(visitor.page)
+            visitor.page.evaluate(STOP_PAINTING)
         faults += layout_faults(visitor, language, sizes)
         # There and back again, which saves a resize in each language.
         sizes.reverse()
-        if language == "en":
-            faults += violations(visitor.page)
+    faults += enlarged_faults(visitor)
     assert not faults, "\n".join(faults)

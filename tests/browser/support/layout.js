@@ -9,11 +9,22 @@
   const SLACK = 1.5;
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
-  const style = (element) => getComputedStyle(element);
-  const box = (element) => element.getBoundingClientRect();
-  const shown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".visually-hidden, #sprites, .flyer, .confetti, option, halloween-stage");
+  /** Nothing moves from here on, and every line of text asks about the same few holders. */
+  function once(read) {
+    const known = new Map();
+    return (element) => known.get(element) ?? known.set(element, read(element)).get(element);
+  }
+  const style = once((element) => {
+    const { overflowX, overflowY, textOverflow, backgroundColor, position, fontSize } =
+      getComputedStyle(element);
+    return { overflowX, overflowY, textOverflow, backgroundColor, position, fontSize };
+  });
+  const box = once((element) => element.getBoundingClientRect().toJSON());
+  const shown = once(
+    (element) =>
+      !element.closest(".visually-hidden, #sprites, .flyer, .confetti, option, halloween-stage") &&
+      element.checkVisibility({ visibilityProperty: true }),
+  );
   const name = (element) =>
     `${element.localName}.${element.className} "${(element.ariaLabel ?? element.textContent).slice(0, 40)}"`;
   const common = (a, b) => ({
@@ -52,10 +63,9 @@
   function overlaps(things) {
     for (const [index, a] of things.entries()) {
       for (const b of things.slice(0, index)) {
+        if (!solid(common(a.seen, b.seen))) continue;
         const nested = a.element.contains(b.element) || b.element.contains(a.element);
-        if (!nested && solid(common(a.seen, b.seen))) {
-          faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
-        }
+        if (!nested) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
       }
     }
   }
@@ -64,9 +74,15 @@
   const placed = (element) => ({ element, seen: follow(element, box(element), false) });
 
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
-  for (const element of all("*")) {
-    if (style(element).overflowX === "auto" && element.scrollWidth > element.clientWidth + 1) {
+  for (const element of all(":not(svg, svg *)")) {
+    const { overflowX, overflowY } = style(element);
+    if (overflowX === "auto" && element.scrollWidth > element.clientWidth + 1) {
       faults.add(`${name(element)} scrolls sideways`);
+    }
+    // Large text can swell a heading and a row of buttons until little is left between them.
+    const scrolls = overflowY === "auto" && element.scrollHeight > element.clientHeight + 1;
+    if (scrolls && element.clientHeight < innerHeight / 4) {
+      faults.add(`${name(element)} scrolls in only ${element.clientHeight} pixels`);
     }
   }
 
@@ -107,12 +123,14 @@
     const element = text.parentElement;
     if (!text.data.trim() || !shown(element) || style(element).fontSize === "0px") continue;
     range.selectNodeContents(text);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+    const pieces = range.getClientRects();
+    for (const { left, right, top, bottom, height } of pieces) {
       // A line's box is taller than its letters.
       const letters = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
       checkOnCard(element, letters);
       lines.push({ element, seen: follow(element, letters, true) });
     }
+    if (pieces.length < 2) continue;
     for (const word of text.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
