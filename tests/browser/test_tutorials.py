@@ -130,6 +130,18 @@ def test_a_tutorial_is_accessible(newcomer, game, words):
 
 
 @pytest.mark.served
+def test_the_marks_on_a_card_and_discarding_are_explained_until_the_learner_goes_on(newcomer):
+    play_a_bot(newcomer, HALLOWEEN)
+    follow_the_hand(newcomer, "These are your cards")
+    expect(newcomer(".tutorial-legend")).to_contain_text("You hold two")
+    expect(newcomer.card("candy1").locator(".copies, .fresh")).to_have_count(2)
+    follow_the_hand(newcomer, "threw a card away")
+    expect(newcomer.reload()(".tutorial-bubble")).to_contain_text("threw a card away")
+    newcomer.button("Next").click()
+    expect(newcomer(".tutorial-bubble")).to_contain_text("Now you lead!")
+
+
+@pytest.mark.served
 def test_a_card_that_the_tutorial_left_out_explains_itself_once(visit):
     visitor = visit(preferences={"unmetCards": {HALLOWEEN: ["ghost", "bat"]}})
     visitor.sit_down(HALLOWEEN, [here(), bot()], options=deck(ghost=900))

@@ -19,6 +19,7 @@ import { placeBubble } from "./placement.js";
  * @property {Child} [picture]
  * @property {string} [title]
  * @property {string} [words]
+ * @property {HTMLElement} [legend] beneath the words
  * @property {HTMLElement} [button]
  * @property {boolean} [isBright] whether the rest stays undimmed
  */
@@ -88,7 +89,7 @@ export class Spotlight extends HTMLElement {
 
   /** @param {Mark} [mark] none puts it out */
   show(mark) {
-    const { picture, title, words, button, ghost, isBright } = mark ?? {};
+    const { picture, title, words, legend, button, ghost, isBright } = mark ?? {};
     const isNews = words && words !== this.#mark?.words;
     this.#mark = mark;
     this.#drawn = "";
@@ -99,6 +100,7 @@ export class Spotlight extends HTMLElement {
       this.#bubble,
       picture && h("span", { class: "tutorial-picture" }, picture),
       words && h("p", {}, title && h("b", {}, title), words),
+      legend,
       button,
     );
     if (isNews) announce(title ? `${title} ${words}` : words);
@@ -110,6 +112,7 @@ export class Spotlight extends HTMLElement {
 
   /**
    * With large text a board scrolls. This does so only once, so that a reader can look around.
+   * It leaves the room above for the bubble.
    * @param {string[]} selectors
    */
   #bringIntoSight(selectors) {
@@ -119,7 +122,7 @@ export class Spotlight extends HTMLElement {
     for (let holder = first?.parentElement; holder; holder = holder.parentElement) {
       const scrolls = holder.scrollHeight > holder.clientHeight;
       if (scrolls && getComputedStyle(holder).overflowY === "auto")
-        return first?.scrollIntoView({ block: "center" });
+        return first?.scrollIntoView({ block: "end" });
     }
   }
 

@@ -1,7 +1,7 @@
 // The first game: a bubble gives the reason for each move, and a hand shows how to make it.
 
-import { loadStyles } from "../../../dom/art.js";
-import { pause } from "../../../dom/motion.js";
+import { icon, loadStyles } from "../../../dom/art.js";
+import { h } from "../../../dom/dom.js";
 import { anyView, folderOf } from "../../../play/game-loader.js";
 import { latestSetup, saveSetup } from "../../../play/table-setup.js";
 import { loadSpotlight, tutorialCoach } from "../../../play/tutorial/coach.js";
@@ -20,7 +20,8 @@ const RAISED = "halloween-hand [aria-pressed=true]";
 const BUTTONS = ".prompt :is([data-key=play], [data-key=block])";
 /** What each topic is about, besides its card: the seats to light. */
 const SEATS = { steal: [1], spoil: [1], finish: [0, 1] };
-const READING_SECONDS = 3.5;
+const BOARD = "halloween-board";
+const FIRST_CARD = 'halloween-hand [data-key="candy1"]';
 
 /** @param {number} number */
 const seat = (number) => `halloween-board .seat[data-seat="${number}"]`;
@@ -43,7 +44,7 @@ export async function coachAt(game, { id, seats, tutorial }) {
   /** @type {(table: Snapshot, key: string, mark: Mark) => void} */
   function say(table, key, mark) {
     const words = wordsFor(table, key);
-    const clear = [seat(0), seat(1), "halloween-hand", ".prompt", BUTTONS];
+    const clear = [...mark.lit, seat(0), seat(1), "halloween-hand", ".prompt", BUTTONS];
     spotlight.show({
       title: game.t(`tutorial.${key}.title`, valuesOf(table)),
       words,
@@ -74,33 +75,32 @@ export async function coachAt(game, { id, seats, tutorial }) {
       BUTTONS,
     ];
     const tap = [BUTTONS, ".aiming .seat .target", inHand];
-    say(table, topic, { lit, tap, near: "halloween-board", picture: picture(card) });
+    say(table, topic, { lit, tap, near: BOARD, picture: picture(card) });
   }
 
-  /** Two topics begin with something to take in. @param {Snapshot} table */
-  function explain(table) {
-    const topic = table.tutorial?.topic;
-    const next = button("next", game.t("tutorial.next"), () => ask(table), {
+  /** What there is to take in before a topic's move. @type {Record<string, [string, Mark][]>} */
+  const preludes = {
+    candy: [
+      ["you", { lit: [seat(0)], picture: character(seats[0].avatar) }],
+      ["hand", { lit: [`${FIRST_CARD} .playing-card`], near: BOARD, legend: badges(game) }],
+    ],
+    spoil: [["wait", { lit: [seat(0), seat(1)], near: BOARD }]],
+    finish: [["discard", { lit: [`${BOARD} .pile`, seat(1)] }]],
+  };
+
+  /** @param {Snapshot} table */
+  function explain(table, step = 0) {
+    const prelude = preludes[table.tutorial?.topic ?? ""]?.[step];
+    if (!prelude) return ask(table);
+    const next = button("next", game.t("tutorial.next"), () => explain(table, step + 1), {
       class: "primary",
       "data-key": "tutorial-next",
     });
-    if (topic === "candy")
-      say(table, "you", { lit: [seat(0)], picture: character(seats[0].avatar), button: next });
-    else if (topic === "spoil")
-      say(table, "wait", { lit: [seat(0), seat(1)], near: "halloween-board", button: next });
-    else ask(table);
+    const [key, mark] = prelude;
+    say(table, key, { ...mark, button: next });
   }
 
-  /** @param {Snapshot} table */
-  async function follow(table) {
-    spotlight.show();
-    const discard = Object.values(table.events)[0].find(({ type }) => type === "discard");
-    if (!discard) return;
-    await pause(game.details.seconds.discard + game.details.seconds.draw);
-    const near = "halloween-board";
-    say(table, "discard", { lit: [], near, isBright: true, picture: picture(discard.card) });
-    await pause(READING_SECONDS);
-  }
+  const follow = async () => spotlight.show();
 
   function playOn() {
     // So that "Play a bot" does not leap from the ladder's first to a medium bot.
@@ -113,4 +113,11 @@ export async function coachAt(game, { id, seats, tutorial }) {
 
   const moral = (/** @type {Snapshot} */ table) => wordsFor(table, "moral");
   return tutorialCoach(game, id, spotlight, { explain, follow, moral, playOn });
+}
+
+/** The marks on a card in the hand, each beside its meaning. @param {Game} game */
+function badges(game) {
+  /** @type {(badge: Child, key: string) => HTMLElement} */
+  const entry = (badge, key) => h("li", {}, h("span", {}, badge), game.t(`tutorial.hand.${key}`));
+  return h("ul", { class: "tutorial-legend" }, entry(icon("star"), "fresh"), entry("×2", "copies"));
 }

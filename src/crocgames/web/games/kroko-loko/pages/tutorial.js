@@ -28,6 +28,11 @@ const card = (place) => `kroko-board [data-move="flip ${place}"]`;
 const verdict = (isRight) =>
   h("span", { class: isRight ? "verdict" : "verdict wrong" }, icon(isRight ? "check" : "close"));
 
+/** A thought, in which an animal peeps out from under a card. @param {string} animal */
+const thought = (animal) =>
+  h("span", { class: "thought" }, art(`animal-${animal}`), art("piece-back"));
+const noCard = () => h("span", { class: "forbidden" }, art("piece-back"));
+
 /** @type {GameTutorial["coachAt"]} */
 export async function coachAt(game, { id, seats }) {
   const [spotlight] = await Promise.all([
@@ -35,13 +40,27 @@ export async function coachAt(game, { id, seats }) {
     loadStyles(`${folderOf(game.name)}pages/tutorial.css`),
   ]);
   const face = (/** @type {number} */ seat) => game.portrait(seats[seat].avatar, true);
+  /** A piece leaves a gap in the other crocodile, and goes down into the child's. */
+  const theft = () =>
+    h(
+      "span",
+      { class: "theft" },
+      [1, 0].map((seat) => [
+        game.portrait(seats[seat].avatar, seat === 0),
+        ["kept", seat ? "gap" : "loot"].map((part) =>
+          h("i", { class: part, "--skin": game.colour(seats[part === "loot" ? 1 : seat].avatar) }),
+        ),
+      ]),
+      icon("arrow"),
+    );
   /** @type {Mark | undefined} */
   let shown;
 
   /** @type {(key: string, mark: Mark, values?: Record<string, string>) => void} */
   function say(key, mark, values) {
     const words = game.t(`tutorial.${key}`, values);
-    shown = { words, near: "kroko-turn-panel .bubble", clear: [DIE, CARDS], ...mark };
+    const clear = [DIE, CARDS, ...mark.lit];
+    shown = { words, near: "kroko-turn-panel .bubble", clear, ...mark };
     spotlight.show({ ...shown, lit: [...mark.lit, "kroko-board .wait-sign"] });
   }
 
@@ -84,12 +103,17 @@ export async function coachAt(game, { id, seats }) {
     else if (topic === "any")
       say(topic, { ...anyCard, picture: [die, verdict(true), art("piece-back")] });
     else if (topic === "remember") {
-      const animal = `animal-${about.animal}`;
-      const picture = [die, icon("arrow"), art(animal)];
-      sayAloud(topic, { lit: [card(about.place), DIE], tap: [LIVE], ghost: art(animal), picture });
+      const [ghost, picture] = [
+        art(`animal-${about.animal}`),
+        [die, face(0), thought(about.animal)],
+      ];
+      sayAloud(topic, { lit: [card(about.place), DIE], tap: [LIVE], ghost, picture });
     } else if (topic === "steal") {
-      const picture = [die, face(1), icon("arrow"), face(0)];
-      say(topic, { lit: [lane(1), DIE], tap: [crocodile(1)], clear: [DIE], picture });
+      const [picture, clear] = [
+        [die, theft()],
+        [DIE, crocodile(0), crocodile(1)],
+      ];
+      say(topic, { lit: [lane(1), DIE], tap: [crocodile(1)], clear, picture });
     } else askToRoll(topic);
   }
 
@@ -106,7 +130,8 @@ export async function coachAt(game, { id, seats }) {
       say("so_on", { lit: [], isBright: true, picture: icon("skip") });
     } else if (find("die")?.face === "toothache") {
       await pause(seconds.die);
-      say("toothache", { lit: [DIE, lane(1)], picture: [art("die-toothache"), verdict(false)] });
+      const picture = [art("die-toothache"), icon("arrow"), noCard()];
+      say("toothache", { lit: [DIE, lane(1)], picture });
       await pause(seconds["die toothache"] - seconds.die + 0.5);
     } else if (turned) await compare(table, turned, Boolean(find("keep")));
   }
@@ -129,7 +154,7 @@ export async function coachAt(game, { id, seats }) {
     sayAloud("note", {
       lit: [card(place)],
       ghost,
-      picture: [icon("bulb"), art(`animal-${animal}`)],
+      picture: [face(0), thought(animal)],
     });
     await pause(1.8);
   }
