@@ -17,6 +17,7 @@ const HARMLESS = {
   "api.HTMLElement.focus.options_preventScroll_parameter": "what gets focus scrolls into sight",
   "api.KeyboardEvent.repeat": "it is wrong only while several keys are held",
   "api.Navigator.share": "it is looked for first, and the link is copied",
+  "api.Navigator.canShare": "it is looked for first, and the link is copied",
   "api.Navigator.userActivation": "it is read with ?., and nothing vibrates",
   "api.Navigator.vibrate": "it is called with ?., and nothing vibrates",
   "api.Navigator.wakeLock": "it is read with ?., and the screen may sleep",

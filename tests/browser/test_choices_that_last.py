@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.device_storage import unfold_games
 from tests.browser.support.several_devices import finish_game, join, pair, path_of
 from tests.browser.support.situations import ONLY_CANDY, THREE_CARDS, over, people, saved_setup
 from tests.browser.support.visitor import HALLOWEEN, KROKO
@@ -33,7 +34,7 @@ def history_of(visitor):
     visitor.press("home")
     expect(visitor.key("history").locator(".earned")).to_have_text("1")
     visitor.key("history").click()
-    return visitor.button("Again with these players")
+    return unfold_games(visitor).button("Again with these players")
 
 
 def test_again_keeps_the_helper_the_clock_and_who_starts(visitor):
@@ -57,7 +58,7 @@ def test_again_keeps_the_switches_and_two_long_equal_names(visitor):
 def test_again_works_for_an_entry_of_an_earlier_release(visitor):
     history_of(visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY)).wait_for()
     visitor.page.evaluate(OLD_ENTRY)
-    visitor.reload().button("Again with these players").click()
+    unfold_games(visitor.reload()).button("Again with these players").click()
     table = at_table(visitor)
     assert [seat["name"] for seat in table["seats"]] == ["A" * 40, "A" * 38 + " 2"]
     assert (table["hints"], table["clock"]) == (True, None)

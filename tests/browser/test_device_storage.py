@@ -13,6 +13,7 @@ from tests.browser.support.device_storage import (
     progress_of,
     restore,
     stored_value,
+    unfold_games,
     with_history,
     with_progress,
     with_storage,
@@ -135,7 +136,7 @@ def test_what_is_deleted_leaves_no_shared_copy_that_nobody_needs(fresh_visitor, 
 def test_a_game_that_an_old_tab_adds_after_the_upgrade_is_carried_over_too(fresh_visitor, released):
     late = rows(released, "games").pop()[1], rows(released, "rounds").pop()[1]
     visitor = with_storage(fresh_visitor, history_of(released)).open("history")
-    visitor.page.get_by_label("Delete this game").first.click()
+    unfold_games(visitor).button("Delete this game").first.click()
     visitor.button("Delete").click()
     expect(visitor(".past-game")).to_have_count(1)
     visitor.page.evaluate(ADD_TO_SHARED, late)

@@ -1,11 +1,12 @@
 """Finished games stay on the device."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.device_storage import past_game, with_history
+from tests.browser.support.device_storage import past_game, unfold_games, with_history
 from tests.browser.support.page_screens import blunder
 from tests.browser.support.several_devices import finish_game, pair
 from tests.browser.support.situations import BRIEF, ONLY_CANDY, over, people, view
@@ -45,6 +46,8 @@ def test_a_game_is_kept_once_and_can_be_replayed_and_played_again(visitor, game)
     visitor(".replay-controls").wait_for()
     expect(visitor.reload()("replay-screen")).to_contain_text("<b>Mia</b>")
     visitor.key("back").click()
+    expect(visitor.button("Again with these players")).to_be_hidden()
+    visitor.button("More for this game").click()
     visitor.button("Again with these players").click()
     visitor("table-screen").wait_for()
     again = visitor.table()
@@ -57,6 +60,21 @@ def test_a_game_outlasts_its_table(visit, server):
     visitor.page.route("**/api/tables/**", lambda route: route.fulfill(status=404))
     visitor.reload().button("Replay").click()
     expect(visitor("replay-screen")).to_contain_text("Noah")
+
+
+@pytest.mark.served
+@pytest.mark.parametrize("tournament", [None, {"rounds": 2}], ids=["a game", "a tournament"])
+def test_a_game_is_saved_from_the_history_as_the_table_recorded_it(visitor, tournament):
+    def finished(table):
+        return over(table) and (not tournament or table["tournament"]["over"])
+
+    visitor.sit_down(HALLOWEEN, people(2), finished, options=ONLY_CANDY, tournament=tournament)
+    record = visitor.record()
+    to_history(visitor)
+    with visitor.page.expect_download() as download:
+        unfold_games(visitor).button("Save").click()
+    assert download.value.suggested_filename.startswith(HALLOWEEN)
+    assert json.loads(download.value.path().read_text()) == record
 
 
 @pytest.mark.journey
@@ -82,7 +100,8 @@ def test_each_player_keeps_a_game_that_they_missed_the_end_of_and_an_onlooker_do
     expect(guest.open().key("history")).to_have_text("History1")
     onlooker(".result").wait_for()
     expect(to_history(onlooker)).to_have_count(0)
-    to_history(host).get_by_text("Again with these players").click()
+    to_history(host)
+    unfold_games(host).button("Again with these players").click()
     host.agree_to_invite()
     expect(host("player-list")).to_contain_text("Ann")
     assert (host.table()["status"], len(host.table()["seats"])) == ("waiting", 1)
@@ -108,8 +127,9 @@ def test_a_deleted_game_stays_deleted_even_after_a_look_at_its_table(visitor):
     with_history(visitor, [past_game(KROKO, ["Ann", "Ben"], "Ann")])
     table = visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY).table()
     games = to_history(visitor)
+    unfold_games(visitor)
     for answer, left in [("Cancel", 2), ("Delete", 1)]:
-        games.filter(has_text="Mia").get_by_label("Delete this game").click()
+        games.filter(has_text="Mia").get_by_text("Delete this game").click()
         visitor.button(answer).click()
         expect(games).to_have_count(left)
     expect(to_history(visitor.open(f"t/{table['id']}"))).to_have_text([re.compile("Ann wins")])
@@ -135,9 +155,8 @@ def test_with_storage_blocked_the_loss_is_told_and_play_goes_on(visit, server):
 
 @pytest.mark.journey
 def test_the_costliest_move_is_named_with_what_was_better(visitor):
-    with_history(visitor, [blunder({"Noah": "medium"})]).open("history").button(
-        "Costliest move"
-    ).click()
+    with_history(visitor, [blunder({"Noah": "medium"})]).open("history")
+    unfold_games(visitor).button("Costliest move").click()
     better, made = visitor(".move-chances li").nth(0), visitor(".move-chances li").nth(1)
     expect(better).to_have_text(
         re.compile("Play a 4-point candyBetterIt ends the round with you on top.100%"),
@@ -153,7 +172,8 @@ def test_a_result_offers_the_costliest_move_and_names_none_that_is_not_sure(visi
 
 
 def test_on_a_shared_device_each_player_is_shown_their_own_costliest_move(visitor):
-    with_history(visitor, [blunder()]).open("history").button("Costliest move").click()
+    with_history(visitor, [blunder()]).open("history")
+    unfold_games(visitor).button("Costliest move").click()
     visitor.page.get_by_label("Player").select_option(label="Noah")
     expect(visitor(".costly-move")).to_have_text("No move was clearly a mistake.", timeout=90_000)
     visitor.page.get_by_label("Player").select_option(index=0)

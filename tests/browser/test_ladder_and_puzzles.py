@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import puzzles
-from tests.browser.support.device_storage import progress_of, with_progress
+from tests.browser.support.device_storage import progress_of, unfold_games, with_progress
 from tests.browser.support.puzzles import NUMBER, PLAIN, PUZZLES, WRONG
 from tests.browser.support.situations import over, saved_setup, view
 from tests.browser.support.visitor import HALLOWEEN
@@ -69,6 +69,7 @@ def test_an_unfinished_duel_goes_on_and_a_rematch_from_the_history_is_a_duel(fre
     visitor.reload()(".result").wait_for()
     visitor.press("home")
     visitor.key("history").click()
+    unfold_games(visitor)
     assert table_after("Again with these players")["id"] != first["id"]
 
 

@@ -54,6 +54,7 @@ def test_tips_go_as_soon_as_they_are_switched_off(visitor, game, tip):
 def test_a_game_is_saved_opened_again_and_replayed_with_all_cards_shown(visitor, game, tmp_path):
     page = visitor.sit_down(game, people(2), over, options=BRIEF[game]).page
     scores = [str(score) for score in view(visitor.table())["scores"]]
+    visitor.press("replay")
     with page.expect_download() as download:
         visitor.press("save")
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)

@@ -84,11 +84,11 @@ def test_the_winners_name_takes_no_focus_from_a_player_who_has_moved_on(visit):
     visitor.page.clock.install(time=0)
     visitor.page.clock.pause_at(600)
     visitor.sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
-    visitor.key("save").focus()
+    visitor.key("share").focus()
     expect(visitor(".longest")).to_have_count(0)
     visitor.page.clock.run_for(10_000)
     assert_the_winners_are_named(visitor)
-    expect(visitor.key("save")).to_be_focused()
+    expect(visitor.key("share")).to_be_focused()
 
 
 def test_a_key_that_is_held_down_does_not_play_on_by_itself(visitor):

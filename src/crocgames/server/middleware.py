@@ -13,9 +13,9 @@ from crocgames.server.network import Network
 from crocgames.tables.refusal import Refusal
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; "
-    "connect-src 'self'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "font-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'; connect-src 'self'"
 )
 # A policy has no way to name any other host, such as an IPv6 address.
 NAMEABLE_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")

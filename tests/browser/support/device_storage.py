@@ -85,3 +85,10 @@ def restore(visitor, content):
     told = visitor("dialog").inner_text()
     visitor.page.keyboard.press("Escape")
     return told
+
+
+def unfold_games(visitor):
+    """Shows the tools of each game in the history."""
+    visitor(".past-game").first.wait_for()
+    visitor(".past-game [aria-expanded=false]").evaluate_all("all => all.map((e) => e.click())")
+    return visitor

@@ -3,7 +3,12 @@
 from functools import partial
 
 from tests.browser.support import puzzles
-from tests.browser.support.device_storage import past_game, with_history, with_progress
+from tests.browser.support.device_storage import (
+    past_game,
+    unfold_games,
+    with_history,
+    with_progress,
+)
 from tests.browser.support.editions import EVERY_HOUSE_RULE, code_of
 from tests.browser.support.screens import LONG, PARTY, screen, taps
 from tests.browser.support.situations import BRIEF, NAMES, over, people
@@ -33,12 +38,13 @@ def history(v):
         past_game(KROKO, PEOPLE[:4], "Mia", {"Noah": "gentle"}),
     ]
     with_history(v, games, 2).open("history")
+    return partial(unfold_games, v)
 
 
 @screen
 def costliest_move(v):
     with_history(v, [blunder()]).open("history")
-    return lambda: (v.press("costliest-0-0"), v(".move-chances").wait_for())
+    return lambda: (unfold_games(v).press("costliest-0-0"), v(".move-chances").wait_for())
 
 
 @screen

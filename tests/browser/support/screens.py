@@ -347,6 +347,12 @@ def podium(v):
 
 
 @screen
+def sharing_a_picture(v):
+    v.sit_down(HALLOWEEN, PARTY, over, options={"turn_limit": 9})
+    return lambda: (v.press("share"), v("dialog canvas").wait_for())
+
+
+@screen
 def halloween_replay(v):
     v.sit_down(HALLOWEEN, PARTY, over, options={"turn_limit": 9}, tournament={"rounds": 1})
     v.press("replay")

@@ -21,18 +21,23 @@ export function openedFile() {
 
 /** @param {string} table */
 export async function recordOf(table) {
-  const record = await api.record(table);
-  const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
-  return { file, rounds: Array.isArray(record) ? record.length : 1 };
+  const rounds = [await api.record(table)].flat();
+  return { file: recordFile(rounds), rounds: rounds.length };
+}
+
+/** @param {unknown[]} rounds a record for each */
+export function recordFile(rounds) {
+  const text = JSON.stringify(rounds.length === 1 ? rounds[0] : rounds, null, 1);
+  return new Blob([text], { type: "application/json" });
 }
 
 /**
  * @param {Blob} file
  * @param {string} name to which today's date is added
  */
-export function download(file, name) {
+export function download(file, name, ending = "json") {
   const href = URL.createObjectURL(file);
-  h("a", { href, download: `${name}-${today()}.json` }).click();
+  h("a", { href, download: `${name}-${today()}.${ending}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -2,7 +2,8 @@
 
 import { deleteGames, roundsOf } from "../../device/history-store.js";
 import { icon } from "../../dom/art.js";
-import { h } from "../../dom/dom.js";
+import { find, h, set } from "../../dom/dom.js";
+import { download, recordFile } from "../../play/record-files.js";
 import { canInvite, openTable } from "../../play/table-setup.js";
 import { aboutNames, dateAndTime, t } from "../../text/text.js";
 import { button, buttonRow, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
@@ -23,41 +24,68 @@ export function gameItem(game, summary, onDeleted) {
     const words = { title: t("history.delete_one"), text, yes: t("history.delete") };
     if (await confirm(words)) await deleteGames(id).then(onDeleted);
   });
+  const key = (/** @type {string} */ name) => ({ "data-key": `${name}-${id}` });
+  const tools = buttonRow(
+    button("again", t("history.again"), () => playAgain(game, summary), key("again")),
+    game.costliestMove &&
+      button(
+        "bulb",
+        t("history.costliest"),
+        () => showCostliestMove(game, summary),
+        key("costliest"),
+      ),
+    button("download", t("result.save"), () => save(game, id), key("save")),
+    button("trash", t("history.delete_one"), remove, key("delete")),
+  );
+  const more = iconButton(
+    "next",
+    t("history.tools"),
+    () => unfold(Boolean(tools.hidden)),
+    key("tools"),
+  );
+  /** @param {boolean} isOpen */
+  function unfold(isOpen) {
+    tools.hidden = !isOpen;
+    set(more, { "aria-expanded": isOpen });
+  }
+  // It stays open when the list is drawn again.
+  unfold(Boolean(find(document, `[data-key="tools-${CSS.escape(id)}"][aria-expanded=true]`)));
   const ranked = [...players].sort((a, b) => b.score - a.score);
   return h(
     "li",
     { class: "panel past-game" },
     h(
+      "ol",
+      { class: "finishers" },
+      ranked.map((player) => finisher(game, player)),
+    ),
+    h(
       "div",
       { class: "line" },
       h("div", {}, h("h3", {}, headline(game, summary)), h("small", {}, about)),
-      iconButton("trash", t("history.delete_one"), remove, { "data-key": `delete-${id}` }),
+      iconButton("film", t("result.replay"), () => go(`history/${id}/replay`), key("replay")),
+      more,
     ),
+    tools,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Summary["players"][number]} player
+ */
+function finisher(game, player) {
+  return h(
+    "li",
+    { "data-won": player.won },
+    game.portrait(player.avatar, player.won),
+    h("bdi", { class: "clipped" }, game.nameOf(player)),
     h(
-      "ol",
-      { class: "finishers" },
-      ranked.map((player) =>
-        h(
-          "li",
-          { class: "line", "data-won": player.won },
-          game.portrait(player.avatar, player.won),
-          h("bdi", { class: "clipped" }, game.nameOf(player)),
-          player.level && h("span", { role: "img", "aria-label": t("seat.bot") }, icon("robot")),
-          h("b", {}, player.score),
-        ),
-      ),
-    ),
-    buttonRow(
-      button("again", t("history.again"), () => playAgain(game, summary), {
-        "data-key": `again-${id}`,
-      }),
-      button("film", t("result.replay"), () => go(`history/${id}/replay`), {
-        "data-key": `replay-${id}`,
-      }),
-      game.costliestMove &&
-        button("bulb", t("history.costliest"), () => showCostliestMove(game, summary), {
-          "data-key": `costliest-${id}`,
-        }),
+      "span",
+      { class: "line" },
+      player.won && icon("trophy"),
+      h("b", {}, player.score),
+      player.level && h("span", { role: "img", "aria-label": t("seat.bot") }, icon("robot")),
     ),
   );
 }
@@ -100,6 +128,10 @@ const playAgain = attempt(async (/** @type {Game} */ game, /** @type {Summary} *
   const isDuel = !withGuests && (await (await game.opponent?.())?.openDuel(game, setup));
   if (!isDuel) await openTable(game, setup, withGuests);
 });
+
+const save = attempt(async (/** @type {Game} */ game, /** @type {string} */ id) =>
+  download(recordFile(await roundsOf(id)), game.name),
+);
 
 const showCostliestMove = attempt(
   async (/** @type {Game} */ game, /** @type {Summary} */ { id, players }) => {

@@ -7,7 +7,7 @@ import { fill, h, range, set } from "../../dom/dom.js";
 import { pause } from "../../dom/motion.js";
 import { loadGame } from "../../play/game-loader.js";
 import { PlaybackQueue } from "../../play/playback-queue.js";
-import { openedFile, recordOf } from "../../play/record-files.js";
+import { download, openedFile, recordOf } from "../../play/record-files.js";
 import { toolbar } from "../../play/toolbar.js";
 import { alertTurn } from "../../play/turn-alert.js";
 import { stopSpeech } from "../../sound/sound.js";
@@ -72,6 +72,7 @@ export async function replayScreen(record, index, { id, isBigScreen = false, bac
     tabindex: 0,
   });
   const nextRoundNotice = h("div", { class: "line next-round-notice", role: "status" });
+  const save = () => download(record, game.name);
   const toTable = () => id && go(tablePath(id));
   const tableButton = iconButton("back", t("replay.back"), toTable);
   const rounds = range(round.rounds).map((each) => [each, t("round", { number: each + 1 })]);
@@ -91,6 +92,8 @@ export async function replayScreen(record, index, { id, isBigScreen = false, bac
       nextRoundNotice,
       buttons,
       iconButton("chart", t("chances"), openChances),
+      // An onlooker has no history to save it from, nor has a browser that blocks storage.
+      (id || back) && iconButton("download", t("result.save"), save, { "data-key": "save" }),
       round.rounds > 1 &&
         menu(t("replay.round"), Object.fromEntries(rounds), String(index), openRound),
       timeline,

@@ -1,5 +1,6 @@
 // The end of a game or a round: who won, a tournament's scoreboard, and what to do next.
 
+import { lazy } from "../../base/lazy.js";
 import { newKey } from "../../base/refusals.js";
 import { noteSeen } from "../../device/last-seen.js";
 import { tablePath } from "../../device/table-address.js";
@@ -7,7 +8,6 @@ import { fill, guideFocus, h } from "../../dom/dom.js";
 import { confetti, pause, pop } from "../../dom/motion.js";
 import { quietMoment } from "../../input/stray-touches.js";
 import { anyView } from "../../play/game-loader.js";
-import { saveRecord } from "../../play/record-files.js";
 import { scoreboard } from "../../play/scoreboard.js";
 import { isAloneWithBots, takesPart } from "../../play/seats.js";
 import { sound, speak } from "../../sound/sound.js";
@@ -21,6 +21,9 @@ import { changeRulesButton } from "../setup/change-rules.js";
 
 /** How long the winner stays up, whatever a small child taps or another device starts. */
 const WINNER_SECONDS = 3.5;
+
+/** @type {() => Promise<typeof import("./picture/share.js")>} */
+const pictureModule = lazy("screens/table/picture/share.js");
 
 /**
  * `shown` resolves when the winner has been on the screen for a moment, or this player plays on.
@@ -64,9 +67,18 @@ export function result(game, parts, latest, justEnded, opponent) {
     "data-key": "replay",
     "data-gate": game.isForSmallChildren,
   });
+  const scores = tournament?.over ? tournament.totals : view.scores;
+  const showPicture = attempt(async () => {
+    const loaded = await unlessDismissed(pictureModule());
+    await loaded?.sharePicture(game, table, { headline, scores, winners });
+  });
+  const share = button("share", t("invite.share"), showPicture, {
+    "data-key": "share",
+    "data-gate": game.isForSmallChildren,
+  });
   // A child who is still tapping must not skip the winner.
   again.disabled = true;
-  replay.disabled = justEnded;
+  replay.disabled = share.disabled = justEnded;
 
   if (!table.tutorial) remember({ learnt: [...new Set([...preferences.learnt, game.name])] });
   ending.shown.then(async () => {
@@ -74,7 +86,7 @@ export function result(game, parts, latest, justEnded, opponent) {
     again.disabled = false;
   });
   ending.shown.then(() => {
-    replay.disabled = false;
+    replay.disabled = share.disabled = false;
     wins?.classList.remove("untold");
     if (!heading.isConnected) return;
     guideFocus(element, fill(heading, headline));
@@ -116,10 +128,7 @@ export function result(game, parts, latest, justEnded, opponent) {
       takesPart(table) && again,
       farewell ? !farewell.isBeaten && farewell.onward : changeRulesButton(game, latest),
       replay,
-      button("download", t("result.save"), () => saveRecord(table), {
-        "data-key": "save",
-        "data-gate": game.isForSmallChildren,
-      }),
+      share,
     ),
   );
   const tapped = new Promise((resolve) => again.addEventListener("click", resolve));
