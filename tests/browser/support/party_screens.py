@@ -1,5 +1,7 @@
 """The screens and dialogs of a party. Importing this adds them to those of screens.py."""
 
+from functools import partial
+
 from tests.browser.support.screens import LONG, PARTY, screen, screen_with_guests, taps, with_guest
 from tests.browser.support.situations import deck, offers, over, people, view
 from tests.browser.support.visitor import HALLOWEEN, KROKO
@@ -35,6 +37,21 @@ def choosing_a_costume_as_a_guest(v):
     with Device(v.url) as host:
         v.open(f"t/{host.create(HALLOWEEN, people(3), start='host', **EVERY_RULE)['id']}")
     return lambda: v(".qr").wait_for()
+
+
+# Only the app has a button for it. Nobody is contacted until the host agrees.
+OFFER_A_PARTY = """async (name) => {
+    const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
+    await (await load("dom/art")).loadStyles("web/app/style.css");
+    const game = await (await load("play/game-loader")).loadGame(name);
+    const setup = (await load("play/table-setup")).quickSetup(game);
+    (await load("play/party-dialog")).offerParty(game, setup);
+}"""
+
+
+@screen
+def offering_a_party(v):
+    return partial(v.open(f"rules/{HALLOWEEN}").page.evaluate, OFFER_A_PARTY, HALLOWEEN)
 
 
 @screen
