@@ -6,6 +6,7 @@ from tests.browser.support import puzzles
 from tests.browser.support.device_storage import (
     LOAD,
     past_game,
+    unfold_games,
     with_history,
     with_players,
     with_progress,
@@ -66,12 +67,13 @@ def history(v):
         past_game(KROKO, PEOPLE[:4], "Mia", {"Noah": "gentle"}),
     ]
     with_history(v, games, 2).open("history")
+    return partial(unfold_games, v)
 
 
 @screen
 def costliest_move(v):
     with_history(v, [blunder()]).open("history")
-    return lambda: (v.press("costliest-0-0"), v(".move-chances").wait_for())
+    return lambda: (unfold_games(v).press("costliest-0-0"), v(".move-chances").wait_for())
 
 
 @screen
