@@ -3,13 +3,18 @@
 A module with a .pxd beside it is compiled. A module that some .pxd cimports, and that has no .pxd
 of its own, stays Python and gets a derived one. That holds its integer constants as an enum, and
 its functions of integers as inline C functions, so that neither is written a second time.
+
+C can inline only what it sees. So where a .pxd has a line `cdef inline ... nogil`, the build moves
+that function's or method's body there from the .py. It does that in copies, under build/.
 """
 
 import ast
 import hashlib
 import importlib
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,10 +22,14 @@ from types import ModuleType
 
 PACKAGE = "crocgames"
 SOURCE = Path("src")
-DERIVED = Path("build/pxd")
+DERIVED = Path("build/src")
 
 CIMPORT = re.compile(rf"^from ({PACKAGE}[\w.]*) cimport (\([^)]*\)|.+)", re.MULTILINE)
 OTHER_CIMPORT = re.compile(rf"^(cimport {PACKAGE}|from \.).*", re.MULTILINE)
+CLASS_OR_INLINE = re.compile(
+    r"^cdef class (?P<owner>\w+).*|^(?P<indent> *)cdef inline .*?(?P<name>\w+)\(.* nogil$",
+    re.MULTILINE,
+)
 C_TYPES = {"int": "int", "bool": "bint"}
 
 
@@ -35,7 +44,7 @@ def file_of(module: str, suffix: str, folder: Path = SOURCE) -> Path:
 
 def declarations() -> dict[str, str]:
     """The text of every .pxd that the build reads, written or derived, by module."""
-    found = {name: file_of(name, ".pxd").read_text("utf-8") for name in compiled_modules()}
+    found = {name: with_bodies_moved(name)[0] for name in compiled_modules()}
     waiting = [name for text in found.values() for name in cimported(text)]
     with _sources_importable():
         while waiting:
@@ -46,11 +55,41 @@ def declarations() -> dict[str, str]:
 
 
 def write_derived(pxds: dict[str, str]) -> None:
-    for old in DERIVED.glob("*.pxd"):
-        old.unlink()
-    DERIVED.mkdir(parents=True, exist_ok=True)
-    for name in pxds.keys() - compiled_modules():
-        (DERIVED / f"{name}.pxd").write_text(pxds[name], "utf-8")
+    """Cython reads this copy of the package, and not src/."""
+    shutil.rmtree(DERIVED, ignore_errors=True)
+    for marker in (SOURCE / PACKAGE).rglob("__init__.py"):
+        copy = DERIVED / marker.relative_to(SOURCE)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.touch()
+    for name, text in pxds.items():
+        file_of(name, ".pxd", DERIVED).write_text(text, "utf-8")
+    for name in compiled_modules():
+        file_of(name, ".py", DERIVED).write_text(with_bodies_moved(name)[1], "utf-8")
+
+
+def with_bodies_moved(module: str) -> tuple[str, str]:
+    """Its .pxd with the body of each inline function, and its .py with blank lines for those."""
+    source = file_of(module, ".py").read_text("utf-8")
+    lines, tree = source.splitlines(), ast.parse(source)
+    methods: list[ast.stmt] = []
+
+    def definition(name: str, among: list[ast.stmt]) -> ast.ClassDef | ast.FunctionDef:
+        for node in among:
+            if isinstance(node, (ast.ClassDef, ast.FunctionDef)) and node.name == name:
+                return node
+        raise ValueError(f"{file_of(module, '.pxd')} declares {name}, which its .py lacks.")
+
+    def with_body(line: re.Match[str]) -> str:
+        if line["owner"]:
+            methods[:] = definition(line["owner"], tree.body).body
+            return line[0]
+        function = definition(line["name"], methods if line["indent"] else tree.body)
+        for number in range(function.lineno - 1, function.end_lineno):
+            lines[number] = ""
+        return f"{line[0]}:\n{textwrap.indent(_body(function), line['indent'] + '    ')}"
+
+    pxd = CLASS_OR_INLINE.sub(with_body, file_of(module, ".pxd").read_text("utf-8"))
+    return pxd, "\n".join(lines) + "\n"
 
 
 def fingerprint(module: str, pxds: dict[str, str], settings: str) -> str:
@@ -114,8 +153,11 @@ def _inline(function: ast.FunctionDef) -> str:
 
     parameters = ", ".join(f"{c_type(each.annotation)} {each.arg}" for each in function.args.args)
     head = f"cdef inline {c_type(function.returns)} {function.name}({parameters}) noexcept nogil:"
-    statements = function.body[1:] if ast.get_docstring(function) else function.body
-    return "\n    ".join([head, *ast.unparse(statements).splitlines()])
+    return f"{head}\n{textwrap.indent(_body(function), '    ')}"
+
+
+def _body(function: ast.FunctionDef) -> str:
+    return ast.unparse(function.body[1:] if ast.get_docstring(function) else function.body)
 
 
 @contextmanager

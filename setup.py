@@ -39,6 +39,11 @@ DIRECTIVES = {
 }
 
 
+def extension_of(module: str, folder: Path) -> Extension:
+    source = build_support.file_of(module, ".py", folder)
+    return Extension(module, [] if module == SHARED else [str(source)])
+
+
 class FreshCopy(build_py):
     """Starts from an empty folder, so that a file that was deleted from src/ is not installed."""
 
@@ -100,9 +105,9 @@ class AllOrNothing(build_ext):
 
     def translate(self, extensions: list[Extension]) -> None:
         translated = cythonize(
-            extensions,
+            [extension_of(each.name, build_support.DERIVED) for each in extensions],
             build_dir="build/c",
-            include_path=[str(build_support.SOURCE), str(build_support.DERIVED)],
+            include_path=[str(build_support.DERIVED)],
             compiler_directives=DIRECTIVES,
             shared_utility_qualified_name=SHARED,
             nthreads=self.parallel if len(extensions) > 1 else 0,
@@ -132,11 +137,8 @@ class AllOrNothing(build_ext):
 
 setup(
     ext_modules=[
-        Extension(SHARED, []),
-        *(
-            Extension(name, [str(build_support.file_of(name, ".py"))])
-            for name in build_support.compiled_modules()
-        ),
+        extension_of(name, build_support.SOURCE)
+        for name in (SHARED, *build_support.compiled_modules())
     ],
     cmdclass={"build_py": FreshCopy, "build_ext": AllOrNothing},
 )

@@ -64,6 +64,20 @@ def test_a_derived_pxd_has_the_numbers_and_the_functions_of_integers(checkout):
     assert f"from {HALLOWEEN} cimport verbs\n" in pxds[f"{HALLOWEEN}.moves"]
 
 
+def test_the_body_of_an_inline_method_moves_to_its_pxd(checkout):
+    text = build_of(checkout)[0][f"{HALLOWEEN}.zones"]
+    head = "    cdef inline bint has_apple(self, int seat) noexcept nogil:\n"
+    assert f"{head}        return self.slots[seat][cards.APPLE] > 0\n" in text
+    assert "    cdef void pile_to_deck(self) noexcept nogil\n" in text
+
+
+def test_an_inline_method_that_its_module_lacks_is_named(checkout):
+    edit(checkout, "zones.py", "def has_apple", "def holds_apple")
+    command = [sys.executable, "-S", "-c", READ_THE_BUILD]
+    build = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False)
+    assert "zones.pxd declares has_apple, which its .py lacks." in build.stderr
+
+
 def test_an_edit_recompiles_only_the_modules_that_read_what_changed(checkout):
     hashes = [build_of(checkout)[1]]
 
@@ -75,6 +89,9 @@ def test_an_edit_recompiles_only_the_modules_that_read_what_changed(checkout):
     assert recompiled_after("refusals.py", "holds no", "lacks") == set()
     assert recompiled_after("events.py", "allows it", "lets it be") == set()
     assert recompiled_after("rules.py", "direction = 1", "direction = -1") == {f"{HALLOWEEN}.rules"}
+    assert recompiled_after("zones.py", "pile_size = 1", "pile_size = 2") == {f"{HALLOWEEN}.zones"}
+    inliners = recompiled_after("zones.py", "[cards.APPLE] > 0", "[cards.APPLE] > 1")
+    assert {f"{HALLOWEEN}.{name}" for name in ("rules", "zones", "bots.policy")} <= inliners
     readers = recompiled_after("cards.py", f"MAX_SLOTS = {cards.MAX_SLOTS}", "MAX_SLOTS = 11")
     assert {f"{HALLOWEEN}.{name}" for name in ("rules", "zones", "bots.playouts")} <= readers
     assert all(name.startswith(HALLOWEEN) for name in readers)

@@ -13,7 +13,7 @@ cdef class Policy:
     cdef int best_move, best_worth, ties
 
     cdef void seed(self, uint64_t key, uint64_t salt) noexcept nogil
-    cdef int choose(self, int level) noexcept nogil
+    cdef inline int choose(self, int level) noexcept nogil
     cdef int think(self, int level) noexcept nogil
     cdef void reset_best(self) noexcept nogil
     cdef void consider(self, int move, int worth) noexcept nogil

@@ -22,24 +22,24 @@ cdef class Position:
     cpdef Position seen_by(self, int seat)
 
     cdef void restart(self) noexcept nogil
-    cdef void apply(self, int move) noexcept nogil
+    cdef inline void apply(self, int move) noexcept nogil
     cdef void relist(self) noexcept nogil
     cdef bint is_legal(self, int move) noexcept nogil
-    cdef int tickets(self) noexcept nogil
-    @cython.locals(move=int)
-    cdef int pick(self, int ticket) noexcept nogil
+    cdef inline int tickets(self) noexcept nogil
+    @cython.locals(move=int, passed=int)
+    cdef inline int pick(self, int ticket) noexcept nogil
     cdef bint leads(self, int seat) noexcept nogil
     @cython.locals(best=int, winners=int, share=int)
     cdef void compute_shares(self) noexcept nogil
 
-    cdef void offer(self, int move) noexcept nogil
-    cdef void offer_if(self, bint allowed, int move) noexcept nogil
+    cdef inline void offer(self, int move) noexcept nogil
+    cdef inline void offer_if(self, bint allowed, int move) noexcept nogil
     @cython.locals(total=int)
-    cdef void offer_counts(self, int verb, int* counts, int kinds) noexcept nogil
-    cdef void await_move(self, int phase, int actor) noexcept nogil
-    cdef void emit(self, int kind, int seat, int other, int value) noexcept nogil
-    cdef void emit_secret(self, int kind, int seat, int other, int value) noexcept nogil
-    cdef void give_turn(self, int seat) noexcept nogil
-    cdef bint close_turn(self, bint decided) noexcept nogil
+    cdef inline void offer_counts(self, int verb, int* counts, int kinds) noexcept nogil
+    cdef inline void await_move(self, int phase, int actor) noexcept nogil
+    cdef inline void emit(self, int kind, int seat, int other, int value) noexcept nogil
+    cdef inline void emit_secret(self, int kind, int seat, int other, int value) noexcept nogil
+    cdef inline void give_turn(self, int seat) noexcept nogil
+    cdef inline bint close_turn(self, bint decided) noexcept nogil
     cdef void copy_turn(self, Position source) noexcept nogil
     cdef void hide_moves(self, int seat) noexcept nogil

@@ -113,10 +113,10 @@ class Position:
         """The move for a number below `tickets()`. A uniform number follows the odds."""
         if self.kinds == 0:
             return self.legal[ticket]
-        move = self.verb
+        move, passed = self.verb, 0
         for kind in range(self.kinds):
-            ticket -= self.weights[kind]
-            move += ticket >= 0
+            passed += self.weights[kind]
+            move += passed <= ticket
         return move
 
     def leads(self, seat: int) -> bool:

@@ -20,17 +20,26 @@ def key_of(seed: int) -> int:
 
 
 class Rng:
+    """Each number is mixed one draw ahead, so that the processor need not wait for it."""
+
     def __init__(self, key: int = 0) -> None:
         self.key = key
-        self.drawn = 0
+        self.go_to(0)
 
     def seed(self, key: int, salt: int) -> None:
         self.key = mix(key, salt)
-        self.drawn = 0
+        self.go_to(0)
 
     def below(self, bound: int) -> int:
+        bits = self.next_bits >> 32
         self.drawn += 1
-        return (mix(self.key, self.drawn) >> 32) * bound >> 32
+        self.next_bits = mix(self.key, self.drawn + 1)
+        return bits * bound >> 32
 
     def skip_to(self, draw: int) -> None:
-        self.drawn = max(self.drawn, draw)
+        if draw > self.drawn:
+            self.go_to(draw)
+
+    def go_to(self, draw: int) -> None:
+        self.drawn = draw
+        self.next_bits = mix(self.key, draw + 1)

@@ -17,20 +17,20 @@ cdef class Zones(Position):
     cdef int[constants.MAX_SEATS] filled
 
     cdef void gather_cards(self) noexcept nogil
-    cdef void deck_to_hand(self, int seat, int card) noexcept nogil
-    cdef void into_hand(self, int seat, int card) noexcept nogil
-    cdef void out_of_hand(self, int seat, int card) noexcept nogil
-    cdef void into_slot(self, int seat, int card) noexcept nogil
-    cdef void out_of_slot(self, int seat, int card) noexcept nogil
-    cdef void onto_pile(self, int card) noexcept nogil
+    cdef inline void deck_to_hand(self, int seat, int card) noexcept nogil
+    cdef inline void into_hand(self, int seat, int card) noexcept nogil
+    cdef inline void out_of_hand(self, int seat, int card) noexcept nogil
+    cdef inline void into_slot(self, int seat, int card) noexcept nogil
+    cdef inline void out_of_slot(self, int seat, int card) noexcept nogil
+    cdef inline void onto_pile(self, int card) noexcept nogil
     cdef void out_of_pile(self, int index) noexcept nogil
     cdef void pile_to_deck(self) noexcept nogil
     @cython.locals(kinds=int)
-    cdef int list_kinds_held(self, int seat) noexcept nogil
-    cdef bint has_free_slot(self, int seat) noexcept nogil
-    cdef bint has_apple(self, int seat) noexcept nogil
-    cdef int candies(self, int seat) noexcept nogil
-    cdef int points(self, int seat) noexcept nogil
+    cdef inline int list_kinds_held(self, int seat) noexcept nogil
+    cdef inline bint has_free_slot(self, int seat) noexcept nogil
+    cdef inline bint has_apple(self, int seat) noexcept nogil
+    cdef inline int candies(self, int seat) noexcept nogil
+    cdef inline int points(self, int seat) noexcept nogil
     cdef void copy_zones(self, Zones source) noexcept nogil
     cdef void hide_hands(self, int viewer) noexcept nogil
     cdef void unhide(self, int seat, int card) noexcept nogil
