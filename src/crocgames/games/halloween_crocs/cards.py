@@ -77,17 +77,25 @@ def picks_loot(card: int) -> bool:
     return takes_of(card) > 0
 
 
-def is_thief(card: int) -> bool:
-    """It steals from slots, and its victim may block it."""
-    return picks_loot(card) or card == REAPER
-
-
 def blocker_of(thief: int) -> int:
     return DEVIL if thief == REAPER else MUMMY
 
 
+# Sets of kinds, with a bit for each. One test of a bit is quicker than a row of comparisons.
+CANDIES = sum(1 << card for card in range(KINDS) if is_candy(card))
+THIEVES = sum(1 << card for card in range(KINDS) if picks_loot(card)) | 1 << REAPER
+AIMED = THIEVES | 1 << APPLE | 1 << FRANKENSTEIN
+# Two only answer a theft, and a Skeleton is played as another card.
+WITHOUT_OWN_PLAY = 1 << MUMMY | 1 << DEVIL | 1 << SKELETON
+
+
+def is_thief(card: int) -> bool:
+    """It steals from slots, and its victim may block it."""
+    return card >= 0 and THIEVES >> card & 1 == 1
+
+
 def needs_target(card: int) -> bool:
-    return is_thief(card) or card in (APPLE, FRANKENSTEIN)
+    return card >= 0 and AIMED >> card & 1 == 1
 
 
 def may_need_target(card: int) -> bool:

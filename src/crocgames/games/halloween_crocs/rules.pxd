@@ -15,7 +15,10 @@ cdef class Rules(Zones):
     cdef void list_plays(self) noexcept nogil
     cpdef int acts_as(self, int card) noexcept nogil
     cdef bint has_use(self, int card) noexcept nogil
+    @cython.locals(kinds=int)
+    cdef int useless_kinds(self) noexcept nogil
     cdef bint can_target(self, int card, int target) noexcept nogil
+    cdef bint can_rob(self, int card, int victim) noexcept nogil
     cpdef bint can_loot(self, int taker) noexcept nogil
     cdef bint has_takings(self, int victim) noexcept nogil
     cdef int skeleton_finds(self) noexcept nogil

@@ -59,6 +59,7 @@ class Rules(Zones):
             self.offer_counts(verbs.DRAW, self.deck, cards.KINDS)
 
     def list_plays(self) -> None:
+        useless = self.useless_kinds()
         for index in range(self.list_kinds_held(self.seat)):
             card = self.held[index]
             acting = self.acts_as(card) if card == cards.SKELETON else card
@@ -67,7 +68,7 @@ class Rules(Zones):
                 for target in range(self.players):
                     self.offer_if(self.can_target(acting, target), moves.play(card, target))
             elif acting != constants.NONE:
-                self.offer_if(self.has_use(acting), moves.play(card, constants.NONE))
+                self.offer_if(not useless >> acting & 1, moves.play(card, constants.NONE))
             self.offer_if(self.free_discard or self.legal_count == offered, verbs.DISCARD + card)
         if self.hand_sizes[self.seat] == 0:
             self.offer(verbs.PASS)
@@ -80,31 +81,38 @@ class Rules(Zones):
         return constants.NONE if index == constants.NONE else self.pile[index]
 
     def has_use(self, card: int) -> bool:
-        if cards.is_candy(card):
-            return self.has_free_slot(self.seat)
-        if card == cards.ZOMBIE:
-            return self.has_apple(self.seat)
-        if card == cards.WEREWOLF:
-            return self.deck_size + self.pile_size > 0
-        if cards.needs_target(card):
-            for target in range(self.players):
-                if self.can_target(card, target):
-                    return True
-            return False
-        return card not in (cards.MUMMY, cards.DEVIL, cards.SKELETON)
+        if not cards.needs_target(card):
+            return not self.useless_kinds() >> card & 1
+        for target in range(self.players):
+            if self.can_target(card, target):
+                return True
+        return False
+
+    def useless_kinds(self) -> int:
+        """Of those that need no target, a bit for each that cannot be played now."""
+        kinds = cards.WITHOUT_OWN_PLAY
+        if not self.has_free_slot(self.seat):
+            kinds |= cards.CANDIES
+        if not self.has_apple(self.seat):
+            kinds |= 1 << cards.ZOMBIE
+        if self.deck_size + self.pile_size == 0:
+            kinds |= 1 << cards.WEREWOLF
+        return kinds
 
     def can_target(self, card: int, target: int) -> bool:
         if card == cards.APPLE:
             return self.has_free_slot(target)
-        if target == self.seat:
-            return False
+        # `and` would be a branch, which the processor cannot predict.
+        return (target != self.seat) & self.can_rob(card, target)
+
+    def can_rob(self, card: int, victim: int) -> bool:
         if card == cards.FRANKENSTEIN:
-            return self.hand_sizes[target] > 0
+            return self.hand_sizes[victim] > 0
         if not self.can_loot(self.seat):
             return False
         if card == cards.REAPER:
-            return self.slots[target][cards.CANDY4] > 0 and not self.has_apple(target)
-        return self.has_takings(target)
+            return self.slots[victim][cards.CANDY4] > 0 and not self.has_apple(victim)
+        return self.has_takings(victim)
 
     def can_loot(self, taker: int) -> bool:
         return not self.loot_stays or self.has_free_slot(taker)
@@ -281,7 +289,7 @@ class Rules(Zones):
 
     def someone_is_full(self) -> bool:
         for seat in range(self.players):
-            if self.filled[seat] == self.slot_count and not self.has_apple(seat):
+            if self.candies(seat) == self.slot_count:
                 return True
         return False
 
