@@ -11,6 +11,7 @@ from crocgames.offline.browser_store import BrowserStore
 from crocgames.storage import schema
 from crocgames.storage.database import open_database
 from crocgames.storage.sql_store import SqlStore
+from crocgames.storage.writes import ROWS_A_STATEMENT
 from crocgames.tables import play, requests, seating
 from crocgames.tables.interfaces.clock_log import ClockLog, Leap
 from crocgames.tables.interfaces.memory_store import MemoryStore
@@ -106,6 +107,17 @@ async def test_a_conflict_among_writes_at_once_fails_only_its_own(store, new_tab
     assert await store.versions([one.id, other.id, "nothing"]) == {one.id: 1, other.id: 1}
 
 
+async def test_a_group_that_takes_several_statements_is_stored_whole(store, new_table):
+    count = 2 * ROWS_A_STATEMENT + 1
+    tables = await asyncio.gather(*(add(store, new_table()) for _ in range(count)))
+    due = [replace(table, ready_at=1.8e9 + number / 7) for number, table in enumerate(tables)]
+    await asyncio.gather(*(step(store, table, f"flip {n}") for n, table in enumerate(due)))
+    for number, table in enumerate(due):
+        stored = await store.read(table.id)
+        assert (stored.version, stored.ready_at) == (1, table.ready_at)
+        assert stored.moves == [f"flip {number}"]
+
+
 async def test_an_id_a_creating_key_and_a_short_code_belong_to_one_table(store, new_table):
     table = await add(store, new_table(start="host"), key="first")
     for twin, key in [
@@ -165,6 +177,7 @@ async def test_an_expired_table_is_gone_with_all_that_was_its_own(store, new_tab
     assert await store.find_by_code(old.setup.code) is None
     with pytest.raises(Conflict):
         await step(store, old, pace=2.0)
+    assert await store.versions([old.id]) == {}
 
 
 @pytest.mark.parametrize("store", EXPIRING, indirect=True)

@@ -140,7 +140,8 @@ def _sqlite(url: sa.URL) -> sa.Engine:
             f"This Python has SQLite {sqlite3.sqlite_version}, and crocgames needs "
             f"{OLDEST_SQLITE[0]}.{OLDEST_SQLITE[1]} or later. Use a newer Python, or PostgreSQL."
         )
-    engine = sa.create_engine(url, hide_parameters=True)
+    # A connection forgets its cached pages when another writes, so the latest is used again.
+    engine = sa.create_engine(url, hide_parameters=True, pool_use_lifo=True)
 
     @sa.event.listens_for(engine, "connect")
     def be_durable(connection: Any, _: object) -> None:
@@ -148,6 +149,8 @@ def _sqlite(url: sa.URL) -> sa.Engine:
         # Only a new file takes this. Each move writes a whole page, so a small one is cheaper.
         connection.execute("PRAGMA page_size=1024")
         connection.execute("PRAGMA wal_autocheckpoint=4000")
+        # Or a large group would write a file, only so that one statement could be undone.
+        connection.execute("PRAGMA temp_store=MEMORY")
         connection.execute("PRAGMA synchronous=FULL")
         # On macOS, a plain fsync leaves the data in the drive's cache. Elsewhere it does nothing.
         connection.execute("PRAGMA fullfsync=ON")

@@ -1,8 +1,8 @@
 """Changes to the database. These functions block, so the store runs them in threads."""
 
-import functools
 import uuid
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -17,6 +17,18 @@ from crocgames.tables.interfaces.store import Notice, Step
 from crocgames.tables.table import Setup, Table
 
 UPDATE_SETUP = setups.update().where(setups.c.table_id == sa.bindparam("id"))
+# These two are text, since SQLAlchemy would compile a statement of many rows anew each time.
+ADD_STEPS = (
+    'INSERT INTO steps (table_id, version, round, moves, "key", seconds, by_bot) VALUES {rows}'
+)
+# It never inserts, because adding the steps fails for a table that is gone.
+UPDATE_TABLES = (
+    "INSERT INTO tables (id, version, ready_at, changed_at) VALUES {rows} ON CONFLICT (id) DO "
+    "UPDATE SET version = excluded.version, ready_at = excluded.ready_at, "
+    "changed_at = excluded.changed_at"
+)
+# Each number of rows makes another statement, and SQLite's driver keeps 128 of them prepared.
+ROWS_A_STATEMENT = 50
 
 
 def write(connection: sa.Connection, group: Sequence[Step]) -> None:
@@ -28,9 +40,10 @@ def write(connection: sa.Connection, group: Sequence[Step]) -> None:
         connection.execute(tables.insert(), row)
         row = {"table_id": table.id, "key": new.key, "code": table.setup.code}
         connection.execute(setups.insert(), row | _setup(table.setup))
-    rows = {"group": msgspec.json.encode([_row(step) for step in group]).decode()}
-    for statement in _statements(connection.dialect.name):
-        connection.execute(statement, rows)
+    _execute_for_rows(connection, ADD_STEPS, [_row(step) for step in group])
+    latest = {step.table.id: step for step in group}.values()
+    rows = [(step.table.id, step.table.version, step.table.ready_at, step.at) for step in latest]
+    _execute_for_rows(connection, UPDATE_TABLES, rows)
     for step in group:
         if step.before is None or step.before.setup is not step.table.setup:
             _write_setup(connection, step.before, step.table)
@@ -75,39 +88,18 @@ def probe(connection: sa.Connection) -> None:
 
 def _row(step: Step) -> tuple[object, ...]:
     table, moves = step.table, "\n".join(step.moves)
-    times = table.ready_at, step.at, step.seconds
-    return table.id, table.version, table.round_number, moves, step.key, *times, step.by_bot
+    return table.id, table.version, table.round_number, moves, step.key, step.seconds, step.by_bot
 
 
-@functools.cache
-def _statements(dialect: str) -> tuple[sa.Insert, sa.Update]:
-    """Both take a whole group of steps as one JSON array.
-
-    With executemany, SQLite's driver would hand the GIL back and forth for every row.
-    """
-    group = sa.bindparam("group", type_=sa.Text)
-    if dialect == "sqlite":
-        elements = sa.func.json_each(group)
-    else:
-        elements = sa.func.json_array_elements(sa.cast(group, sa.JSON))
-    row = elements.table_valued(sa.column("value", sa.JSON)).c.value
-    table_id, version = row[0].as_string(), row[1].as_integer()
-    ready_at, at, seconds = (sa.cast(row[index].as_string(), sa.Double) for index in (5, 6, 7))
-    added = {
-        "table_id": table_id,
-        "version": version,
-        "round": row[2].as_integer(),
-        "moves": row[3].as_string(),
-        "key": row[4].as_string(),
-        "seconds": seconds,
-        "by_bot": row[8].as_boolean(),
-    }
-    return (
-        steps.insert().from_select(list(added), sa.select(*added.values())),
-        tables.update()
-        .where(tables.c.id == table_id)
-        .values(version=version, ready_at=ready_at, changed_at=at),
-    )
+def _execute_for_rows(
+    connection: sa.Connection, statement: str, rows: Sequence[tuple[object, ...]]
+) -> None:
+    """Many rows to a statement: executemany would hand the GIL back and forth for each."""
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        some = rows[start : start + ROWS_A_STATEMENT]
+        marks = ",".join([f"({','.join([mark] * len(some[0]))})"] * len(some))
+        connection.exec_driver_sql(statement.format(rows=marks), tuple(chain.from_iterable(some)))
 
 
 def _setup(setup: Setup) -> dict[str, Any]:
@@ -116,14 +108,15 @@ def _setup(setup: Setup) -> dict[str, Any]:
 
 def _write_setup(connection: sa.Connection, before: Table | None, table: Table) -> None:
     had = set() if before is None else _members(before.setup)
+    has = _members(table.setup)
     if before is not None:
         connection.execute(UPDATE_SETUP, {"id": table.id, **_setup(table.setup)})
         _keep_past_rounds(connection, before.setup, table)
-    if gone := had - _members(table.setup):
+    if gone := had - has:
         connection.execute(
             members.delete().where(members.c.table_id == table.id, members.c.device.in_(gone))
         )
-    if come := _members(table.setup) - had:
+    if come := has - had:
         connection.execute(members.insert(), [{"table_id": table.id, "device": d} for d in come])
 
 
