@@ -11,7 +11,7 @@ ALL = "all"
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise InvalidOptions(f"{name} must be a whole number, not {quote(value)}.")
     if not least <= int(value) <= most:
         message = f"{name} must be from {least} to {most:,}, not {quote(value)}."

@@ -1,6 +1,7 @@
 """The events in a stretch of a journal. Few entries differ, so each is described only once."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from crocgames.core.engine.journal import Entries
 from crocgames.core.spec import Json, Spec
@@ -10,15 +11,20 @@ KEPT = 2**14
 
 def events(spec: Spec, entries: Entries) -> list[Json]:
     """They are shared between tables, so nobody may change them."""
-    return [event for entry in entries if (event := _event(spec, entry))]
+    return list(filter(None, map(_event_by_entry(spec), entries)))
 
 
 def seconds(spec: Spec, entries: Entries) -> float:
     """How long people need to take them in. Give it an onlooker's, or time would tell a secret."""
-    return sum([spec.event_seconds(event) for event in events(spec, entries)])
+    return sum(map(_seconds_by_entry(spec), entries))
 
 
-@lru_cache(KEPT)
-def _event(spec: Spec, entry: int) -> Json | None:
+@cache
+def _event_by_entry(spec: Spec) -> Callable[[int], Json | None]:
     """None if the entry is a move."""
-    return next(iter(spec.describe_all([entry])), None)
+    return lru_cache(KEPT)(lambda entry: next(iter(spec.describe_all([entry])), None))
+
+
+@cache
+def _seconds_by_entry(spec: Spec) -> Callable[[int], float]:
+    return lru_cache(KEPT)(lambda entry: sum(map(spec.event_seconds, spec.describe_all([entry]))))

@@ -282,8 +282,12 @@ class TableService:
         *,
         big_screen: bool = False,
         push_reaction: Callable[[Reaction], None] | None = None,
+        for_json: bool = False,
     ) -> AsyncIterator[Connection]:
-        """Pushes a snapshot now and one at each change. No device is an onlooker."""
+        """Pushes a snapshot now and one at each change. No device is an onlooker.
+
+        With `for_json`, parts of a snapshot are encoded already, so it is good for nothing else.
+        """
         live = await self._visit(device, table_id)
         showing = live.presence.big_screens.connected() if big_screen else contextlib.nullcontext()
         try:
@@ -293,7 +297,7 @@ class TableService:
                     with contextlib.suppress(Refusal):
                         await live.act(device, requests.Return())
                 live.announce_attendance()
-                connection = Connection(live, device, push, push_reaction)
+                connection = Connection(live, device, push, push_reaction, for_json)
                 with contextlib.closing(connection):
                     yield connection
         finally:

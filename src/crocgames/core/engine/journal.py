@@ -31,7 +31,8 @@ def fits(kind: int, seat: int, value: int) -> bool:
 
 
 def unpack(entry: int) -> Event:
-    return Event(kind_of(entry), seat_of(entry), other_of(entry), value_of(entry))
+    # `Event(...)` would run Python, which takes most of the time.
+    return tuple.__new__(Event, (kind_of(entry), seat_of(entry), other_of(entry), value_of(entry)))
 
 
 def kind_of(entry: int) -> int:

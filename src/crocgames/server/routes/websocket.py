@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import sys
 import weakref
+from functools import partial
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -49,14 +50,12 @@ SOCKETS = web.AppKey("sockets", weakref.WeakSet[web.WebSocketResponse])
 
 class SocketLine:
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
-        self._socket, self._sender = socket, request.app[SENDER]
+        self._socket = socket
+        self.send = partial(request.app[SENDER].send, socket)
         self._transport, self._writer = request.transport, request.writer
 
     async def drain(self) -> None:
         await self._writer.drain()
-
-    def send(self, frame: object) -> None:
-        self._sender.send(self._socket, frame)
 
     def backlog(self) -> int:
         transport = self._transport
@@ -80,7 +79,9 @@ async def carry(request: web.Request) -> web.StreamResponse:
         request.app[SOCKETS].add(socket)
         try:
             line = SocketLine(request, socket)
-            await live.converse(HttpCall(request), follower, line, line.receive)
+            # In a task of its own, or each message would wake all of aiohttp's handlers above it.
+            conversation = live.converse(HttpCall(request), follower, line, line.receive)
+            await asyncio.create_task(conversation)
         except Refusal as refusal:
             await socket.send_frame(msgspec.json.encode(refusal.as_frame()), WSMsgType.TEXT)
             await socket.close(code=CLOSE_BASE + errors.STATUS[refusal.code])

@@ -16,7 +16,7 @@ MAX_BACKLOG = 2**17
 
 class Writer(Protocol):
     def send(self, frame: object) -> None:
-        """It does not wait."""
+        """As JSON. It does not wait."""
 
     def backlog(self) -> int:
         """The bytes that have been sent, and have yet to leave."""
@@ -40,6 +40,7 @@ async def converse(
             outbox.push,
             big_screen=follower.big_screen,
             push_reaction=outbox.push if follower.reactions else None,
+            for_json=True,
         ) as connection:
             while (message := await receive()) is not None:
                 try:

@@ -20,13 +20,11 @@ class SteadyClock:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self.monotonic = clock.monotonic
         self._ahead = clock.now() - clock.monotonic()
 
     def now(self) -> float:
-        return self._clock.monotonic() + self._ahead
-
-    def monotonic(self) -> float:
-        return self._clock.monotonic()
+        return self.monotonic() + self._ahead
 
     async def sleep(self, seconds: float) -> None:
         await self._clock.sleep(seconds)

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
+import msgspec
+from msgspec.structs import replace
+
 from crocgames.tables import requests, snapshots
 from crocgames.tables.frames import Pong, Reaction, Snapshot
 from crocgames.tables.runtime.live_table import LiveTable
 from crocgames.tables.snapshots import Broadcast
+from crocgames.tables.table import Table
 
 
 class Connection:
@@ -15,14 +19,15 @@ class Connection:
         device: str | None,
         push: Callable[[Snapshot], None],
         push_reaction: Callable[[Reaction], None] | None,
+        for_json: bool,
     ) -> None:
         """`push` must not wait: the table calls it for every change."""
         self._live = live
         self._device = device
         self._push = push
         self._push_reaction = push_reaction
-        self._blank_is_for = live.table.setup, live.attendance
-        self._blank = snapshots.blank(live.table, device, live.attendance)
+        self._for_json = for_json
+        self._make_blank(live.table)
         live.watchers.add(self._hear)
         if push_reaction:
             live.reactions.watchers.add(push_reaction)
@@ -44,8 +49,19 @@ class Connection:
             self._live.reactions.watchers.discard(self._push_reaction)
 
     def _hear(self, broadcast: Broadcast) -> None:
-        table, attendance = broadcast.table, self._live.attendance
-        if self._blank_is_for != (table.setup, attendance):
-            self._blank_is_for = table.setup, attendance
-            self._blank = snapshots.blank(table, self._device, attendance)
+        setup, attendance = broadcast.table.setup, self._live.attendance
+        if setup is not self._setup or attendance is not self._attendance:
+            self._make_blank(broadcast.table)
         self._push(broadcast.fill_in(self._blank))
+
+    def _make_blank(self, table: Table) -> None:
+        self._setup, self._attendance = table.setup, self._live.attendance
+        blank = snapshots.blank(table, self._device, self._attendance)
+        if self._for_json:
+            # These two are half of the work of encoding a snapshot.
+            blank = replace(blank, options=_encoded(blank.options), seats=_encoded(blank.seats))
+        self._blank = blank
+
+
+def _encoded(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))

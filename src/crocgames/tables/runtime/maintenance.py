@@ -76,9 +76,10 @@ class Maintenance:
 
     async def _check_versions(self) -> None:
         """A notice that is missed is never repeated, so watched tables are also checked."""
-        watched = [live.table.id for live in self._watched()]
-        for table_id, version in (await self._store.versions(watched)).items():
-            self._hear(Notice(table_id, version))
+        watched = {live.table.id: live for live in self._watched()}
+        for table_id, version in (await self._store.versions(list(watched))).items():
+            if version > watched[table_id].table.version:
+                self._hear(Notice(table_id, version))
 
     async def _drop_idle_tables(self) -> None:
         for table_id, live in list(self._tables.in_memory.items()):
