@@ -24,7 +24,8 @@ class Rng:
 
     def __init__(self, key: int = 0) -> None:
         self.key = key
-        self.go_to(0)
+        self.drawn = 0
+        self.next_bits = mix(key, 1)
 
     def seed(self, key: int, salt: int) -> None:
         self.key = mix(key, salt)
