@@ -28,7 +28,7 @@ export async function gameCard(name, facts, withParty) {
   ]);
   const quickStart = quickStartOf(name, facts);
   const own = translator(folderOf(name));
-  const [picture, others, earned] = ["game-picture", "other-ways", "game-links"].map((name) =>
+  const [picture, others, earned] = ["main-way", "other-ways", "game-links"].map((name) =>
     h("div", { class: name }),
   );
   const folded = buttonRow();

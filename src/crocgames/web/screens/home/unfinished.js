@@ -25,7 +25,7 @@ import { leaveTable } from "../lobby/player-list.js";
 /** The rest are folded away, so that the games beneath stay in sight. */
 const IN_SIGHT = 3;
 const IN_SIGHT_ON_A_PHONE = 2;
-const PHONE = "(max-width: 44em)";
+const PHONE = "(max-width: 56em)";
 const MOST_FACES = 2;
 /** How often a server is asked, while someone on another device may move. */
 const ASKING_MS = 10_000;
