@@ -77,6 +77,7 @@ benchmark: .venv/tools app
 strength: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/strength.py
 	$(BIN)/python benchmarks/mistakes.py
+	$(BIN)/python benchmarks/challenges.py
 	$(BIN)/python benchmarks/gentle_lead.py
 	$(BIN)/python benchmarks/exploitability.py
 	$(BIN)/crocgames arena halloween-crocs --deals 500 --seed 1 \

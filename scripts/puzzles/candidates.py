@@ -14,6 +14,7 @@ from crocgames.games.halloween_crocs import cards, moves
 from crocgames.games.halloween_crocs.bots import hidden_cards, hints, move_values, search
 from crocgames.games.halloween_crocs.bots.trained.evidence import Evidence
 from crocgames.games.halloween_crocs.rules import Rules
+from scripts.puzzles.answers import played_out
 from scripts.puzzles.consequences import LEAST_CHANCE, consequences
 
 PLAYERS = (2, 3, 3, 4)
@@ -38,7 +39,8 @@ def puzzle_of(unwanted: set[str], number: int) -> Json | None:
         seen = state.observe(state.actor)
         obvious = medium.choose(seen)
         if found := _puzzle(seen, obvious, unwanted, number):
-            return found | {"played": ",".join(state.record()["moves"])}
+            answer = played_out(state, found["best"])
+            return found | {"answer": answer, "played": ",".join(state.record()["moves"])}
         state.apply(obvious)
     return None
 

@@ -63,6 +63,7 @@ def test_home_is_drawn_without_a_games_board_or_sprites(fresh_visitor):
     assert {url.rpartition("/")[2] for url in asked if "/web/games/" in url} == {
         *("en.json", "cover.svg", "with-grown-up.svg"),
         *("home-links.js", "earnings.js", "album.svg"),
+        *("rungs.js", "stars.js", "standing.js", "streak.js"),
     }
 
 

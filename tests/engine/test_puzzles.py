@@ -9,6 +9,7 @@ import pytest
 import crocgames
 from crocgames.core import contract
 from crocgames.core.engine.position import COMPILED
+from scripts.puzzles.answers import played_out
 from scripts.puzzles.playouts import Outlook, outlooks
 from tests.engine.test_hints import reason
 
@@ -42,6 +43,16 @@ def test_each_is_what_its_seat_sees_and_has_one_best_move():
         assert chances.keys() == set(map(str, state.moves()))
         assert chances.pop(puzzle["best"]) > max(chances.values()) + 0.05
         assert puzzle["reason"] == reason(state, puzzle["best"])
+
+
+def test_each_answer_is_its_move_played_to_the_end_of_the_turn():
+    for puzzle, played in PUZZLES:
+        answer, seat = puzzle["answer"], puzzle["view"]["seat"]
+        assert answer == played_out(position(puzzle, played), puzzle["best"])
+        first, *_, last = answer["events"]
+        assert [first["type"], first["card"]] == puzzle["best"].split()[:2]
+        assert last["type"] in ("turn", "end")
+        assert (puzzle["view"] | answer["changes"])["seat"] == first["seat"] == seat
 
 
 def test_no_figure_contradicts_another():

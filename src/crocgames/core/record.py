@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from crocgames.core.engine import constants
 from crocgames.core.errors import InvalidRecord, quote
 from crocgames.core.spec import Json
 
@@ -13,6 +12,8 @@ FORMAT = 1
 MAX_NAME = 40
 # Programs name their players too, and more wordily.
 MAX_RECORDED_NAME = 200
+# One for each seat of the largest table, and four that are earned.
+PORTRAITS = 20
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,7 @@ def _avatars(data: Mapping[str, Any]) -> list[int] | None:
     avatars = data.get("avatars")
     if not isinstance(avatars, list) or len(avatars) != len(data["players"]):
         return None
-    return (
-        avatars if all(type(a) is int and 0 <= a < constants.MAX_SEATS for a in avatars) else None
-    )
+    return avatars if all(type(a) is int and 0 <= a < PORTRAITS for a in avatars) else None
 
 
 def _played_for(data: Mapping[str, Any]) -> frozenset[int]:

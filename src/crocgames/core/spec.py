@@ -75,6 +75,8 @@ class GameSpec(Generic[P]):
     """A table makes one of these for a seat that has no other move."""
     event_seconds: Callable[[Json], float] = lambda event: 0
     """How long people need to take in a public event. A bot waits that long."""
+    challenge: Callable[[str, Sequence[Json], Sequence[int]], bool | None] | None = None
+    """Whether seat 0 met a bot's challenge, from its level, the public events and the scores."""
     details: Json = field(default_factory=dict)
     """What the game's client needs to know of its rules and timings. It is sent with its facts."""
     stickers: Callable[[Sequence[Json], int], list[str]] | None = None

@@ -136,6 +136,12 @@ class FinishedPlayer(Struct):
     """Only for a device that played."""
 
 
+class Duel(Struct):
+    """One round without house rules, between a person in seat 0 and a bot that sets a challenge."""
+
+    challenge_met: bool
+
+
 class FinishedGame(Struct):
     """The latest game that has ended at a table, or a tournament as far as it has come."""
 
@@ -149,6 +155,7 @@ class FinishedGame(Struct):
     hints: bool
     reactions: bool
     tutorial: bool | UnsetType = UNSET
+    duel: Duel | UnsetType = UNSET
 
 
 class MissedGame(Struct):

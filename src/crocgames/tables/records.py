@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 
 from crocgames.analysis import replays
 from crocgames.core import contract, record, tournament
 from crocgames.core.errors import Mistake
 from crocgames.core.game import play_through
 from crocgames.core.spec import Json
+from crocgames.games import registry
 from crocgames.tables import missed_games
-from crocgames.tables.frames import FinishedGame, FinishedPlayer, MissedGame, ReplayPage
+from crocgames.tables.frames import Duel, FinishedGame, FinishedPlayer, MissedGame, ReplayPage
 from crocgames.tables.interfaces.store import Store
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.runtime.loading import refusing_damage
@@ -70,7 +71,22 @@ async def _game_of(
         hints=setup.hints,
         reactions=setup.reactions,
         tutorial=setup.tutorial or UNSET,
+        duel=_duel(setup, ended[-1], players, moves[ended[-1].number]),
     )
+
+
+def _duel(
+    setup: Setup, played: Round, players: Sequence[FinishedPlayer], moves: Sequence[str]
+) -> Duel | UnsetType:
+    judge, game = setup.spec.challenge, setup.game_of(played)
+    person, level, *others = (player.level for player in players)
+    if not judge or person or not level or others or setup.rules_of(played).tournament:
+        return UNSET
+    if game.options != registry.seated(game.name, 2, {"first": played.first}).options:
+        return UNSET
+    last = play_through(game, moves)
+    is_met = judge(level, contract.events_since(last, 0, None), last.scores())
+    return UNSET if is_met is None else Duel(is_met)
 
 
 def _players(setup: Setup, ended: Sequence[Round], device: str | None) -> list[FinishedPlayer]:

@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from crocgames.core.engine import constants
 from crocgames.core.errors import Mistake
-from crocgames.core.record import MAX_NAME
+from crocgames.core.record import MAX_NAME, PORTRAITS
 from crocgames.tables import names
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.table import NoHurry
@@ -17,7 +17,7 @@ from crocgames.tables.table import NoHurry
 Name = Annotated[str, Meta(extra_json_schema={"maxLength": MAX_NAME})]
 Word = Annotated[str, Meta(max_length=100)]
 Profile = Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]{1,64}$(?!\n)")]
-Avatar = Annotated[int, Meta(ge=0, lt=constants.MAX_SEATS)]
+Avatar = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
 Pace = Annotated[float, Meta(ge=0, le=3)]
 PlayerNumber = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
 Version = Annotated[int, Meta(ge=0, lt=2**31)]

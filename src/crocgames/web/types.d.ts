@@ -317,7 +317,14 @@ interface Faces {
   /** How many of them anybody may choose. */
   count: number;
   face(avatar: number, player?: Player): Element;
+  earnedPortraits?: EarnedPortraits;
 }
+
+/**
+ * The portraits beyond those that anybody may choose. One that she has yet to earn has a `lock`,
+ * which says what unlocks it once the game's text is loaded.
+ */
+type EarnedPortraits = (player: Player) => { avatar: number; stars: number; lock?: () => string }[];
 
 interface PlayedGame {
   /** A record for each. */
@@ -354,6 +361,7 @@ interface GameParts {
   sprites: string[];
   /** How many portraits there are to choose from. With more than four, set-up has a chooser. */
   choosableAvatars: number;
+  earnedPortraits?: EarnedPortraits;
   defaultLevel: string;
   hasTournaments: boolean;
   /** Whether all that leads away from the game is behind the grown-ups' gate. */
@@ -387,10 +395,10 @@ interface GameParts {
   costliestMove?(): Promise<{ showCostliestMove(game: Game, played: PlayedGame): Promise<void> }>;
   /** For a game whose spec has a tutorial. */
   tutorial?(): Promise<GameTutorial>;
-  /** For a table that the ladder opened. */
+  /** Whether this device's player sits opposite one of the ladder's opponents. */
+  isDuel?(table: Snapshot): boolean;
   opponent?(): Promise<{
     opponentAt(game: Game, table: Snapshot): Promise<Opponent | undefined>;
-    levelsBeaten(game: Game, duel: Api["FinishedGame"]): string[];
     openDuel(game: Game, setup: TableSetup): Promise<boolean>;
   }>;
 }

@@ -90,7 +90,20 @@ def puzzle(v):
 def puzzle_answer(v):
     tried = [f"{puzzles.NUMBER} {move}" for move in (puzzles.WRONG[0], puzzles.PLAIN["best"])]
     with_progress(v, {"puzzles.tried": tried}).open(f"puzzle/{HALLOWEEN}#{puzzles.NUMBER}")
-    return taps(v, "[data-key=why]")
+
+
+@screen
+def puzzle_figures(v):
+    puzzle_answer(v)
+    return taps(v, "[data-key=figures]")
+
+
+@screen
+def puzzle_calendar(v):
+    v.page.clock.set_system_time("2027-05-19T12:00:00Z")
+    solved = [f"2027-05-{day:02}" for day in range(4, 18)]
+    with_progress(v, {"puzzles.solved": solved}).open(f"puzzle/{HALLOWEEN}")
+    return taps(v, "[data-key=calendar]")
 
 
 @screen

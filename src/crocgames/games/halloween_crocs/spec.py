@@ -3,7 +3,16 @@
 from crocgames.core.engine import constants
 from crocgames.core.options import ALL, Amount, Choice, Counts, Flag, Number
 from crocgames.core.spec import Bots, GameSpec
-from crocgames.games.halloween_crocs import awards, cards, deck, events, refusals, verbs, views
+from crocgames.games.halloween_crocs import (
+    awards,
+    cards,
+    challenges,
+    deck,
+    events,
+    refusals,
+    verbs,
+    views,
+)
 from crocgames.games.halloween_crocs.bots import hidden_cards, hints, move_values, search, styles
 from crocgames.games.halloween_crocs.bots.policy import HalloweenPolicy
 from crocgames.games.halloween_crocs.card_catalogue import CATALOGUE
@@ -60,7 +69,9 @@ HALLOWEEN_CROCS = GameSpec(
     has_secrets=True,
     automatic_moves=range(verbs.TAKE, verbs.TAKE + cards.KINDS),
     event_seconds=events.seconds,
+    challenge=challenges.is_met,
     details={
+        "challenges": challenges.GOALS,
         "seconds": events.SECONDS,
         "thieves": [name for card, name in enumerate(cards.NAMES) if cards.is_thief(card)],
         # The round ends when one seat has such a card in every slot.

@@ -1,6 +1,7 @@
 // Whether what was stored, or comes from a backup, has the shape that it should.
 
 const LONGEST_TEXT = 200;
+const PORTRAITS = 20;
 
 /** @type {(value: Json) => boolean} */
 export const isObject = (value) =>
@@ -12,7 +13,7 @@ export const isText = (value) => typeof value === "string" && value.length <= LO
 /** @type {(value: Json) => boolean} */
 export const isId = (value) => isText(value) && /^[\w-]+$/.test(value);
 /** @type {(value: Json) => boolean} */
-export const isAvatar = (value) => isWhole(value, 15);
+export const isAvatar = (value) => isWhole(value, PORTRAITS - 1);
 /** @type {(value: Json, test: (item: Json) => boolean) => boolean} */
 export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 /** @type {(value: Json, test: (item: Json) => boolean) => boolean} */

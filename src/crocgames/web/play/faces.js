@@ -22,10 +22,13 @@ export async function loadFaces() {
   return {
     /** Someone who has never sat down is shown with the first face. @param {Looks} player */
     withFace: (player) => ({ ...player, game: portraitOf(player).own.name }),
-    /** Every face that anybody may choose. */
-    choices: games.flatMap(({ name, count }) =>
-      Array.from({ length: count }, (_, avatar) => ({ game: name, avatar })),
-    ),
+    /** Every face that anybody may choose, and those that she has earned. @param {Player} player */
+    choices: (player) =>
+      games.flatMap(({ name, count, earnedPortraits }) => {
+        const earned = (earnedPortraits?.(player) ?? []).filter(({ lock }) => !lock);
+        const avatars = [...Array(count).keys(), ...earned.map(({ avatar }) => avatar)];
+        return avatars.map((avatar) => ({ game: name, avatar }));
+      }),
     /** @param {Player} player */
     face(player) {
       const { own, avatar } = portraitOf(player);

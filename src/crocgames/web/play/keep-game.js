@@ -10,7 +10,6 @@ import { t } from "../text/text.js";
 import { api } from "../transports/api.js";
 import { toast } from "../widgets/notices.js";
 import { refresh } from "../widgets/router.js";
-import { loadGame } from "./game-loader.js";
 
 const TABLES_KNOWN = 50;
 const RETRY_MS = 5000;
@@ -93,10 +92,8 @@ export function whenKept() {
 export async function keepFinished(game) {
   const own = game.players.filter(({ yours }) => yours);
   if (!own.length || game.tutorial) return true;
-  const duels = game.players.length === 2 && game.players[1].level && (await loadGame(game.game));
   const isSaved = earn(playerWith(own[0].profile) ?? currentPlayer(), {
     stickers: own.flatMap(({ stickers = [] }) => stickers),
-    ladder: (duels && (await duels.opponent?.())?.levelsBeaten(duels, game)) || [],
   });
   await (await historyStore()).addGames([{ ...game, ended: Date.now() }]);
   return isSaved;

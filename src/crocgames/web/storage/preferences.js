@@ -33,8 +33,6 @@ export const DEFAULTS = {
   plans: {},
   /** @type {Record<string, RuleSet[]>} by game */
   ruleSets: {},
-  /** @type {string[]} the latest tables that a ladder opened */
-  ladderTables: [],
   wasOfferedBackup: false,
 };
 
@@ -54,15 +52,8 @@ function read() {
 // These are written back whole, so another tab's additions must be known. Settings stay a tab's own.
 for (const type of ["storage", "pageshow"]) {
   addEventListener(type, () => {
-    const { learnt, tutorialsSeen, unmetCards, plans, ruleSets, ladderTables } = read();
-    Object.assign(preferences, {
-      learnt,
-      tutorialsSeen,
-      unmetCards,
-      plans,
-      ruleSets,
-      ladderTables,
-    });
+    const { learnt, tutorialsSeen, unmetCards, plans, ruleSets } = read();
+    Object.assign(preferences, { learnt, tutorialsSeen, unmetCards, plans, ruleSets });
   });
 }
 

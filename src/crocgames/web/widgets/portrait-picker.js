@@ -1,8 +1,10 @@
 // Choosing a portrait by its picture, in a game that lets players choose.
 
+import { icon } from "../dom/art.js";
 import { h, range } from "../dom/dom.js";
+import { t } from "../text/text.js";
 import { bareButton, tiles } from "./controls.js";
-import { dialog } from "./notices.js";
+import { dialog, toast } from "./notices.js";
 
 /** So many fit in one row on a phone. */
 const FEW = 4;
@@ -13,28 +15,58 @@ export function hasManyPortraits(game) {
 }
 
 /**
+ * Those that she may choose, and for each that she has yet to earn a button that says how.
  * @param {Game} game
- * @param {{group: string, label: string, current: number, taken?: number[]}} how
+ * @param {Player} [player] none for a bot or a visitor
+ */
+function portraitsFor(game, player) {
+  const earned = (player && game.earnedPortraits?.(player)) || [];
+  const own = earned.filter(({ lock }) => !lock).map(({ avatar }) => avatar);
+  const locked = earned.flatMap(({ avatar, stars, lock }) =>
+    !lock
+      ? []
+      : bareButton(
+          {
+            class: "button locked-portrait",
+            "aria-label": t("labelled", {
+              label: game.nameOf({ name: "", avatar }),
+              value: lock(),
+            }),
+            onclick: () => toast(lock(), "news"),
+          },
+          game.portrait(avatar),
+          h("small", { class: "counted" }, icon("lock"), stars, icon("star")),
+        ),
+  );
+  return { open: [...range(game.choosableAvatars), ...own], locked };
+}
+
+/**
+ * @param {Game} game
+ * @param {{group: string, label: string, current: number, taken?: number[], player?: Player}} how
  * @param {(avatar: number) => void} choose
  */
-export function portraitTiles(game, { group, label, current, taken = [] }, choose) {
-  const choices = range(game.choosableAvatars).map((avatar) => ({
+export function portraitTiles(game, { group, label, current, taken = [], player }, choose) {
+  const { open, locked } = portraitsFor(game, player);
+  const choices = open.map((avatar) => ({
     value: avatar,
     label: game.nameOf({ name: "", avatar }),
     content: game.portrait(avatar, avatar === current),
     disabled: taken.includes(avatar),
   }));
   const className = hasManyPortraits(game) ? "avatars many" : "avatars";
-  return h("div", { class: className }, tiles(group, label, choices, current, choose));
+  const all = tiles(group, label, choices, current, choose);
+  all.append(...locked);
+  return h("div", { class: className }, all);
 }
 
 /**
  * The present portrait, as a button that opens a chooser.
  * @param {Game} game
- * @param {{group: string, label: string, current: number, taken: number[]}} how
+ * @param {{group: string, label: string, current: number, taken: number[], player?: Player}} how
  * @param {(avatar: number) => void} choose
  */
-export function portraitButton(game, { group, label, current, taken }, choose) {
+export function portraitButton(game, { group, label, current, taken, player }, choose) {
   /** @type {(avatar: number, close: (answer: string) => void) => HTMLElement} */
   const choice = (avatar, close) =>
     bareButton(
@@ -50,11 +82,13 @@ export function portraitButton(game, { group, label, current, taken }, choose) {
       game.portrait(avatar, avatar === current),
     );
   const onclick = async () => {
+    const { open, locked } = portraitsFor(game, player);
     const chosen = await dialog(label, (close) =>
       h(
         "div",
         { class: "portrait-chooser" },
-        range(game.choosableAvatars).map((avatar) => choice(avatar, close)),
+        open.map((avatar) => choice(avatar, close)),
+        locked,
       ),
     );
     if (chosen) choose(Number(chosen));

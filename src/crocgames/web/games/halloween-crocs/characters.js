@@ -10,13 +10,17 @@ import { animate } from "../../dom/motion.js";
 export const COSTUMES = [
   "witch", "pumpkin", "cloud", "astronaut", "bee", "jester", "chef", "unicorn",
   "cowboy", "sunflower", "octopus", "caveman", "rabbit", "robot", "toadstool", "butterfly",
+  "detective", "viking", "dragon", "monarch",
 ];
+/** The rest are unlocked on the ladder. */
+export const FREE_COSTUMES = 16;
 const HATLESS = ["cloud", "sunflower", "octopus", "robot"];
 
 // biome-ignore format: a palette reads best as a block
 const SKINS = [
   "#62b946", "#ff9d3b", "#58b4ee", "#f58bc0", "#f5d13b", "#a985ec", "#ef6a55", "#4fd1bd",
   "#c79a66", "#b5e05a", "#8593f0", "#f4e8d0", "#d964d4", "#9fb0bd", "#3f9a78", "#ffb9a0",
+  "#a9b566", "#b8e6f5", "#ff7d5c", "#ffdb70",
 ];
 
 /** The tilt of the head in degrees, and the movement with which the mood begins. */

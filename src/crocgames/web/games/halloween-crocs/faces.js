@@ -1,8 +1,10 @@
-import { COSTUMES, character } from "./characters.js";
+import { character, FREE_COSTUMES } from "./characters.js";
+import { earnedPortraits } from "./standing.js";
 
 /** @type {Faces} */
 export default {
   sprites: ["cards.svg", "characters.svg"],
-  count: COSTUMES.length,
+  count: FREE_COSTUMES,
   face: (avatar) => character(avatar),
+  earnedPortraits,
 };

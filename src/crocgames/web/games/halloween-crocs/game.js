@@ -1,8 +1,10 @@
 import { lazy } from "../../base/lazy.js";
 import { HalloweenBoard } from "./board.js";
 import { picture } from "./cards.js";
-import { COSTUMES, character, colour } from "./characters.js";
+import { character, colour, FREE_COSTUMES } from "./characters.js";
 import { describeEvent } from "./event-text.js";
+import { rungIn } from "./rungs.js";
+import { earnedPortraits } from "./standing.js";
 
 /** @param {string} name */
 const page = (name) => lazy(`games/halloween-crocs/pages/${name}.js`);
@@ -10,7 +12,8 @@ const page = (name) => lazy(`games/halloween-crocs/pages/${name}.js`);
 /** @type {GameParts} */
 export default {
   sprites: ["cards.svg", "characters.svg"],
-  choosableAvatars: COSTUMES.length,
+  choosableAvatars: FREE_COSTUMES,
+  earnedPortraits,
   defaultLevel: "medium",
   hasTournaments: true,
   isForSmallChildren: false,
@@ -35,5 +38,6 @@ export default {
   lessons: page("lessons"),
   pages: { ladder: page("ladder"), puzzle: page("puzzle"), scores: page("scores") },
   costliestMove: page("costliest-move"),
+  isDuel: ({ seats, yours, tutorial }) => !tutorial && yours[0] === 0 && Boolean(rungIn(seats)),
   opponent: page("opponent"),
 };

@@ -17,7 +17,7 @@ import { confirm, dialog, toast } from "../../widgets/notices.js";
 export async function editPlayer(player, faces) {
   const isNew = !playerWith(player.id);
   const others = players().filter(({ id }) => id !== player.id);
-  const looks = faces.choices.map(({ game, avatar }) => ({
+  const looks = faces.choices(player).map(({ game, avatar }) => ({
     game,
     avatars: { ...player.avatars, [game]: avatar },
   }));

@@ -46,7 +46,7 @@ export default async function table(id, tv) {
   const extras = tv
     ? await (await loaded(import("./big-screen.js"))).bigScreenExtras(game, snapshot)
     : {};
-  if (!tv && preferences.ladderTables.includes(id))
+  if (!tv && game.isDuel?.(snapshot))
     extras.opponent = await (await game.opponent?.())?.opponentAt(game, snapshot);
   const hasMoreToLearn = snapshot.tutorial || preferences.unmetCards[game.name]?.length > 0;
   if (hasMoreToLearn && snapshot.yours.length)

@@ -1,53 +1,85 @@
-// A puzzle's answer, why it is the answer, and the result as a text to share.
+// A puzzle's answer in a sentence, the figures behind it, and the result as a text to share.
 
 import { h } from "../../../dom/dom.js";
 import { guestsAddress } from "../../../play/rule-sets.js";
-import { percent } from "../../../text/text.js";
-import { button, buttonRow } from "../../../widgets/controls.js";
+import { percent, today } from "../../../text/text.js";
 import { dialog } from "../../../widgets/notices.js";
 import { shareText } from "../../../widgets/share-field.js";
 import { isOneCandyShort } from "../cards.js";
+import { TRIES } from "../streak.js";
 import { moveChances, moveText, whatItReplays } from "./move-chances.js";
+import { advantageOf, CLEAR, leadOf, nextSeat } from "./puzzle-reason.js";
 
-const [CANDY, APPLE] = ["\u{1f36c}", "\u{1f34e}"];
-/** A chance or a gap of 20% is worth telling. This is a little less, to allow for rounding. */
-const CLEAR = 0.195;
+const [CANDY, APPLE, FLAME] = ["\u{1f36c}", "\u{1f34e}", "\u{1f525}"];
 
 /**
  * @param {Game} game
  * @param {Attempt} attempt
- * @param {number} most tries
- * @param {() => unknown} [another]
  */
-export function showAnswer(game, attempt, most, another) {
-  const { puzzle, name, title, seats, tried } = attempt;
-  const isSolved = tried.includes(puzzle.best);
-  const outcome = game.t(isSolved ? "puzzle.solved" : "puzzle.missed", {
-    used: tried.length,
-    most,
-  });
+export function outcomeText(game, { puzzle, tried, state }) {
+  if (state !== "solved") return game.t("puzzle.missed", { most: TRIES });
+  // The tries may have been made on two devices, or at the puzzle that an earlier release had.
+  const used = tried.indexOf(puzzle.best) + 1;
+  return used ? game.t("puzzle.solved", { used, most: TRIES }) : game.t("calendar.day_solved");
+}
+
+/**
+ * @param {Game} game
+ * @param {Attempt} attempt
+ */
+export function answerSentence(game, { puzzle, seats }) {
+  const { key, seat = 0 } = leadOf(puzzle, closingSeats(game, puzzle));
+  return h(
+    "p",
+    { class: "answer" },
+    h("b", {}, moveText(game, seats, puzzle.best)),
+    h("span", {}, game.t(key, { name: game.nameOf(seats[seat]) })),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Attempt} attempt
+ * @param {number} streak
+ */
+export function shareButton(game, attempt, streak) {
+  const { puzzle, name, title, tried } = attempt;
+  const isTodays = name === today();
   const marks = tried.map((move) => (move === puzzle.best ? CANDY : APPLE)).join("");
-  const address = guestsAddress(`puzzle/${game.name}${Number(name) ? `#${name}` : ""}`);
-  const heading = `${game.title} · ${game.t("page.puzzle")} · ${title}`;
+  const lines = [
+    `${game.title} · ${game.t("page.puzzle")} · ${title}`,
+    `${marks} ${outcomeText(game, attempt)}`.trim(),
+    isTodays && streak > 1 && `${FLAME} ${game.t("puzzle.streak", { count: streak })}`,
+    guestsAddress(`puzzle/${game.name}${isTodays ? "" : `#${name}`}`),
+  ];
+  return shareText(lines.filter(Boolean).join("\n"));
+}
+
+/**
+ * @param {Game} game
+ * @param {Attempt} attempt
+ */
+export function showFigures(game, attempt) {
+  const { puzzle, seats, tried } = attempt;
   const dangerAfter = (/** @type {string} */ move) => {
     const { lost } = puzzle.soon[move];
     return lost > CLEAR ? game.t("puzzle.lost_soon", { share: percent(lost) }) : "";
   };
-  dialog(outcome, () => [
+  dialog(game.t("puzzle.figures"), () => [
     h("h3", {}, moveText(game, seats, puzzle.best)),
     h("p", {}, whatItReplays(game, puzzle.view, puzzle.best), " ", reason(game, attempt)),
     h("p", { class: "comparison" }, comparison(game, attempt)),
-    buttonRow(
-      shareText(`${heading}\n${marks} ${outcome}\n${address}`),
-      another &&
-        button("puzzle", game.t("puzzle.another"), another, {
-          class: "primary",
-          "data-key": "another",
-        }),
-    ),
     moveChances(game, seats, puzzle.chances, tried, dangerAfter),
     h("p", { class: "aside" }, game.t("puzzle.method")),
   ]);
+}
+
+/** @type {(game: Game, puzzle: Puzzle) => number[]} */
+function closingSeats(game, { view }) {
+  const slots = Number(game.options.slots.usual);
+  return [...view.slots.keys()].filter(
+    (seat) => seat !== view.seat && isOneCandyShort(game, view.slots[seat], slots),
+  );
 }
 
 /**
@@ -55,8 +87,7 @@ export function showAnswer(game, attempt, most, another) {
  * @param {Attempt} attempt
  */
 function reason(game, { puzzle: { view, reason }, seats }) {
-  const next = (view.seat + view.direction + seats.length) % seats.length;
-  const named = { name: game.nameOf(seats[next]) };
+  const named = { name: game.nameOf(seats[nextSeat(view)]) };
   if (reason === "skip") return game.t("puzzle.skip", named);
   // A hint calls a Bat a way to wait. In a puzzle it is usually best because it reverses play.
   if (reason === "wait" && seats.length > 2) return game.t("puzzle.reverse", named);
@@ -64,12 +95,11 @@ function reason(game, { puzzle: { view, reason }, seats }) {
 }
 
 /**
- * How the best move differs from the obvious one: it is safer, quicker, or holds a rival back.
  * @param {Game} game
  * @param {Attempt} attempt
  */
 function comparison(game, { puzzle, seats }) {
-  const { view, soon, threat } = puzzle;
+  const { soon, threat } = puzzle;
   const [best, obvious] = [soon[puzzle.best], soon[puzzle.obvious]];
   const nameOf = (/** @type {number} */ seat) => ({ name: game.nameOf(seats[seat]) });
   /** @type {(afterBest: number, afterObvious: number) => Record<string, string>} */
@@ -78,12 +108,10 @@ function comparison(game, { puzzle, seats }) {
     move: moveText(game, seats, puzzle.obvious),
     other: percent(afterObvious),
   });
-  const safer = obvious.lost - best.lost;
-  if (safer > CLEAR || (!threat && safer > best.won - obvious.won)) {
-    const slots = Number(game.options.slots.usual);
-    const closing = [...seats.keys()]
-      .filter((seat) => seat !== view.seat && isOneCandyShort(game, view.slots[seat], slots))
-      .map((seat) => game.t("puzzle.closing", nameOf(seat)));
+  if (advantageOf(puzzle) === "danger") {
+    const closing = closingSeats(game, puzzle).map((seat) =>
+      game.t("puzzle.closing", nameOf(seat)),
+    );
     return [...closing, game.t("puzzle.danger", shares(best.lost, obvious.lost))].join(" ");
   }
   return threat

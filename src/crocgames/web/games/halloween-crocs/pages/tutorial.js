@@ -1,5 +1,6 @@
 // The first game: a bubble gives the reason for each move, and a hand shows how to make it.
 
+import { currentPlayer } from "../../../device/players.js";
 import { icon, loadStyles } from "../../../dom/art.js";
 import { h } from "../../../dom/dom.js";
 import { anyView, folderOf } from "../../../play/game-loader.js";
@@ -10,8 +11,10 @@ import { preferences, remember } from "../../../storage/preferences.js";
 import { button } from "../../../widgets/controls.js";
 import { picture, pointsOf } from "../cards.js";
 import { character } from "../characters.js";
+import { RUNGS } from "../rungs.js";
+import { standingOf } from "../standing.js";
+import { playDuel } from "./duel.js";
 import { newCardsCoach } from "./new-cards.js";
-import { challenge, isBeaten, RUNGS } from "./rungs.js";
 
 /** @typedef {import("../../../play/tutorial/spotlight.js").Mark} Mark */
 
@@ -102,13 +105,15 @@ export async function coachAt(game, { id, seats, tutorial }) {
 
   const follow = async () => spotlight.show();
 
-  function playOn() {
+  async function playOn() {
     // So that "Play a bot" does not leap from the ladder's first to a medium bot.
     if (!preferences.plans[game.name]) {
       const { players, ...rest } = latestSetup(game);
       saveSetup(game, { ...rest, players: [players[0], { ...players[1], level: "easy" }] });
     }
-    return challenge(game, RUNGS.find((rung) => !isBeaten(rung)) ?? RUNGS[0]);
+    const { player, rungs } = await standingOf(currentPlayer());
+    const { rung } = rungs.find(({ stars }) => !stars.includes("win")) ?? rungs[0];
+    return playDuel(game, rung, player);
   }
 
   const moral = (/** @type {Snapshot} */ table) => wordsFor(table, "moral");
