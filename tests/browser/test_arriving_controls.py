@@ -27,29 +27,30 @@ def stop_time(visitor):
 @pytest.mark.journey
 def test_a_double_tap_on_remove_removes_one_player(visitor):
     visitor.sit_down(KROKO, people(4), start="host")
-    visitor.button("Remove Noah").scroll_into_view_if_needed()
+    visitor.open_seat("Noah")
     stop_time(visitor)
     spot = middle(visitor.button("Remove Noah"))
     visitor.page.mouse.click(*spot)
-    expect(visitor("player-list li")).to_have_count(3)
+    expect(visitor("player-list .seated")).to_have_count(3)
     visitor.page.clock.run_for(600)
     visitor.page.mouse.click(*spot)
+    assert not visitor.sees("dialog")
     visitor.page.clock.resume()
-    visitor.button("Remove Luca").click()
-    expect(visitor("player-list b")).to_have_text(["Mia", "Grandma"])
+    visitor.at_seat("Luca", "remove")
+    expect(visitor("player-list .seated b")).to_have_text(["Mia", "Grandma"])
 
 
 def test_a_double_tap_on_remove_in_set_up_removes_one_player(visitor):
     visitor.open(f"new/{HALLOWEEN}")
     for _ in range(3):
-        visitor.key("add-person").press("Enter")
-    visitor.button("Remove player 1").scroll_into_view_if_needed()
+        visitor.add_bot()
+    visitor.open_seat(0)
     stop_time(visitor)
-    spot = middle(visitor.button("Remove player 1"))
+    spot = middle(visitor.key("remove"))
     for _ in range(2):
         visitor.page.mouse.click(*spot)
         visitor.page.clock.run_for(300)
-    assert visitor(".player").count() == 4
+    assert (visitor(".seated").count(), visitor.sees("dialog")) == (4, False)
 
 
 def test_a_second_tap_on_next_round_bares_no_hand_even_if_the_finger_has_moved(visitor):

@@ -99,7 +99,7 @@ def test_one_tap_seats_the_youngest_who_starts_with_her_helper(visit, first, hel
 
 def test_a_typed_name_is_told_from_a_default_one_in_the_screens_language(visit):
     visitor = visit(locale="de-DE").open(f"new/{KROKO}")
-    visitor(".player input[type=text]").first.fill("Gelb")
+    visitor.name_seat(0, "Gelb")
     visitor.key("start").click()
     expect(visitor("kroko-board .name bdi")).to_have_text(["Gelb", "Gelb 2"])
 

@@ -54,10 +54,10 @@ def test_leaving_from_another_tab_is_not_taken_for_being_removed(visit):
     path = f"tables/{table['id']}"
     guest.post(f"{path}/join", name="Ben")
     guest.open(f"t/{table['id']}").post(f"{path}/leave")
-    expect(guest("player-list li")).to_have_count(1)
+    expect(guest("player-list .seated")).to_have_count(1)
     assert not guest.sees("dialog")
     player = guest.post(f"{path}/join", name="Ben")["seats"][1]["player"]
-    expect(guest("player-list li")).to_have_count(2)
+    expect(guest("player-list .seated")).to_have_count(2)
     host.post(f"{path}/remove", player=player)
     expect(guest("dialog")).to_contain_text("The host has removed Ben")
 

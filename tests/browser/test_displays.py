@@ -133,8 +133,8 @@ def test_forced_colours_show_what_is_chosen_in_set_up(contrast):
     tile = contrast("game-options .tile input:checked").first.element_handle()
     assert change(tile, "(input) => { input.checked = false }") > 0.2
     assert change(contrast("[role=switch]").first, "(input) => { input.checked ^= true }") > 0.2
-    helper = contrast(".player .button[aria-pressed]").first
-    assert change(helper, "(button) => { button.ariaPressed = true }") > 0.2
+    contrast.open_seat(1)
+    assert change(contrast.key("level-hard"), "(button) => { button.ariaPressed = true }") > 0.2
 
 
 def test_forced_colours_show_the_glowing_cards_the_turn_and_the_clock(contrast):

@@ -91,7 +91,10 @@ def test_a_child_in_the_waiting_room_keeps_their_seat_and_opens_no_tab(visitor, 
     table = server.device().create(KROKO, people(1), start="host")
     visitor.post(f"tables/{table['id']}/join", name="Kim")
     visitor.open(f"t/{table['id']}")
-    for control in (visitor.button("Remove Kim"), visitor.key("tv"), visitor.key("leave")):
+    visitor.open_seat("Kim")
+    visitor.button("Remove Kim").click()
+    visitor(".seat-dialog").get_by_role("button", name="Close").click()
+    for control in (visitor.key("tv"), visitor.key("leave")):
         control.click()
     assert (visitor.table()["yours"], len(visitor.context.pages)) == ([1], 1)
     assert not visitor.sees("dialog")

@@ -60,7 +60,7 @@ def test_the_host_switches_hints_off_in_set_up_and_on_again_at_the_table(visitor
 
 @pytest.mark.journey
 def test_a_helper_is_switched_on_in_set_up_and_makes_three_cards_glow(visitor):
-    visitor.open(f"new/{KROKO}").key("helper-1").click()
+    visitor.open(f"new/{KROKO}").at_seat(0, "Helper", "done")
     visitor.key("start").click()
     expect(visitor(".player-row").first.get_by_role("img", name="Has a helper")).to_be_visible()
     table = visitor.table()

@@ -61,7 +61,7 @@ def test_a_family_names_its_rules_shares_them_and_forgets_them(visit):
     expect(chosen(family)).to_have_accessible_name("As printed")
     family("summary").click()
     family.button("More: Slots").click()
-    family.page.get_by_label("An Apple costs", exact=True).select_option("3 points")
+    family.key("apple_penalty-3").click()
     keep(family, name := "<b>Oma's</b> 🎃")
     expect(chosen(family.reload())).to_have_accessible_name(name)
     family.button("Share these rules").click()

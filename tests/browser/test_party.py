@@ -254,11 +254,12 @@ def test_on_the_result_players_react(visit):
 
 
 def test_set_up_has_a_chooser_of_costumes_in_which_a_taken_one_cannot_be_picked(visitor):
-    visitor.open(f"new/{HALLOWEEN}").key("avatar-0").click()
-    expect(visitor(".portrait-chooser button")).to_have_count(16)
-    expect(visitor.key("portrait-1")).to_be_disabled()
-    visitor.key("portrait-11").click()
-    expect(visitor.key("avatar-0")).to_be_focused()
+    visitor.open(f"new/{HALLOWEEN}").open_seat(0)
+    expect(visitor("dialog .avatars input:enabled")).to_have_count(15)
+    expect(visitor.key("avatar-1")).to_be_disabled()
+    visitor.key("avatar-11").click()
+    visitor.key("done").click()
+    expect(visitor.key("seat-0")).to_be_focused()
     visitor.key("start").click()
     visitor("halloween-board").wait_for()
     assert [seat["avatar"] for seat in visitor.table()["seats"]] == [11, 1]

@@ -29,9 +29,9 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
     guest(".code-form input").fill(host(".short-code").inner_text())
     guest(".code-form button").click()
     join(guest, "<b>Zoë</b>")
-    expect(host("player-list li")).to_have_count(2)
-    host.button("Move <b>Zoë</b> up").click()
-    expect(guest("player-list b")).to_have_text(["<b>Zoë</b>", "Pickle"])
+    expect(host("player-list .seated")).to_have_count(2)
+    host.at_seat("<b>Zoë</b>", "earlier")
+    expect(guest("player-list .seated b")).to_have_text(["<b>Zoë</b>", "Pickle"])
     expect(guest.key("start")).to_have_count(0)
     host.key("start").click()
     guest("halloween-board").wait_for()
@@ -44,12 +44,12 @@ def test_a_party_gathers_by_code_plays_and_stays_for_a_rematch(visit, reachable)
 @pytest.mark.parametrize(
     ("change", "kinds"),
     [
-        (lambda host: host.page.get_by_label("Name of player 1").fill("Ann"), ["person"]),
-        (lambda host: host.key("add-person").click(), ["person", "person"]),
-        (lambda host: host.page.get_by_label("Name of player 2").fill("Bob"), ["person", "bot"]),
-        (lambda host: host(".kind select").last.select_option("easy"), ["person", "bot"]),
-        (lambda host: host.key("first-1").click(), ["bot", "person"]),
-        (lambda host: host.key("add-bot").click(), ["person", "bot", "bot"]),
+        (lambda host: host.name_seat(0, "Ann"), ["person"]),
+        (lambda host: host.add_person(), ["person", "person"]),
+        (lambda host: host.name_seat(1, "Bob"), ["person", "bot"]),
+        (lambda host: host.at_seat(1, "level-easy", "done"), ["person", "bot"]),
+        (lambda host: host.at_seat(1, "first"), ["bot", "person"]),
+        (lambda host: host.add_bot(), ["person", "bot", "bot"]),
     ],
     ids=["own name", "second person", "bot's name", "bot's level", "bot starts", "second bot"],
 )
@@ -82,14 +82,15 @@ def test_a_host_needs_no_seat_and_one_phone_may_hold_two(visit):
     host, guest = visit().open(f"new/{KROKO}"), visit(size="phone")
     host.key("invite-others").click()
     expect(host("table-invitation")).to_contain_text("Play on another device")
-    host.button("Remove Green").click()
-    expect(host("player-list li")).to_have_count(0)
+    host.at_seat("Green", "remove")
+    expect(host("player-list .seated")).to_have_count(0)
     join(guest.open(path_of(host)), "Mum")
     expect(host.key("start")).to_have_count(0)
-    guest("summary").click()
+    guest.press("seat-free")
+    guest.press("add-person")
     join(guest, "Mia")
-    host.key("add-bot").click()
-    expect(host("player-list li")).to_have_count(3)
+    host.add_bot()
+    expect(host("player-list .seated")).to_have_count(3)
     host.key("start").click()
     guest(ROLL).wait_for()
     assert (host.table()["yours"], guest.table()["yours"]) == ([], [0, 1])
@@ -247,8 +248,8 @@ def test_a_guest_is_told_when_the_host_removes_them(visit, place):
 def test_a_guest_who_removes_their_own_seat_is_not_told_that_the_host_did(visit):
     table = visit().post("tables", game=KROKO, seats=people(2), start="host")
     join(guest := visit().open(f"t/{table['id']}"), "Ben")
-    guest.button("Remove Ben").press("Enter")
-    expect(guest("player-list li")).to_have_count(2)
+    guest.at_seat("Ben", "remove")
+    expect(guest("player-list .seated")).to_have_count(2)
     assert not guest.sees("dialog")
 
 

@@ -9,7 +9,7 @@ from tests.browser.support.visitor import HALLOWEEN, KROKO, LOCAL_NAME
 
 def link_for_ben(visitor):
     visitor.press("person")
-    visitor.button("Move Ben to another device").click()
+    visitor.at_seat("Ben", "hand_over")
     link = visitor(".seat-transfer input").input_value()
     return link.removeprefix(f"http://{LOCAL_NAME}/").removeprefix(f"{visitor.url}/")
 

@@ -18,12 +18,9 @@ def start(visitor):
 
 @pytest.mark.journey
 def test_children_choose_crocodiles_who_is_youngest_and_the_short_game(visitor):
-    page = visitor.open(f"new/{KROKO}").page
-    visitor.key("add-person").click()
-    page.get_by_label("Name of player 3").fill("Mia")
-    visitor.key("avatar-2-0").click()
-    visitor.key("first-2").click()
-    page.get_by_label("Player 2: a person or a bot").select_option("medium")
+    visitor.open(f"new/{KROKO}").add_person("Mia")
+    visitor.at_seat("Mia", "avatar-0", "first")
+    visitor.at_seat(1, "level-medium", "done")
     visitor.key("preset-0").click()
     table = start(visitor)
     assert [(seat["name"], seat["avatar"], seat["level"]) for seat in table["seats"]] == [
@@ -37,18 +34,42 @@ def test_children_choose_crocodiles_who_is_youngest_and_the_short_game(visitor):
 
 def test_set_up_offers_no_more_and_no_fewer_seats_than_the_game_has(visitor):
     visitor.open(f"new/{KROKO}")
-    assert not visitor.sees("[data-key^=remove]")
-    visitor.key("add-person").click()
-    visitor.key("add-bot").click()
-    assert not visitor.sees("[data-key^=add]")
-    visitor.key("first-3").click()
-    visitor.key("remove-0").click()
-    expect(visitor.key("first-2")).to_be_checked()
+    visitor.open_seat(0)
+    expect(visitor(".seat-actions button")).to_have_text(["Someone else"])
+    visitor.press("done")
+    visitor.add_person()
+    visitor.add_bot()
+    expect(visitor(".seated")).to_have_count(4)
+    assert not visitor.sees("[data-key=seat-free]")
+    visitor.at_seat(3, "first")
+    visitor.at_seat(0, "remove")
+    expect(visitor.key("seat-2")).to_contain_text("Youngest")
+    visitor.at_seat(2, "earlier")
+    expect(visitor.key("seat-1")).to_have_accessible_name("Red Medium bot Youngest")
+
+
+def test_a_rare_level_and_a_rare_cost_of_an_apple_are_remembered_and_shown(visitor):
+    visitor.open(f"new/{HALLOWEEN}")("summary").click()
+    costs = visitor.page.get_by_role("radiogroup", name="An Apple costs").locator("label")
+    expect(costs).to_have_text(["all points", "3 points", "2 points"])
+    visitor.key("An Apple costs").select_option("7")
+    visitor.open_seat(1)
+    expect(visitor("[data-key^=level-]:visible")).to_have_count(3)
+    visitor("dialog summary").press("Enter")
+    visitor.press("level-random")
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.key("seat-1")).to_contain_text("Random bot")
+    expect(visitor.reload().key("apple_penalty-7")).to_be_checked()
+    visitor.open_seat(1)
+    expect(visitor("dialog [aria-pressed=true]:visible")).to_have_text("Random bot")
+    visitor.press("done")
+    table = start(visitor)
+    assert (table["seats"][1]["level"], table["options"]["apple_penalty"]) == ("random", 7)
 
 
 def test_names_house_rules_and_card_counts_are_remembered_until_they_are_reset(visitor):
     page = visitor.open(f"new/{HALLOWEEN}").page
-    page.get_by_label("Name of player 1").fill("Mia")
+    visitor.name_seat(0, "Mia")
     visitor("summary").click()
     page.get_by_label("The Devil takes").select_option("fours")
     page.get_by_role("switch", name="steal Apples").check()

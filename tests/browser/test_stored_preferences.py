@@ -26,11 +26,11 @@ def visitor(visit):
     return visitor
 
 
-def test_the_settings_and_the_guests_name_are_honoured(visitor, server):
+def test_the_settings_and_the_first_players_name_are_honoured(visitor, server):
     table = server.device().create(KROKO, [here("Ann")], start="host")
     visitor.open(f"t/{table['id']}")
     expect(visitor("html")).to_have_attribute("lang", "nl")
-    expect(visitor.key("name")).to_have_value("Grandma")
+    expect(visitor.key("name")).to_have_value("Mia")
     expect(visitor.key("mute")).to_have_attribute("aria-pressed", "true")
     visitor.press("settings")
     expect(visitor.key("speed-0.55")).to_be_checked()

@@ -28,7 +28,7 @@ def test_names_are_marked_at_the_table_in_its_result_and_in_the_history(fresh_vi
     visitor = fresh_visitor.sit_down(game, [here(name) for name in NAMES], options=BRIEF[game])
     visitor.page.evaluate(WATCH, NAMES)
     visitor.press("person")
-    visitor("player-list li").first.wait_for()
+    visitor("player-list .seated").first.wait_for()
     visitor.page.keyboard.press("Escape")
     visitor.advance(over)
     heading = visitor(

@@ -46,7 +46,8 @@ def test_two_people_set_up_and_play_a_whole_game_by_touch_on_one_phone(visit, ga
     phone = {"size": "phone", "has_touch": True, "is_mobile": True}
     visitor = visit(fresh=True, preferences=with_cards(game, cards), **phone).open()
     visitor(f"[data-game={game}] .cover").tap()
-    visitor(".kind select").last.select_option("")
+    for key in ("seat-1", "replace", "add-person", "done"):
+        visitor.key(key).tap()
     if game == KROKO:
         visitor.key("preset-0").tap()
     visitor.key("start").tap()

@@ -359,6 +359,8 @@ interface GameParts {
   presets: Preset[];
   /** Named house rules for set-up, by the ends of their texts' keys. The first has none. */
   ruleSets: Record<string, Options>;
+  /** By option, the few values that set-up offers outside "More options". */
+  commonValues?: Record<string, (string | number)[]>;
   portrait(avatar: number, cheering?: boolean): Element;
   /** The picture for one entry of an option that counts cards. */
   cardPicture?(card: string): Element;

@@ -98,7 +98,8 @@ def test_a_whole_game_is_played_by_clicks_from_the_home_page(engine, server, gam
     click(f"[data-game={game}] .cover")
     find("setup-screen")
     inspect("set-up")
-    click("[data-key=preset-0]" if game == KROKO else "[data-key=add-person]")
+    for key in ["preset-0"] if game == KROKO else ["seat-free", "add-person", "done"]:
+        click(f"[data-key={key}]")
     click("[data-key=start]")
     for step in range(2000):
         if step in (0, 5, 10) and find(*STEPS)[0] != RESULT:

@@ -19,7 +19,7 @@ def test_a_guest_in_firefox_in_another_home_plays_over_a_direct_path(playwright,
         host = PartyVisitor(browser, preferences=saved_setup(HALLOWEEN, ONLY_CANDY))
         guest = [sys.executable, "-m", "tests.browser.other_engines.firefox_guest"]
         firefox = Phone(internet.home(), app).start(*guest, host_a_party(host), profile)
-        expect(host("player-list li")).to_have_count(2, timeout=120_000)
+        expect(host("player-list .seated")).to_have_count(2, timeout=120_000)
         host.wait_for_direct_paths()
         start(host)
         host.play()

@@ -94,7 +94,7 @@ def test_a_removed_guest_stays_out_and_a_lock_keeps_out_strangers(internet, arri
     host, ben, stranger = arrive(home), arrive(home), arrive(home)
     link = host_a_party(host)
     come(ben, link, "Ben")
-    host.button("Remove Ben").click()
+    host.at_seat("Ben", "remove")
     for _ in range(2):
         expect(ben("main")).to_contain_text("The host has removed you from this party.")
         ben.reload()

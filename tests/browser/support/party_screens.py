@@ -40,7 +40,7 @@ def choosing_a_costume_as_a_guest(v):
 @screen
 def choosing_a_costume(v):
     v.open(f"new/{HALLOWEEN}")
-    return lambda: (v.press("avatar-0"), v(".portrait-chooser").wait_for())
+    return lambda: (v.at_seat(1, "avatar"), v(".portrait-chooser").wait_for())
 
 
 def changing_rules(v):

@@ -128,14 +128,31 @@ def number_not_allowed(v):
 
 @screen
 def kroko_set_up(v):
-    taps(v.open(f"new/{KROKO}"), "[data-key=add-person]", "[data-key=add-bot]")()
+    v.open(f"new/{KROKO}").add_person(LONG["name"])
+    v.add_bot()
     return taps(v, "summary")
 
 
 @screen
 def halloween_set_up(v):
-    taps(v.open(f"new/{HALLOWEEN}"), "[data-key=add-person]", "[data-key=length-target]")()
+    v.open(f"new/{HALLOWEEN}").add_person()
+    v.key("length-target").click()
     return taps(v, "summary")
+
+
+@screen
+def who_sits_here(v):
+    v.open(f"new/{KROKO}")
+    return lambda: (v.press("seat-free"), v("dialog summary").press("Enter"))
+
+
+@screen
+def a_childs_seat(v):
+    v.open(f"new/{KROKO}").add_person("Mia")
+    v.press("invite-others")
+    v("waiting-room, .party-dialog").wait_for()
+    v.open(f"new/{KROKO}")
+    return lambda: (v.at_seat(2, name="Oma"), v(".whose-name p").wait_for())
 
 
 @screen

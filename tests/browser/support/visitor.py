@@ -132,6 +132,35 @@ class Visitor:
             self.advance(when, table)
         return self.open(f"t/{table['id']}")
 
+    def open_seat(self, seat):
+        """In set-up or a list of players, by its place from 0 or by the name on its card."""
+        if isinstance(seat, int):
+            return self.press(f"seat-{seat}")
+        name = self.page.get_by_text(seat, exact=True)
+        return self("seating-table button").filter(has=name).last.press("Enter")
+
+    def at_seat(self, seat, *keys, name=None):
+        """Opens a seat, types a name, and presses keys. The last of them must close its dialog."""
+        self.open_seat(seat)
+        if name is not None:
+            self(".seat-dialog input[type=text]").fill(name)
+        for key in keys:
+            self(f"dialog[open] [data-key='{key}']").press("Space")
+
+    def name_seat(self, seat, name):
+        self.at_seat(seat, "done", name=name)
+
+    def add_person(self, name=""):
+        """Someone new, in set-up."""
+        self.press("seat-free")
+        self.press("add-person")
+        self(".seat-dialog input[type=text]").fill(name)
+        self.press("done")
+
+    def add_bot(self, level="medium"):
+        self.press("seat-free")
+        self.press(f"level-{level}")
+
     def agree_to_invite(self):
         """A server asks nothing before it opens a waiting room."""
 

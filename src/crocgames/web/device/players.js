@@ -108,6 +108,7 @@ export function rememberSeated(game, seats) {
   const [owner] = people;
   if (
     owner &&
+    !owner.isNew &&
     ![...found.values()].some(Boolean) &&
     !currentPlayer().name &&
     players().length === 1

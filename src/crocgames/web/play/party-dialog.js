@@ -3,13 +3,13 @@
 import { isRefusal } from "../base/refusals.js";
 import { icon } from "../dom/art.js";
 import { fill, h } from "../dom/dom.js";
-import { remember } from "../storage/preferences.js";
 import { t } from "../text/text.js";
 import { api } from "../transports/api.js";
 import { closeParty, hostModule } from "../transports/party/transport.js";
-import { button, buttonRow, nameField } from "../widgets/controls.js";
+import { button, buttonRow } from "../widgets/controls.js";
 import { attempt, dialog } from "../widgets/notices.js";
 import { go } from "../widgets/router.js";
+import { PersonFields } from "./person-fields.js";
 import { createTable } from "./table-setup.js";
 
 /**
@@ -18,13 +18,20 @@ import { createTable } from "./table-setup.js";
  */
 export function offerParty(game, setup) {
   const people = setup.players.filter(({ level }) => !level);
-  const host = people.length === 1 ? { ...people[0] } : undefined;
+  const how = {
+    nameLabel: t("waiting.name"),
+    portraitLabel: t("join.portrait"),
+    others: () => setup.players.filter(({ level }) => level),
+    isCompact: true,
+  };
+  const fields = people.length === 1 ? new PersonFields(game, people[0], how) : undefined;
+  fields?.draw();
   const status = h("div", { class: "column optional", role: "status" });
   const gate = { "data-gate": game.isForSmallChildren };
 
   const open = attempt(async (/** @type {boolean} */ asBigScreen) => {
     fill(status, h("progress", { "aria-label": t("party.opening") }));
-    if (host?.name.trim()) remember({ name: host.name.trim() });
+    const host = fields?.keep();
     const seated = setup.players.map((player) => (host && !player.level ? host : player));
     const players = asBigScreen ? seated.filter(({ level }) => level) : seated;
     const seating = { ...setup, players, first: asBigScreen ? 0 : setup.first };
@@ -41,11 +48,10 @@ export function offerParty(game, setup) {
     }
   });
 
-  const rename = (/** @type {string} */ name) => host && Object.assign(host, { name });
   const content = () => [
     h("p", { class: "line" }, icon("bulb"), t("party.runs_here")),
     h("p", { class: "line" }, icon("shield"), t("party.relays")),
-    host && nameField(t("waiting.name"), host.name, rename, { placeholder: t("waiting.name") }),
+    fields && [h("div", { class: "line" }, fields.portraits, fields.name), fields.question],
     buttonRow(
       button("play", t("party.open"), () => open(false), {
         class: "primary large",

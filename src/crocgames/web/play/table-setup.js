@@ -3,21 +3,26 @@
 import { lazy } from "../base/lazy.js";
 import { newKey } from "../base/refusals.js";
 import { partyHosts } from "../base/site.js";
-import { currentPlayer, rememberSeated } from "../device/players.js";
+import { currentPlayer, rememberSeated, roster } from "../device/players.js";
 import { isLike } from "../storage/local-value.js";
 import { preferences, remember, watchingPace } from "../storage/preferences.js";
 import { api } from "../transports/api.js";
 import { can } from "../transports/transport.js";
 import { unlessDismissed } from "../widgets/notices.js";
 import { go, preload } from "../widgets/router.js";
+import { seatedNow, seatFor } from "./seating.js";
 import { botNames } from "./seats.js";
+
+export { seatFor };
 
 /**
  * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean,
- *   profile?: string, unasked?: boolean}} Seated a bot has a level, and the one that set-up begins with is unasked
+ *   profile?: string, unasked?: boolean, isNew?: boolean}} Seated a bot has a level, and the one
+ *   that set-up begins with is unasked. Someone new is none of the players that the device has.
  * @typedef {object} TableSetup
  * @property {Seated[]} players
  * @property {number} first
+ * @property {string} [madeBy] the ID of whoever was playing when it was remembered
  * @property {Options} options
  * @property {Api["TournamentPlan"] | null} tournament
  * @property {number | null} [clock] seconds a move
@@ -46,20 +51,7 @@ export function latestSetup(game) {
   for (const player of setup.players) {
     if (player.level && !(player.level in botNames(game))) player.level = game.defaultLevel;
   }
-  return setup;
-}
-
-/**
- * One of this device's players as she sits down.
- * @param {Game} game
- * @param {Player} player
- * @param {number[]} [taken] portraits
- * @returns {Seated}
- */
-export function seatFor(game, { id, name, avatars, helper }, taken = []) {
-  let avatar = avatars[game.name] ?? 0;
-  if (taken.includes(avatar)) for (avatar = 0; taken.includes(avatar); ) avatar++;
-  return { profile: id, name, avatar, level: null, helper: helper && game.has_helper };
+  return { ...setup, ...seatedNow(game, setup, roster(), currentPlayer()) };
 }
 
 /** @param {TableSetup} [setup] */
@@ -75,7 +67,8 @@ function isSound(setup) {
  * @param {TableSetup} setup
  */
 export function saveSetup(game, setup) {
-  remember({ plans: { ...preferences.plans, [game.name]: setup } });
+  const plan = { ...setup, madeBy: currentPlayer().id };
+  remember({ plans: { ...preferences.plans, [game.name]: plan } });
 }
 
 /**

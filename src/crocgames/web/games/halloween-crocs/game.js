@@ -16,6 +16,7 @@ export default {
   isForSmallChildren: false,
   formalMoves: ["allow"],
   presets: [],
+  commonValues: { apple_penalty: ["all", 3, 2] },
   ruleSets: {
     printed: {},
     duel: { catch_up: 1 },

@@ -7,7 +7,7 @@ import { icon } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
 import { latestSetup, openTable, quickSetup, saveSetup } from "../../play/table-setup.js";
-import { isNewTo, preferences } from "../../storage/preferences.js";
+import { isNewTo } from "../../storage/preferences.js";
 import { t, translator } from "../../text/text.js";
 import { bareButton, button, tiles } from "../../widgets/controls.js";
 import { attempt, toast } from "../../widgets/notices.js";
@@ -58,7 +58,7 @@ const playBot = attempt(async (/** @type {Game} */ game, /** @type {string} */ l
 export const hostParty = attempt(async (/** @type {string} */ name) => {
   const game = await loadGame(name);
   const { players, options } = quickSetup(game);
-  const host = { ...players[0], name: players[0].name || preferences.name };
+  const [host] = players;
   const { tournament, clock, hints, reactions } = latestSetup(game);
   const setup = { players: [host], first: 0, options, tournament, clock, hints, reactions };
   await openTable(game, setup, true);

@@ -2,17 +2,19 @@
 
 import { lazy } from "../../base/lazy.js";
 import { isRefusal, newKey } from "../../base/refusals.js";
+import { currentPlayer, playAs, players, rememberSeated } from "../../device/players.js";
 import { tablePath } from "../../device/table-address.js";
 import { fill, h, range } from "../../dom/dom.js";
+import { loadFaces } from "../../play/faces.js";
+import { PersonFields } from "../../play/person-fields.js";
+import { faceButtons } from "../../play/seat-choices.js";
+import { seatFor, spareAvatar } from "../../play/seating.js";
 import { everyone } from "../../play/seats.js";
-import { sound } from "../../sound/sound.js";
-import { preferences, remember } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { can } from "../../transports/transport.js";
-import { button, nameField } from "../../widgets/controls.js";
+import { button } from "../../widgets/controls.js";
 import { attempt, toast, unlessDismissed } from "../../widgets/notices.js";
-import { portraitTiles } from "../../widgets/portrait-picker.js";
 import { go } from "../../widgets/router.js";
 
 /** @type {() => Promise<typeof import("./party-code.js")>} */
@@ -60,75 +62,107 @@ export function codeForm() {
   );
 }
 
+/**
+ * Seats someone from this device.
+ * @param {Game} game
+ * @param {Snapshot} table
+ * @param {import("../../play/table-setup.js").Seated} seat
+ * @param {string} key
+ */
+export async function joinTable(game, table, seat, key) {
+  const playing = currentPlayer();
+  const [{ name, avatar, helper, profile }] = rememberSeated(game, [seat]);
+  const own = everyone(table).filter(({ yours }) => yours);
+  // A second player on the device does not take over from the first.
+  if (own.some((each) => each.profile === playing.id)) playAs(playing);
+  const joining = {
+    name,
+    avatar,
+    helper,
+    profile: own.some((each) => each.profile === profile) ? undefined : profile,
+    // Someone else may be quicker to this portrait, and a default name goes with the one given.
+    default_names: range(game.players.most).map(game.defaultName),
+    portrait_names: game.portraitNames,
+    key,
+  };
+  const given = ownLatest(await api.act(table.id, "join", joining))?.avatar ?? avatar;
+  if (game.choosableAvatars && given !== avatar) {
+    toast([game.portrait(given), t("join.portrait_taken")], "news");
+  }
+}
+
+/** It opens with whoever is playing on this device, unless the device has a seat already. */
 export class JoinForm extends HTMLElement {
-  #portraits = h("div");
-  #avatar = 0;
-  /** What the portraits show, so that they are not redrawn under a finger at every move. */
-  #drawn = "";
+  #faces = h("div", { class: "optional" });
+  #table;
+  #fields;
 
   /**
    * @param {Game} game
    * @param {() => Snapshot} latest
    * @param {() => void} [joined]
+   * @param {boolean} [isNew] for someone who is none of the device's players
    */
-  constructor(game, latest, joined) {
+  constructor(game, latest, joined, isNew = false) {
     super();
     this.game = game;
-    const isFirst = latest().yours.length === 0;
-    const field = nameField(t("waiting.name"), isFirst ? preferences.name : "", () => {}, {
-      placeholder: t("waiting.name"),
-      "data-key": "name",
+    this.#table = latest();
+    const isFirst = !isNew && !everyone(latest()).some(({ yours }) => yours);
+    const player = isFirst ? currentPlayer() : undefined;
+    const fields = new PersonFields(game, this.#seatOf(player), {
+      nameLabel: t("waiting.name"),
+      portraitLabel: t("join.portrait"),
+      others: () => occupied(this.#table),
     });
+    this.#fields = fields;
+    fields.name.toggleAttribute("autofocus", !isFirst);
     // One key until it has worked, so that trying again after a lost answer takes no second seat.
     let key = newKey();
     const join = attempt(async () => {
-      const name = field.value.trim();
-      const avatar = this.#avatar;
-      // Someone else may be quicker to this portrait, and a default name goes with the one given.
-      const names = range(game.players.most).map(game.defaultName);
-      const joining = {
-        name,
-        avatar,
-        default_names: names,
-        portrait_names: game.portraitNames,
-        key,
-      };
-      const given = ownLatest(await api.act(latest().id, "join", joining))?.avatar ?? avatar;
-      if (game.choosableAvatars && given !== avatar) {
-        toast([game.portrait(given), t("join.portrait_taken")], "news");
-      }
-      if (isFirst) remember({ name });
+      await joinTable(game, latest(), fields.keep(), key);
       key = newKey();
-      field.value = "";
       joined?.();
     });
     const attributes = { type: "submit", class: "primary", "data-key": "join" };
     const submit = button("check", t("waiting.join"), () => {}, attributes);
     fill(
       this,
-      game.choosableAvatars > 0 && this.#portraits,
-      form("name-form", join, field, submit),
+      form("name-form", join, fields.name, submit),
+      fields.question,
+      this.#faces,
+      game.choosableAvatars > 0 && fields.portraits,
+      fields.helper,
     );
-    this.show(latest());
+    fields.draw();
+    if (player && players().length > 1) this.#offerPlayers(player);
   }
+
+  /** @param {Player} [player] */
+  #seatOf(player) {
+    const taken = takenAvatars(this.#table);
+    if (player) return seatFor(this.game, player, taken);
+    return { name: "", avatar: spareAvatar(this.game, players(), taken), level: null };
+  }
+
+  #offerPlayers = attempt(async (/** @type {Player} */ first) => {
+    const faces = await loadFaces();
+    const draw = (/** @type {Player | undefined} */ chosen) =>
+      fill(this.#faces, faceButtons(faces, players(), choose, chosen?.id ?? ""));
+    const choose = (/** @type {Player | undefined} */ player) => {
+      this.#fields.reset(this.#seatOf(player));
+      draw(player);
+      if (!player) this.#fields.name.focus();
+    };
+    draw(first);
+  });
 
   /**
    * Follows the table, where someone else may take the chosen portrait first.
    * @param {Snapshot} table
    */
   show(table) {
-    const taken = takenAvatars(table);
-    if (taken.includes(this.#avatar)) this.#avatar = freeAvatar(table);
-    const drawn = `${this.#avatar} ${taken}`;
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    const choose = (/** @type {number} */ avatar) => {
-      this.#avatar = avatar;
-      sound("tap");
-      this.show(table);
-    };
-    const how = { group: "avatar", label: t("join.portrait"), current: this.#avatar, taken };
-    fill(this.#portraits, portraitTiles(this.game, how, choose));
+    this.#table = table;
+    this.#fields.draw();
   }
 }
 
@@ -145,16 +179,11 @@ function ownLatest(table) {
 }
 
 /** @param {Snapshot} table */
-function takenAvatars(table) {
-  return everyone(table)
-    .filter(({ kind }) => kind !== "open")
-    .map(({ avatar }) => avatar);
+function occupied(table) {
+  return everyone(table).filter(({ kind }) => kind !== "open");
 }
 
 /** @param {Snapshot} table */
-export function freeAvatar(table) {
-  const taken = takenAvatars(table);
-  let avatar = 0;
-  while (taken.includes(avatar)) avatar++;
-  return avatar;
+export function takenAvatars(table) {
+  return occupied(table).map(({ avatar }) => avatar);
 }

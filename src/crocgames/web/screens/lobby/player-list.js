@@ -3,18 +3,19 @@
 import { isRefusal } from "../../base/refusals.js";
 import { addressOf } from "../../base/site.js";
 import { expectToLose, noteSeen } from "../../device/last-seen.js";
+import { currentPlayer, playerWith, savePlayer } from "../../device/players.js";
 import { icon } from "../../dom/art.js";
-import { fill, h, set } from "../../dom/dom.js";
-import { holdBriefly } from "../../input/tap-guard.js";
+import { fill, h } from "../../dom/dom.js";
 import { saveRecord } from "../../play/record-files.js";
 import { botNames, everyone, hasRemotePlayers, seatMark, takesPart } from "../../play/seats.js";
 import { tableRequest } from "../../play/table-request.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { can } from "../../transports/transport.js";
-import { button, iconButton, toggle } from "../../widgets/controls.js";
-import { attempt, confirm, explain, toast } from "../../widgets/notices.js";
+import { button, toggle } from "../../widgets/controls.js";
+import { attempt, confirm, dialog, explain, toast } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
+import { SeatingTable, startsIcon } from "../../widgets/seating-table.js";
 import { SeatTransfer } from "./seat-transfer.js";
 
 /**
@@ -63,51 +64,62 @@ export function tableActions(latest, gated) {
 export class PlayerList extends HTMLElement {
   /** @type {SeatTransfer | undefined} */
   #seatTransfer;
-  /** @type {number[]} the players as they were last drawn, from the top */
-  #order = [];
+  #switches = h("div", { class: "optional" });
+  /** @type {((table: Snapshot) => void) | undefined} keeps an open seat's dialog up to date */
+  #drawSeat;
+  /** @type {Snapshot | undefined} */
+  #latest;
+  #seating;
+  #offerSeat;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {() => Promise<unknown>} [offerSeat] for a tap on the free seat
+   */
+  constructor(game, offerSeat) {
     super();
     this.game = game;
+    this.#offerSeat = offerSeat;
+    this.#seating = new SeatingTable(game);
+    fill(this, this.#seating, this.#switches);
   }
 
   /** @param {Snapshot} table */
   show(table) {
+    const { game } = this;
+    this.#latest = table;
     this.#seatTransfer?.show(table);
-    const rows = everyone(table).map((seat, index) => {
-      const notes = [
-        can(table.id).seatGuests && seat.yours && t("seat.yours"),
-        can(table.id).seatGuests && seat.hosts && t("seat.host"),
-        seat.level && (botNames(this.game)[seat.level] ?? seat.level),
+    this.#drawSeat?.(table);
+    const seats = everyone(table);
+    const own = seats.filter(({ yours }) => yours);
+    const you = own.length === 1 ? own[0] : own.find((s) => s.profile === currentPlayer().id);
+    const withGuests = can(table.id).seatGuests;
+    const places = seats.map((seat, index) => ({
+      id: seat.kind === "open" ? `open ${seat.player}` : seat.player,
+      avatar: seat.avatar,
+      name: seat.kind === "open" ? t("waiting.open") : game.nameOf(seat),
+      mark: seatMark(seat),
+      notes: [
+        withGuests && seat.yours && seat !== you && t("seat.yours"),
+        withGuests && seat.hosts && t("seat.host"),
+        seat.level && (botNames(game)[seat.level] ?? seat.level),
         seat.stand_in ? t("seat.stand_in") : seat.away && t("seat.away"),
         index >= table.seats.length && t("seat.late"),
-      ];
-      const name = seat.kind === "open" ? t("waiting.open") : this.game.nameOf(seat);
-      return h(
-        "li",
-        { class: "line" },
-        this.game.portrait(seat.avatar),
-        h(
-          "span",
-          { class: "who" },
-          h("b", {}, name, seatMark(seat)),
-          h("small", {}, notes.filter(Boolean).join(" · ")),
-        ),
-        this.#actions(table, seat, index, name),
-      );
-    });
-    const order = everyone(table).map(({ player }) => player);
-    for (const [index, row] of rows.entries()) {
-      if (index < this.#order.length && order[index] !== this.#order[index]) holdBriefly(row);
-    }
-    this.#order = order;
+      ],
+      isYou: seat === you,
+      isYours: withGuests && seat.yours,
+      starts: table.status === "waiting" && index === (table.options.first ?? 0),
+      isEmpty: seat.kind === "open",
+      open: this.#actions(table, index).length ? () => this.#openSeat(seat) : undefined,
+    }));
+    // A guest who has no seat yet has the form for that.
+    this.#seating.show(places, table.has_room && takesPart(table) ? this.#offerSeat : undefined);
     /** @type {(action: "hints" | "reactions" | "lock") => (on: boolean) => unknown} */
     const flip = (action) => (on) =>
       api.act(table.id, action, { on }).catch((error) => {
         toast(explain(error));
         // Or the switch would show what the table does not have.
-        if (rows[0]?.isConnected) this.show(table);
+        if (this.#latest === table) this.show(table);
       });
     const hints = toggle(t("hints"), Boolean(table.hints), flip("hints"));
     const reactions = toggle(t("react.allow"), !table.reactions_off, flip("reactions"));
@@ -120,29 +132,63 @@ export class PlayerList extends HTMLElement {
       table.short_code && table.start === "host" && lock,
       table.kept_out && button("undo", t("people.readmit"), readmit, { "data-key": "readmit" }),
     ];
-    return fill(this, h("ol", {}, rows), table.hosting && switches);
+    fill(this.#switches, table.hosting && switches);
+    return this;
+  }
+
+  /** @param {Seat} seat */
+  async #openSeat(seat) {
+    const { game } = this;
+    const body = h("div", { class: "actions seat-actions" });
+    const content = (/** @type {() => void} */ close) => {
+      let drawn = "";
+      this.#drawSeat = (table) => {
+        const index = everyone(table).findIndex(({ player }) => player === seat.player);
+        const actions = index < 0 ? [] : this.#actions(table, index, close);
+        if (!actions.length) return close();
+        // Not at every move, which would take a button from under a finger.
+        const state = JSON.stringify([table.status, table.hosting, everyone(table)]);
+        if (state !== drawn) fill(body, actions);
+        drawn = state;
+      };
+      if (this.#latest) this.#drawSeat(this.#latest);
+      return [seat.kind !== "open" && game.portrait(seat.avatar, true), body];
+    };
+    const title = seat.kind === "open" ? t("waiting.open") : game.nameOf(seat);
+    await dialog(title, content, "seat-dialog");
+    this.#drawSeat = undefined;
   }
 
   /**
    * @param {Snapshot} table
-   * @param {Seat & {yours: boolean}} seat
    * @param {number} index
-   * @param {string} name
+   * @param {() => void} [close] closes the dialog that they are in
    */
-  #actions(table, seat, index, name) {
+  #actions(table, index, close) {
+    const { game } = this;
+    const seat = everyone(table)[index];
     const { player, kind, yours, away } = seat;
+    const name = game.nameOf(seat);
     const waiting = table.status === "waiting";
     const inPlay = !waiting && index < table.seats.length;
-    /** @type {(picture: string, key: string, onclick: () => unknown) => HTMLElement} */
-    const action = (picture, key, onclick) =>
-      iconButton(picture, t(`people.${key}`, { name }), onclick, {
-        "data-key": `${key}-${player}`,
-      });
+    /** @type {(picture: string, label: string, key: string, act: () => unknown, more?: object) => HTMLElement} */
+    const action = (picture, label, key, act, more) => {
+      const onclick = () => {
+        close?.();
+        act();
+      };
+      return button(picture, label, onclick, { "data-key": key, ...more });
+    };
+    const order = table.seats.map((other) => other.player);
     const moveUp = () => {
-      const players = table.seats.map((other) => other.player);
+      const players = [...order];
       players.splice(index - 1, 0, ...players.splice(index, 1));
       return tableRequest(table, "order", { players });
     };
+    // Everyone moves round, and so keeps the same neighbours.
+    const turn = index - (table.options.first ?? 0);
+    const letStart = () =>
+      tableRequest(table, "order", { players: [...order.slice(turn), ...order.slice(0, turn)] });
     const remove = async () => {
       const title = t("people.remove", { name });
       const words = { title, text: t("people.remove.text"), yes: title, no: t("people.keep") };
@@ -152,23 +198,31 @@ export class PlayerList extends HTMLElement {
     const transferSeat = () => {
       this.#seatTransfer = new SeatTransfer(table, seat, name);
     };
+    const help = () => {
+      const own = playerWith(seat.profile);
+      if (own) savePlayer(own, { helper: !seat.helper });
+      return tableRequest(table, "helper", { player, on: !seat.helper });
+    };
+    const arranges = waiting && table.hosting;
     const mayRemoveOther = table.hosting && player !== table.party_host;
     const removable = inPlay
       ? mayRemoveOther && kind === "person" && !yours
       : mayRemoveOther || yours;
-    const isChilds = waiting && !table.hosting && this.game.isForSmallChildren;
-    const help = () => tableRequest(table, "helper", { player, on: !seat.helper });
-    const mayHelp = waiting && table.hosting && kind === "person" && this.game.has_helper;
+    const isChilds = waiting && !table.hosting && game.isForSmallChildren;
     return [
-      mayHelp && set(action("bulb", "helper", help), { "aria-pressed": Boolean(seat.helper) }),
-      waiting && table.hosting && index > 0 && action("previous", "move_up", moveUp),
+      arranges &&
+        kind === "person" &&
+        game.has_helper &&
+        action("bulb", t("helper"), "helper", help, { "aria-pressed": Boolean(seat.helper) }),
+      arranges && turn !== 0 && action(startsIcon(game), game.t("first"), "first", letStart),
+      arranges && index > 0 && action("previous", t("seat.earlier"), "earlier", moveUp),
       can(table.id).seatGuests &&
         ((yours && !waiting) || (table.hosting && away)) &&
-        action("link", "hand_over", transferSeat),
+        action("link", t("people.hand_over", { name }), "hand_over", transferSeat),
       removable &&
         kind !== "open" &&
-        set(action("close", "remove", remove), { "data-gate": isChilds }),
-    ];
+        action("close", t("people.remove", { name }), "remove", remove, { "data-gate": isChilds }),
+    ].filter(Boolean);
   }
 }
 

@@ -1,29 +1,31 @@
 // The waiting room: the invitation, who has come, and the host's means to arrange them.
 
 import { newKey } from "../../base/refusals.js";
-import { icon } from "../../dom/art.js";
+import { players } from "../../device/players.js";
 import { fill, h } from "../../dom/dom.js";
-import { botNames, takesPart } from "../../play/seats.js";
+import { askWhoSits, unseated } from "../../play/seat-choices.js";
+import { seatFor, spareAvatar } from "../../play/seating.js";
+import { takesPart } from "../../play/seats.js";
 import { tableRequest } from "../../play/table-request.js";
 import { rulesSummary } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
-import { button, menu } from "../../widgets/controls.js";
+import { button } from "../../widgets/controls.js";
 import { expiryNote } from "../../widgets/expiry-note.js";
+import { attempt, dialog } from "../../widgets/notices.js";
 import { changeRulesButton } from "../setup/change-rules.js";
 import { StallWarning } from "../setup/stall-warning.js";
 import { Invitation } from "./invitation.js";
-import { freeAvatar, JoinForm } from "./join-forms.js";
+import { JoinForm, joinTable, takenAvatars } from "./join-forms.js";
 import { PlayerList, tableActions } from "./player-list.js";
 
 export class WaitingRoom extends HTMLElement {
   #joining = h("div");
-  #bots = h("div", { class: "line bot-adder" });
   #rules = h("div");
   #footer = h("div", { class: "actions" });
-  /** Which form is up, so that it is not redrawn under someone who is typing. */
-  #formKind = "";
-  /** @type {JoinForm | undefined} */
+  /** @type {JoinForm | undefined} for this device's first player */
   #form;
+  /** @type {JoinForm | undefined} for a further one, in a dialog */
+  #furtherForm;
 
   /**
    * @param {Game} game
@@ -33,24 +35,24 @@ export class WaitingRoom extends HTMLElement {
     super();
     this.game = game;
     this.latest = latest;
-    this.level = game.defaultLevel;
-    this.playerList = new PlayerList(game);
+    this.playerList = new PlayerList(game, this.#offerSeat);
     this.className = "panel sheet";
     this.changeRules = changeRulesButton(game, latest);
     const mend = (/** @type {Options} */ options) => tableRequest(latest(), "rules", { options });
     this.stallWarning = new StallWarning(game, mend);
     this.stallWarning.className = "host-only";
     const note = expiryNote(game);
-    const players = h("div", {}, this.#joining, this.playerList, this.#bots, this.#rules, note);
     const extras = h("div", { class: "actions" }, tableActions(latest, game.isForSmallChildren));
-    const invitation = h("div", {}, Invitation.to(game, latest()), extras);
+    const seating = h("div", { class: "seating" }, this.#joining, this.playerList);
+    const invitation = h("div", {}, Invitation.to(game, latest()));
     // The host's first job is to invite, and a guest's to join.
-    const halves = latest().hosting ? [invitation, players] : [players, invitation];
+    const parts = latest().hosting ? [invitation, seating] : [seating, invitation];
+    parts.push(h("div", {}, this.#rules, note, extras));
     const region = { tabindex: 0, role: "group", "aria-label": t("people") };
     fill(
       this,
       h("h2", {}, t("waiting.title")),
-      h("div", { class: "sheet-body", ...region }, h("div", { class: "lobby-columns" }, halves)),
+      h("div", { class: "sheet-body", ...region }, h("div", { class: "lobby-columns" }, parts)),
       this.stallWarning,
       this.#footer,
     );
@@ -66,9 +68,13 @@ export class WaitingRoom extends HTMLElement {
     // Rules that suit two players may not suit the eight who have come.
     if (hosting) this.stallWarning.check(seats.length, table.options);
     fill(this.#rules, rulesSummary(this.game, table));
-    this.#showForm(!hasRoom ? "" : table.yours.length ? "another" : "first");
-    this.#form?.show(table);
-    fill(this.#bots, hosting && hasRoom && this.#botAdder(table));
+    const mayJoin = hasRoom && !table.yours.length;
+    // It is not redrawn under someone who is typing.
+    if (mayJoin !== Boolean(this.#form)) {
+      this.#form = mayJoin ? new JoinForm(this.game, this.latest) : undefined;
+      fill(this.#joining, this.#form);
+    }
+    for (const form of [this.#form, this.#furtherForm]) form?.show(table);
     const full = takesPart(table) ? "waiting.full" : "status.full";
     fill(
       this.#footer,
@@ -80,30 +86,26 @@ export class WaitingRoom extends HTMLElement {
     );
   }
 
-  /** @param {"" | "first" | "another"} kind */
-  #showForm(kind) {
-    if (kind === this.#formKind) return;
-    this.#formKind = kind;
-    const form = kind ? new JoinForm(this.game, this.latest) : undefined;
-    this.#form = form;
-    const summary = h("summary", { "data-key": "join" }, icon("plus"), t("waiting.another"));
-    fill(this.#joining, kind === "another" ? h("details", {}, summary, form) : form);
-  }
-
-  /** @param {Snapshot} table */
-  #botAdder(table) {
-    const { game } = this;
-    const add = () => {
-      const avatar = freeAvatar(table);
+  #offerSeat = attempt(async () => {
+    const { game, latest } = this;
+    const choice = await askWhoSits(game, unseated(latest().seats), latest().hosting);
+    if (!choice) return;
+    const { player, level } = choice;
+    const table = latest();
+    const taken = takenAvatars(table);
+    if (player) await joinTable(game, table, seatFor(game, player, taken), newKey());
+    else if (level) {
+      const avatar = spareAvatar(game, players(), taken);
       const name = game.defaultName(avatar);
-      const bot = { level: this.level, name, avatar, portrait_names: game.portraitNames };
-      return tableRequest(table, "bots", { ...bot, key: newKey() });
-    };
-    return [
-      menu(t("seat.bot"), botNames(game), this.level, (level) => (this.level = level)),
-      button("robot", t("setup.add_bot"), add, { "data-key": "add-bot" }),
-    ];
-  }
+      const bot = { level, name, avatar, portrait_names: game.portraitNames };
+      await tableRequest(table, "bots", { ...bot, key: newKey() });
+    } else {
+      await dialog(t("waiting.another"), (close) => {
+        this.#furtherForm = new JoinForm(game, latest, close, true);
+        return this.#furtherForm;
+      });
+    }
+  });
 }
 
 customElements.define("waiting-room", WaitingRoom);

@@ -4,7 +4,7 @@ import { icon } from "../../dom/art.js";
 import { fill, h, keepInPlace } from "../../dom/dom.js";
 import { lengthField, optionField } from "../../play/option-field.js";
 import { allOptions } from "../../play/rule-sets.js";
-import { isSameValue } from "../../play/table-rules.js";
+import { inWords, isSameValue } from "../../play/table-rules.js";
 import { t } from "../../text/text.js";
 import {
   button,
@@ -20,6 +20,7 @@ const CLOCKS = [15, 30, 60, 120];
 
 export class GameOptions extends HTMLElement {
   #presets = h("div", { class: "presets" });
+  #common = h("div", { class: "column" });
   #more = h("div");
 
   /**
@@ -54,9 +55,11 @@ export class GameOptions extends HTMLElement {
           this.#set({ tournament }),
         ),
       this.ruleSets,
+      this.#common,
       h("details", { open: atTable }, h("summary", {}, icon("next"), t("setup.more")), this.#more),
     );
     this.#drawPresets();
+    this.#drawCommon();
     this.ruleSets.draw();
     this.#drawMore();
   }
@@ -77,6 +80,7 @@ export class GameOptions extends HTMLElement {
     Object.assign(this.setup.options, options);
     this.changed();
     this.#drawPresets();
+    this.#drawCommon();
     this.ruleSets.draw();
   }
 
@@ -92,6 +96,23 @@ export class GameOptions extends HTMLElement {
     );
     const choose = (/** @type {number} */ index) => this.change(presets[index].options);
     fill(this.#presets, tiles("preset", t("setup.length"), choices, current, choose));
+  }
+
+  /** A rare value, chosen under "More options", is shown beside the common ones. */
+  #drawCommon() {
+    const { game } = this;
+    const fields = Object.entries(game.commonValues ?? {}).map(([name, common]) => {
+      const [label, current] = [game.t(`option.${name}`), this.#value(name)];
+      const values = [...new Set([...common, current])];
+      const choices = values.map((value) => ({ value, label: inWords(game, name, value) }));
+      const choose = (/** @type {Json} */ value) =>
+        keepInPlace(this.#common, () => this.change({ [name]: value }));
+      return [
+        h(this.atTable ? "h3" : "h2", {}, label),
+        tiles(name, label, choices, current, choose),
+      ];
+    });
+    fill(this.#common, fields);
   }
 
   /** @param {Partial<GameOptions["setup"]>} changes */
