@@ -26,7 +26,7 @@ def play(visitor):
 def test_a_sibling_is_picked_by_face_and_another_name_takes_nothing_from_a_child(visitor):
     with_players(visitor, "Mia", "Noah").open(f"new/{KROKO}").at_seat(0, "Helper", "done")
     mia = remembered(visitor)["Mia"]
-    expect(visitor("[data-yours] button")).to_have_accessible_name("Has a helper Mia You Youngest")
+    expect(visitor("[data-yours] button")).to_have_accessible_name("Mia You Has a helper Youngest")
     visitor.at_seat(1, "replace", "player-noah")
     visitor.at_seat("Noah", "Helper", "done")
     visitor.at_seat("Mia", "avatar-3", "done", name="Oma")

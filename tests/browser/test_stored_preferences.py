@@ -21,7 +21,10 @@ RESTORE = """(stored) => {
 @pytest.fixture
 def visitor(visit):
     visitor = visit(fresh=True)
-    visitor.open()
+    # From a page that runs none of the client, which would make a first player from nothing.
+    blank = {"content_type": "text/html", "body": "<link rel=icon href=data:,>"}
+    visitor.page.route("**/blank", lambda route: route.fulfill(**blank), times=1)
+    visitor.page.goto(f"{visitor.root}blank")
     visitor.page.evaluate(RESTORE, STORED)
     return visitor
 
@@ -30,7 +33,7 @@ def test_the_settings_and_the_first_players_name_are_honoured(visitor, server):
     table = server.device().create(KROKO, [here("Ann")], start="host")
     visitor.open(f"t/{table['id']}")
     expect(visitor("html")).to_have_attribute("lang", "nl")
-    expect(visitor.key("name")).to_have_value("Mia")
+    expect(visitor.key("name")).to_have_value("Noah")
     expect(visitor.key("mute")).to_have_attribute("aria-pressed", "true")
     visitor.press("settings")
     expect(visitor.key("speed-0.55")).to_be_checked()

@@ -50,6 +50,7 @@ test("two seats that turn out to be one player's become one", () => {
 test("another player's set-up seats the current one, but she may leave herself out of her own", () => {
   const roster = [mia, noah, dad];
   assert.equal(now([bot(1), seat(mia)], roster, dad), "*hard 1, Dad 0");
+  assert.equal(now([seat(noah), seat(mia)], roster, dad), "*Noah 3, Dad 0");
   assert.equal(now([bot(1), bot(2)], roster, dad), "*hard 1, hard 2, Dad 0");
   assert.equal(now([bot(1), seat(noah)], roster, mia), "*hard 1, Noah 3");
   assert.equal(now([bot(0), bot(1)], roster, mia), "*hard 0, hard 1");

@@ -103,9 +103,11 @@ export function seatedNow(game, { players: remembered, first, madeBy }, roster, 
   if (!seats.some(({ profile }) => profile === current.id)) {
     const unclaimed = seats.findIndex((s) => !(s.level || s.profile || s.name || s.isNew));
     // Whoever made the set-up may have left herself out of it.
-    const isHers = madeBy ? withId(roster, madeBy)?.id === current.id : "inherits" in current;
+    const maker = withId(roster, madeBy);
+    const isHers = madeBy ? maker?.id === current.id : "inherits" in current;
     const hasGap = stays.includes(false);
-    const person = seats.findIndex(({ level }) => !level);
+    const makers = seats.findIndex(({ profile }) => maker && profile === maker.id);
+    const person = makers >= 0 ? makers : seats.findIndex(({ level }) => !level);
     const seat = seatFor(game, current);
     if (unclaimed >= 0) seats[unclaimed] = seat;
     else if (hasGap || (!isHers && person < 0 && seats.length < game.players.most)) {

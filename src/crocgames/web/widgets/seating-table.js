@@ -12,7 +12,7 @@ import { bareButton } from "./controls.js";
  * @property {unknown} id stays with whoever sits there
  * @property {number} avatar
  * @property {string} name
- * @property {Child} mark
+ * @property {Child} mark a picture of what the notes say
  * @property {unknown[]} notes the words beneath the name
  * @property {boolean} isYou
  * @property {boolean} [isYours] played from this device, at a table with guests
@@ -65,7 +65,7 @@ export class SeatingTable extends HTMLElement {
   #seat({ avatar, name, mark, notes, isYou, isYours, starts, isEmpty, open }, index) {
     const { game } = this;
     const content = [
-      h("span", { class: "chair" }, !isEmpty && game.portrait(avatar), mark),
+      h("span", { class: "chair", "aria-hidden": true }, !isEmpty && game.portrait(avatar), mark),
       card(name, [
         isYou && h("small", { class: "you" }, t("seat.you")),
         notes.some(Boolean) && h("small", {}, notes.filter(Boolean).join(" · ")),

@@ -103,6 +103,7 @@ export class PlayerList extends HTMLElement {
         withGuests && seat.yours && seat !== you && t("seat.yours"),
         withGuests && seat.hosts && t("seat.host"),
         seat.level && (botNames(game)[seat.level] ?? seat.level),
+        seat.helper && t("seat.helper"),
         seat.stand_in ? t("seat.stand_in") : seat.away && t("seat.away"),
         index >= table.seats.length && t("seat.late"),
       ],

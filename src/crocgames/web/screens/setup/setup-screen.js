@@ -112,7 +112,7 @@ class SetupScreen extends HTMLElement {
       avatar: seat.avatar,
       name: game.nameOf(seat),
       mark: seatMark({ ...seat, player: index, kind: seat.level ? "bot" : "person" }),
-      notes: [seat.level && botNames(game)[seat.level]],
+      notes: [seat.level && botNames(game)[seat.level], seat.helper && t("seat.helper")],
       isYou: seat.profile === you,
       starts: index === setup.first,
       open: () => this.#tap(index),
