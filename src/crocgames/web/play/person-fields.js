@@ -9,7 +9,11 @@ import { portraitButton, portraitTiles } from "../widgets/portrait-picker.js";
 import { unseated } from "./seat-choices.js";
 import { seatFor, spareAvatar, whoIsMeant } from "./seating.js";
 
-/** @typedef {import("./table-setup.js").Seated} Seated */
+/**
+ * @typedef {import("./table-setup.js").Seated} Seated
+ * @typedef {{avatar?: number, by?: string, helper?: boolean, isSame?: boolean}} Choices
+ *   `by` is the ID of the player who chose the portrait
+ */
 
 /** Its parts are for the caller to lay out. No player is changed until `keep` is called. */
 export class PersonFields {
@@ -17,7 +21,7 @@ export class PersonFields {
   /** Asks whether a typed name is another person's. */
   question = h("div", { class: "whose-name optional", "aria-live": "polite" });
   helper = h("div", { class: "optional" });
-  /** @type {{avatar?: number, helper?: boolean, isSame?: boolean}} */
+  /** @type {Choices} */
   #chosen = {};
   /** What each part shows, so that none is redrawn under a finger. */
   #drawn = new Map();
@@ -70,7 +74,10 @@ export class PersonFields {
     const spare = spareAvatar(game, players(), taken);
     const newcomer = player ? seatFor(game, player, taken) : { avatar: spare, helper: false };
     const usual = player?.id === sitting?.id ? this.#before : newcomer;
-    const wishes = [this.#chosen.avatar, usual.avatar];
+    const { avatar: chosen } = this.#chosen;
+    // A portrait that has to be earned does not pass to someone else.
+    const mayWear = (chosen ?? 0) < game.choosableAvatars || this.#chosen.by === player?.id;
+    const wishes = [mayWear ? chosen : undefined, usual.avatar];
     const isFree = (/** @type {number | undefined} */ avatar) =>
       avatar !== undefined && (this.how.maySwap || !taken.includes(avatar));
     return {
@@ -104,9 +111,9 @@ export class PersonFields {
     const { sitting, player, isInDoubt } = this.#meant();
     const taken = how.maySwap ? [] : this.#taken();
     const picker = how.isCompact ? portraitButton : portraitTiles;
-    const choice = { group: "avatar", label: how.portraitLabel, current: avatar, taken };
+    const choice = { group: "avatar", label: how.portraitLabel, current: avatar, taken, player };
     this.#fill(this.portraits, [avatar, taken, player?.id], () =>
-      picker(game, choice, (chosen) => this.#choose({ avatar: chosen })),
+      picker(game, choice, (chosen) => this.#choose({ avatar: chosen, by: player?.id })),
     );
     this.#fill(this.helper, helper, () => {
       const flip = (/** @type {boolean} */ on) => this.#choose({ helper: on });
@@ -137,7 +144,7 @@ export class PersonFields {
     this.#drawn.set(part, drawn);
   }
 
-  /** @param {{avatar?: number, helper?: boolean, isSame?: boolean}} choice */
+  /** @param {Choices} choice */
   #choose(choice) {
     Object.assign(this.#chosen, choice);
     sound("tap");
