@@ -152,7 +152,7 @@ def a_childs_seat(v):
     v.press("invite-others")
     v("waiting-room, .party-dialog").wait_for()
     v.open(f"new/{KROKO}")
-    return lambda: (v.at_seat(2, name="Oma"), v(".whose-name p").wait_for())
+    return lambda: (v.name_seat(2, "Mia"), v.at_seat(2, name="Oma"), v(".whose-name p").wait_for())
 
 
 @screen

@@ -130,7 +130,7 @@ export class JoinForm extends HTMLElement {
       form("name-form", join, fields.name, submit),
       fields.question,
       this.#faces,
-      game.choosableAvatars > 0 && fields.portraits,
+      game.choosableAvatars > 0 && [h("b", {}, t("join.portrait")), fields.portraits],
       fields.helper,
     );
     fields.draw();
