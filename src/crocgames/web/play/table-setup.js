@@ -25,7 +25,7 @@ export { seatFor };
  * @property {string} [madeBy] the ID of whoever was playing when it was remembered
  * @property {Options} options
  * @property {Api["TournamentPlan"] | null} tournament
- * @property {number | null} [clock] seconds a move
+ * @property {number | "no_hurry" | null} [clock] seconds a move
  * @property {boolean} [hints]
  * @property {boolean} [reactions]
  * @property {string[]} [helpedGuests] the names of those who get a helper when they join
