@@ -277,4 +277,4 @@ def test_a_guest_whose_costume_is_taken_at_the_last_moment_gets_another(fresh_vi
     guest.key("join").click()
     expect(guest(".toast")).to_contain_text("Someone was quicker")
     seated = [(seat["name"], seat["avatar"]) for seat in guest.table()["seats"][1:3]]
-    assert seated == [("Cy", 9), (guest.key("avatar-1").get_attribute("aria-label"), 1)]
+    assert seated == [("Cy", 9), ("Pumpkin", 1)]
