@@ -14,7 +14,7 @@ from msgspec import UNSET
 from crocgames.analysis import hints, mistakes, stalling
 from crocgames.analysis.review import Review
 from crocgames.core import contract
-from crocgames.core.errors import not_known
+from crocgames.core.errors import InvalidOptions, not_known
 from crocgames.core.spec import Json
 from crocgames.games import registry
 from crocgames.tables import (
@@ -99,7 +99,7 @@ class TableService:
         with refusing_invalid_options():
             for seat in request.seats:
                 if isinstance(seat, requests.BotSeat):
-                    self._check_level(request.game, seat.level)
+                    self._check_level(request.game, seat.level, seat.memory)
             live, change = await self._tables.create(opening, request.key_for(device))
         await live.notice(device)
         return live.snapshot(device, change)
@@ -307,8 +307,12 @@ class TableService:
         *,
         big_screen: bool = False,
         push_reaction: Callable[[Reaction], None] | None = None,
+        for_json: bool = False,
     ) -> AsyncIterator[Connection]:
-        """Pushes a snapshot now and one at each change. No device is an onlooker."""
+        """Pushes a snapshot now and one at each change. No device is an onlooker.
+
+        With `for_json`, parts of a snapshot are encoded already, so it is good for nothing else.
+        """
         live = await self._visit(device, table_id)
         showing = live.presence.big_screens.connected() if big_screen else contextlib.nullcontext()
         try:
@@ -318,7 +322,7 @@ class TableService:
                     with contextlib.suppress(Refusal):
                         await live.act(device, requests.Return())
                 live.announce_attendance()
-                connection = Connection(live, device, push, push_reaction)
+                connection = Connection(live, device, push, push_reaction, for_json)
                 with contextlib.closing(connection):
                     yield connection
         finally:
@@ -344,10 +348,12 @@ class TableService:
             live.watchers.discard(wake)
             live.reactions.watchers.discard(wake)
 
-    def _check_level(self, game: str, level: str) -> None:
+    def _check_level(self, game: str, level: str, memory: int | None = None) -> None:
         levels = [*registry.find(game).bots.by_name, *self._thinker.own_levels(game)]
         if level not in levels:
             raise not_known("bot", level, levels)
+        if memory is not None and level not in registry.find(game).bots.growing:
+            raise InvalidOptions(f"The bot {level} takes no memory.")
 
 
 @contextlib.contextmanager
