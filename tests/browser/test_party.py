@@ -254,11 +254,12 @@ def test_on_the_result_players_react(visit):
 
 
 def test_set_up_has_a_chooser_of_costumes_in_which_a_taken_one_cannot_be_picked(visitor):
-    visitor.open(f"new/{HALLOWEEN}").key("avatar-0").click()
-    expect(visitor(".portrait-chooser button")).to_have_count(16)
-    expect(visitor.key("portrait-1")).to_be_disabled()
-    visitor.key("portrait-11").click()
-    expect(visitor.key("avatar-0")).to_be_focused()
+    visitor.open(f"new/{HALLOWEEN}").open_seat(0)
+    expect(visitor("dialog .avatars input:enabled")).to_have_count(15)
+    expect(visitor.key("avatar-1")).to_be_disabled()
+    visitor.key("avatar-11").click()
+    visitor.key("done").click()
+    expect(visitor.key("seat-0")).to_be_focused()
     visitor.key("start").click()
     visitor("halloween-board").wait_for()
     assert [seat["avatar"] for seat in visitor.table()["seats"]] == [11, 1]
@@ -276,4 +277,4 @@ def test_a_guest_whose_costume_is_taken_at_the_last_moment_gets_another(fresh_vi
     guest.key("join").click()
     expect(guest(".toast")).to_contain_text("Someone was quicker")
     seated = [(seat["name"], seat["avatar"]) for seat in guest.table()["seats"][1:3]]
-    assert seated == [("Cy", 9), (guest.key("avatar-1").get_attribute("aria-label"), 1)]
+    assert seated == [("Cy", 9), ("Pumpkin", 1)]

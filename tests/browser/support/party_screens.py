@@ -57,7 +57,7 @@ def offering_a_party(v):
 @screen
 def choosing_a_costume(v):
     v.open(f"new/{HALLOWEEN}")
-    return lambda: (v.press("avatar-0"), v(".portrait-chooser").wait_for())
+    return lambda: (v.at_seat(1, "avatar"), v(".portrait-chooser").wait_for())
 
 
 def changing_rules(v):
