@@ -27,6 +27,7 @@ test("the first player is the child of the last set-up, or else whoever last joi
   remember({ name: "Sam", plans: { damaged: null, [KROKO.name]: { players, first: 2 } } });
   const { name, inherits, avatars } = store.currentPlayer();
   assert.deepEqual([name, inherits, avatars], ["Mia", "Mia", { [KROKO.name]: 2 }]);
+  assert.deepEqual(names(), ["Mia", "Sam"]);
   store.saveRoster([]);
   remember({ plans: {} });
   assert.deepEqual(names(), ["Sam"]);

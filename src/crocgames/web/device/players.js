@@ -14,7 +14,7 @@ const stored = localValue("crocgames.players", /** @type {Player[]} */ ([]));
 export function roster() {
   const sound = stored.read().filter(isPlayer);
   if (sound.some(({ removed }) => !removed)) return sound;
-  const all = [...sound, sound.length ? newPlayer() : firstPlayer()];
+  const all = sound.length ? [...sound, newPlayer()] : firstPlayers();
   stored.write(all);
   return all;
 }
@@ -153,8 +153,11 @@ function freeFace({ name, choosableAvatars }, wanted) {
   return [wanted, ...Array(choosableAvatars).keys()].find(isFree) ?? wanted;
 }
 
-/** She has all that the device held before it knew players, and the name that it used last. */
-function firstPlayer() {
+/**
+ * The first has all that the device held before it knew players, and the name that it used last.
+ * Someone else who joined tables from here is remembered too.
+ */
+function firstPlayers() {
   const lately = Object.entries(preferences.plans).flatMap(([game, plan]) => {
     const people = Array.isArray(plan?.players) ? plan.players : [];
     // The youngest starts, but the top player does unless another was chosen.
@@ -168,11 +171,15 @@ function firstPlayer() {
     ...lately,
   ];
   const name = (main?.name || preferences.name).trim();
-  return newPlayer({
+  const guest = preferences.name.trim();
+  const first = newPlayer({
     name,
     inherits: name,
     game: main?.game ?? "",
     avatars: Object.fromEntries(lately.map(({ game, avatar }) => [game, avatar])),
     helper: Boolean(main?.helper),
   });
+  if (!guest || asRead(guest) === asRead(name)) return [first];
+  const avatars = { [first.game]: first.avatars[first.game] ? 0 : 1 };
+  return [first, newPlayer({ name: guest, game: first.game, avatars })];
 }

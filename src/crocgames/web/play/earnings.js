@@ -31,6 +31,13 @@ export async function keepEarnings(games) {
   return (await Promise.all(kept)).every(Boolean);
 }
 
+/** For a game that the history could not take. @param {Summary} game */
+export async function keepEarningsOf(game) {
+  for (const player of players()) {
+    addProgress(player, await earnedBy(game.game, playedBy(roster(), player.id, [game])));
+  }
+}
+
 /**
  * @param {Player} player
  * @param {string} game

@@ -1,10 +1,8 @@
-// Copies a game that has ended from its table into the history, and earns what was won in it.
+// Copies a game that has ended from its table into the history.
 
 import { lazy } from "../base/lazy.js";
 import { FINAL } from "../base/refusals.js";
 import { awaitedEndings } from "../device/last-seen.js";
-import { currentPlayer, playerWith } from "../device/players.js";
-import { earn } from "../device/progress.js";
 import { localValue } from "../storage/local-value.js";
 import { t } from "../text/text.js";
 import { api } from "../transports/api.js";
@@ -16,6 +14,8 @@ const RETRY_MS = 5000;
 
 /** @type {() => Promise<typeof import("../device/history-store.js")>} */
 const historyStore = lazy("device/history-store.js");
+/** @type {() => Promise<typeof import("./earnings.js")>} */
+const earnings = lazy("play/earnings.js");
 
 /** As "TABLE ROUND". Otherwise opening its table would bring a deleted game back. */
 const copied = localValue("crocgames.copied", /** @type {string[]} */ ([]));
@@ -38,7 +38,8 @@ export function keepGame(table, round) {
   const copy = async () => {
     if (isCopied(table, round)) return;
     game ??= await api.finished(table);
-    if (await keepFinished(game)) noteCopied(table, round);
+    await keepFinished(game);
+    noteCopied(table, round);
   };
   const fail = (/** @type {Refusal} */ { code }) => {
     // A party's host who has gone has the game, and gives it when the two next meet.
@@ -85,18 +86,17 @@ export function whenKept() {
   return copying;
 }
 
-/**
- * @param {Api["FinishedGame"]} game
- * @returns {Promise<boolean>} whether what it earned is saved too
- */
+/** @param {Api["FinishedGame"]} game */
 export async function keepFinished(game) {
-  const own = game.players.filter(({ yours }) => yours);
-  if (!own.length || game.tutorial) return true;
-  const isSaved = earn(playerWith(own[0].profile) ?? currentPlayer(), {
-    ladder: (duels && (await duels.opponent?.())?.levelsBeaten(duels, game)) || [],
-  });
-  await (await historyStore()).addGames([{ ...game, ended: Date.now() }]);
-  return isSaved;
+  if (game.tutorial || !game.players.some(({ yours }) => yours)) return;
+  const kept = { ...game, ended: Date.now() };
+  try {
+    await (await historyStore()).addGames([kept]);
+  } catch (error) {
+    // What it has earned may still fit where the game does not.
+    await (await earnings()).keepEarningsOf({ ...kept, rounds: game.rounds.length });
+    throw error;
+  }
 }
 
 /**

@@ -20,7 +20,7 @@ export function collect(missed) {
       // The table keeps a game until this device has it safe, and then offers it no more.
       await keepFinished(game)
         .then(
-          async (isSaved) => isSaved && api.collect(table, { game: game.id }),
+          () => api.collect(table, { game: game.id }),
           () => toast(t("history.not_kept")),
         )
         .catch(() => {});
