@@ -13,7 +13,7 @@ play: .venv/installed
 	$(BIN)/crocgames serve $(FLAGS)
 
 app: .venv/installed node_modules
-	$(BIN)/python -m scripts.app.build --server "$$SERVER" --relays "$$RELAYS" --stun "$$STUN" --turn "$$TURN"
+	$(BIN)/python -m scripts.app.build --address "$$ADDRESS" --server "$$SERVER" --relays "$$RELAYS" --stun "$$STUN" --turn "$$TURN"
 
 app-serve: app
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/app 8766

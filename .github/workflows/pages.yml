@@ -19,6 +19,9 @@ jobs:
   build:
     needs: checks
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -27,8 +30,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - id: site
+        uses: actions/configure-pages@v5
       - run: make app
         env:
+          ADDRESS: ${{ steps.site.outputs.base_url }}
           CROCGAMES_PURE: "1" # The app needs nothing compiled.
           SERVER: ${{ vars.CROCGAMES_SERVER }}
           RELAYS: ${{ vars.CROCGAMES_RELAYS }}

@@ -37,22 +37,37 @@ WHEEL_TAGS = [
     "--only-binary=:all:",
 ]
 BROWSERS = "Safari 16.4+, Chrome 112+, Firefox 114+"
-STYLE = "web/app/style.css"
-WORKER = ["worker.js", "database.js", "no-wasm-gc.js"]
+STYLE_SHEETS = re.compile(r'(?:<link rel="stylesheet" href="[^"]+">\s*)+')
+# In place of the page's own style sheets. Every screen needs them all.
+BUNDLES = """<link rel="stylesheet" href="web/page.css">
+    <link rel="modulepreload" href="web/client.js">
+    <link rel="preload" href="web/art/icons.svg" as="fetch" crossorigin>
+    <link rel="preload" href="games.json" as="fetch" crossorigin>
+    """
+PREVIEW = "icons/preview.jpg"
 MORE_TYPES = {".wasm": "application/wasm", ".zip": "application/zip", ".txt": "text/plain"}
 
 
-def build(target: Path, server: str | None = None, hosts: party.Hosts = party.PUBLIC) -> None:
+def build(
+    target: Path,
+    server: str | None = None,
+    hosts: party.Hosts = party.PUBLIC,
+    address: str | None = None,
+) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         release = Path(scratch, "release")
         _add_client(release)
         _add_python(release / "python")
         party.add_to(release)
-        publish(release, target, server, hosts)
+        publish(release, target, server, hosts, address)
 
 
 def publish(
-    release: Path, target: Path, server: str | None = None, hosts: party.Hosts = party.PUBLIC
+    release: Path,
+    target: Path,
+    server: str | None = None,
+    hosts: party.Hosts = party.PUBLIC,
+    address: str | None = None,
 ) -> None:
     """Puts a release in place, with the few files whose addresses never change."""
     # Devices with other relays may not meet, so those make another release too.
@@ -67,9 +82,10 @@ def publish(
     (target / "manifest.webmanifest").write_text(manifest, "utf-8")
     # Outside the release's folder, since it is needed when that folder has gone.
     shutil.copyfile(SOURCE / "web/not-loaded.js", target / "not-loaded.js")
-    (target / "index.html").write_text(_page(name, server, hosts), "utf-8")
+    (target / "index.html").write_text(_page(name, server, hosts, address), "utf-8")
     script = (SOURCE / "offline/service-worker.js").read_text("utf-8")
-    listing = json.dumps(_listing(target))
+    # Only chat apps fetch the picture for links.
+    listing = json.dumps({path: file for path, file in _listing(target).items() if path != PREVIEW})
     facts = f'const NAME = "{name}";\nconst RELEASE = {listing};\n\n'
     (target / "service-worker.js").write_text(facts + script, "utf-8")
 
@@ -77,10 +93,12 @@ def publish(
 def _add_client(release: Path) -> None:
     web = release / "web"
     unwanted = shutil.ignore_patterns(
-        "*.d.ts", "http", "index.html", "not-loaded.js", "*.webmanifest", "*.png"
+        "*.d.ts", "*.js", "*.css", "index.html", "*.webmanifest", "*.png", "*.jpg"
     )
     shutil.copytree(SOURCE / "web", web, ignore=unwanted)
-    subprocess.run(["node", Path(__file__).with_name("minify.mjs"), web], check=True)
+    for file in web.rglob("*.json"):
+        file.write_bytes(msgspec.json.format(file.read_bytes(), indent=-1))
+    _run("bundle-client.mjs", SOURCE / "web", web)
     (web / FONT).parent.mkdir()
     (web / FONT).write_bytes(typeface.fredoka())
     (release / "games.json").write_bytes(msgspec.json.encode(game_facts(Thinker(), {})))
@@ -89,15 +107,13 @@ def _add_client(release: Path) -> None:
 def _add_python(folder: Path) -> None:
     folder.mkdir()
     msgspec_folder = _unpacked_msgspec()
-    library = ["node", Path(__file__).with_name("library.mjs"), folder / "library.zip"]
-    subprocess.run([*library, SOURCE.parent, msgspec_folder], check=True)
+    _run("library.mjs", folder / "library.zip", SOURCE.parent, msgspec_folder)
     # Under endings whose types every host knows.
     copies = {
         "pyodide.js": PYODIDE / "pyodide.mjs",
         "pyodide.asm.js": PYODIDE / "pyodide.asm.mjs",
         "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
         "msgspec.wasm": next(msgspec_folder.glob("msgspec/_core.*.so")),
-        **{name: SOURCE / "offline" / name for name in WORKER},
     }
     for name, original in copies.items():
         shutil.copyfile(original, folder / name)
@@ -105,7 +121,11 @@ def _add_python(folder: Path) -> None:
     fetched = sum(file.stat().st_size for file in folder.iterdir() if file.suffix != ".js")
     wasm = (folder / "pyodide.asm.wasm").stat().st_size
     runtime = json.dumps({"bytes": fetched, "wasmBytes": wasm, "lock": json.dumps(lock)})
-    (folder / "runtime.js").write_text(f"export default {runtime};\n", "utf-8")
+    _run("bundle-worker.mjs", SOURCE / "offline/worker.js", folder / "worker.js", runtime)
+
+
+def _run(script: str, *arguments: Path | str) -> None:
+    subprocess.run(["node", Path(__file__).with_name(script), *arguments], check=True)
 
 
 def _unpacked_msgspec() -> Path:
@@ -125,7 +145,7 @@ def _unpacked_msgspec() -> Path:
     return folder
 
 
-def _page(release: str, server: str | None, hosts: party.Hosts) -> str:
+def _page(release: str, server: str | None, hosts: party.Hosts, address: str | None) -> str:
     # A static host sends no headers of ours, and a page cannot set this rule for itself.
     policy = POLICY.replace("frame-ancestors 'none'; ", "") + "; worker-src 'self'"
     policy = policy.replace("connect-src 'self'", " ".join(["connect-src 'self'", *hosts.origins]))
@@ -139,10 +159,11 @@ def _page(release: str, server: str | None, hosts: party.Hosts) -> str:
     page = (SOURCE / "web/index.html").read_text("utf-8")
     for pattern, replacement in [
         ('<base href="{root}">', "\n    ".join(tags)),
+        ("{site}web/art/", f"{html.escape(address or '')}icons/"),
         ("web/manifest", "../manifest"),
         ("web/not-loaded", "../not-loaded"),
         ("web/art/icon-", "../icons/icon-"),
-        ("<script type=", f'<link rel="stylesheet" href="{STYLE}">\n    <script type='),
+        (STYLE_SHEETS.findall(page)[0], BUNDLES),
         (re.findall(r"Safari [^<]*", page)[0], BROWSERS),
     ]:
         assert pattern in page
@@ -166,7 +187,7 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _server_address(text: str) -> str | None:
+def _address(text: str) -> str | None:
     url = urlsplit(text)
     if text and (
         url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment
@@ -177,7 +198,8 @@ def _server_address(text: str) -> str | None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Writes the app to dist/app/.")
-    parser.add_argument("--server", type=_server_address, help='where "Invite others" leads')
+    parser.add_argument("--server", type=_address, help='where "Invite others" leads')
+    parser.add_argument("--address", type=_address, help="the app's own, for previews of links")
     for name in ("relays", "stun", "turn"):
         parser.add_argument(f"--{name}", default="", help="addresses with commas between, or none")
     given = parser.parse_args()
@@ -185,5 +207,5 @@ if __name__ == "__main__":
         party_hosts = party.read_hosts(given.relays, given.stun, given.turn)
     except ValueError as error:
         parser.error(str(error))
-    build(ROOT / "dist/app", given.server, party_hosts)
+    build(ROOT / "dist/app", given.server, party_hosts, given.address)
     print("The app is in dist/app/.")

@@ -6,7 +6,9 @@ import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [target, ...folders] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Without debug ranges, a traceback has lines but no columns, which are a fifth of the download.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 const atStart = pyodide.runPython("import sys; [*sys.modules]");
 for (const [index, folder] of folders.entries()) {
   pyodide.mountNodeFS(`/sources/${index}`, resolve(folder));

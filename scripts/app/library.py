@@ -3,6 +3,7 @@
 Pyodide's own library is source, and most of it is never used. Compiling takes most of its start.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -19,6 +20,7 @@ LATE = [
     "encodings.utf_32_le", "encodings.utf_8_sig", "linecache", "msgspec._utils", "traceback",
 ]  # fmt: skip
 PACKAGES = ["core", "games", "analysis", "tables", "offline"]
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def write(path: str, with_app: bool, at_start: list[str]) -> None:
@@ -63,10 +65,19 @@ def _compiled(name: str) -> tuple[str, bytes] | None:
     if spec is None or spec.name != name or not (spec.origin or "").endswith(".py"):
         return None
     file = name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
-    # Python's own modules lose docstrings and asserts, for a smaller download. The others keep
-    # both: Pyodide reads its docstrings.
-    level = 2 if name.partition(".")[0] in sys.stdlib_module_names else 0
-    source = spec.loader.get_source(name)
+    package = name.partition(".")[0]
+    # For a smaller download, Python's own modules lose docstrings and asserts, and ours lose
+    # docstrings. Pyodide reads its own.
+    level = 2 if package in sys.stdlib_module_names else 0
+    source = ast.parse(spec.loader.get_source(name))
+    if package in ("crocgames", "msgspec"):
+        _drop_docstrings(source)
     code = compile(source, f"{file}.py", "exec", dont_inherit=True, optimize=level)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
     return f"{file}.pyc", importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+
+
+def _drop_docstrings(module: ast.Module) -> None:
+    for node in ast.walk(module):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node) is not None:
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])

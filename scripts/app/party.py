@@ -1,8 +1,7 @@
-"""What the app's build adds for parties: their hosts, their libraries, and the types of answers."""
+"""What the app's build adds for parties: their hosts, and the types of answers."""
 
 import json
 import re
-import subprocess
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -17,8 +16,6 @@ from crocgames.tables.api.messages import Answer
 from crocgames.tables.frames import Pong, Reaction, Snapshot
 from crocgames.tables.refusal import Error
 
-ROOT = Path(__file__).parents[2]
-LIBRARIES = "web/transports/party/libraries.js"
 # Run by different people, and free to write to.
 RELAYS = "wss://nos.lol,wss://relay.primal.net,wss://nostr.mom,wss://offchain.pub"
 STUN = "stun:stun.cloudflare.com:3478,stun:stun.l.google.com:19302"
@@ -77,8 +74,6 @@ PUBLIC = read_hosts()
 
 
 def add_to(release: Path) -> None:
-    bundle = ["node", Path(__file__).with_name("bundle.mjs"), ROOT / "src/crocgames" / LIBRARIES]
-    subprocess.run([*bundle, release / LIBRARIES], check=True)
     (release / "answers.json").write_text(json.dumps(answer_types()), "utf-8")
 
 

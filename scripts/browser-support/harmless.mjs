@@ -16,6 +16,7 @@ const HARMLESS = {
   "api.CanvasRenderingContext2D.font": "it is set, and only reading it back is wrong",
   "api.HTMLElement.focus.options_preventScroll_parameter": "what gets focus scrolls into sight",
   "api.KeyboardEvent.repeat": "it is wrong only while several keys are held",
+  "api.Window.devicePixelRatio": "it ignores the zoom, and a launch screen should too",
   "api.Navigator.share": "it is looked for first, and the link is copied",
   "api.Navigator.userActivation": "it is read with ?., and nothing vibrates",
   "api.Navigator.vibrate": "it is called with ?., and nothing vibrates",

@@ -87,7 +87,7 @@ def test_with_the_file_server_stopped_a_game_of_each_is_played_through_a_reload(
     plans = {game: saved_setup(game, BRIEF[game], "hard")["plans"][game] for game in GAMES}
     visitor, addresses = visit(host, fresh=True, preferences={"plans": plans}), []
     visitor.context.on("request", lambda request: addresses.append(request.url))
-    expect(visitor.open()(READY)).to_contain_text("Ready for the train", timeout=90_000)
+    expect(visitor.open()(READY)).to_contain_text("Works offline", timeout=90_000)
     host.stop()
     for game in GAMES:
         visitor.open()(f"[data-game={game}] [data-key=play-bot]").click()
@@ -103,16 +103,45 @@ def test_with_the_file_server_stopped_a_game_of_each_is_played_through_a_reload(
 
 
 def test_home_and_set_up_work_before_python_and_a_wait_shows_progress(visit, app):
-    visitor, held = visit(app, fresh=True, size="phone"), []
+    visitor, held = visit(app, fresh=True, size="phone", reduced_motion="reduce"), []
     visitor.context.route("**/library.zip", lambda route: held.append(route))
     visitor.open()(f"[data-game={KROKO}] [data-key=set-up]").click()
     visitor.key("start").click()
     visitor.page.wait_for_function(
         "() => document.querySelector('.starting progress')?.value > 0.5"
     )
+    expect(visitor(".waiting-animal").last).to_be_visible()
+    assert visitor.page.evaluate(LAYOUT) == []
     held[0].continue_()
     expect(visitor.button("Roll the die")).to_be_enabled()
     assert not visitor.sees(".starting")
+
+
+def test_a_new_players_first_tap_shows_a_crocodile_that_eats_as_python_arrives(visit, app):
+    visitor = visit(app, fresh=True, preferences={"tutorialsSeen": []}, reduced_motion="reduce")
+    held = {}
+    for file in ("library.zip", "pyodide.asm.wasm"):
+        visitor.context.route(
+            f"**/{file}", lambda route: held.update({Path(route.request.url).name: route})
+        )
+    visitor.open()(f"[data-game={KROKO}] [data-key=play-bot]").click()
+    expect(visitor(".waiting-animal:visible")).to_have_count(6)
+    visitor(".waiting-animal").first.click()
+    held["pyodide.asm.wasm"].continue_()
+    expect(visitor(".starting kroko-crocodile .middle").nth(3)).to_be_attached()
+    expect(visitor(".waiting-animal").first).to_be_hidden()
+    expect(visitor(".waiting-animal").last).to_be_visible()
+    held["library.zip"].continue_()
+    expect(visitor("table-screen")).to_be_visible()
+    assert not visitor.sees(".starting")
+
+
+def test_a_links_picture_is_at_the_address_that_the_build_was_given(tmp_path):
+    (tmp_path / "release").mkdir()
+    publish(tmp_path / "release", tmp_path / "app", address="https://games.example/crocs/")
+    page = (tmp_path / "app/index.html").read_text("utf-8")
+    assert '"og:image" content="https://games.example/crocs/icons/preview.jpg"' in page
+    assert (tmp_path / "app/icons/preview.jpg").exists()
 
 
 def test_what_needs_a_party_is_absent_and_the_apps_own_parts_fit_a_phone(visit, app):
@@ -210,7 +239,7 @@ def test_with_storage_blocked_a_whole_game_is_played_and_replayed_in_memory(visi
     visitor = visit(app, fresh=True, preferences=saved_setup(KROKO, BRIEF[KROKO]))
     blocked = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
     visitor.context.route(
-        "**/database.js",
+        "**/python/worker.js",
         lambda route: route.fulfill(response=(got := route.fetch()), body=blocked + got.text()),
     )
     visitor.open()(f"[data-game={KROKO}] [data-key=play-bot]").click()
@@ -321,7 +350,9 @@ def test_with_its_cache_wiped_it_opens_on_a_host_that_redirects_index_html(visit
     host.answers = lambda path: path == "/index.html" and (308, {"Location": "./"}, b"")
     visitor = visit(host, fresh=True).open()
     visitor(READY).wait_for(timeout=90_000)
-    visitor.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    visitor.page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+    )
     host.folder = republished(tmp_path, change=lambda release: (release / "new.js").write_text(""))
     visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     expect(visitor.reload().button("Play a bot").first).to_be_visible()
@@ -350,7 +381,7 @@ def test_on_ios_python_compiles_no_module_that_uses_wasm_gc(visit, app, user_age
     """If a later Pyodide compiles another, see whether offline/no-wasm-gc.js must know it."""
     visitor = visit(app, fresh=True, user_agent=user_agent)
     visitor.context.route(
-        "**/no-wasm-gc.js",
+        "**/python/worker.js",
         lambda route: route.fulfill(
             response=(got := route.fetch()), body=f"{{{WATCH_COMPILING}}}{got.text()}"
         ),

@@ -215,7 +215,7 @@ def test_storage_that_never_answers_is_told_and_the_app_still_plays(visit, app):
     visitor, silent = visit(app, fresh=True), "indexedDB.open = () => ({});"
     visitor.context.add_init_script(silent)
     visitor.context.route(
-        "**/database.js",
+        "**/python/worker.js",
         lambda route: route.fulfill(response=(got := route.fetch()), body=silent + got.text()),
     )
     expect(visitor.open("history")(".page")).to_contain_text("storage is blocked or full")

@@ -1,5 +1,8 @@
 """A visit that goes wrong says so, and a link that a chat app has altered still works."""
 
+import struct
+from urllib.request import urlopen
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,6 +26,11 @@ FILES = [
     "kroko-loko/art/animals.svg",
     "kroko-loko/text/default-names.json",
 ]
+IN_THE_APP = {
+    "web/widgets/router.js": "web/client.js",
+    "web/styles/base.css": "web/page.css",
+    "web/screens/table/table-screen.js": "games.json",
+}
 
 
 @pytest.mark.both_homes
@@ -30,6 +38,8 @@ FILES = [
 @pytest.mark.parametrize("file", FILES)
 def test_a_file_that_does_not_arrive_is_told_and_can_be_tried_again(fresh_visitor, file, fault):
     visitor = fresh_visitor
+    if isinstance(visitor.server, StaticHost):
+        file = IN_THE_APP.get(file, file)
     table = visitor.post("tables", game=KROKO, seats=people(2))
     visitor.page.goto("about:blank")
     visitor.page.route(f"**/{file}", FAULTS[fault])
@@ -44,11 +54,28 @@ def test_a_file_that_does_not_arrive_is_told_and_can_be_tried_again(fresh_visito
     visitor.forgive("ERR_FAILED", "MIME type")
 
 
+def test_a_launch_screen_is_the_first_paint_and_ios_gets_one_of_its_own_size(visit):
+    screen = {"width": 360, "height": 640}
+    visitor, held = visit(fresh=True, screen=screen, device_scale_factor=2), []
+    visitor.page.add_init_script("navigator.standalone = false")
+    visitor.page.route("**/main.js", lambda route: held.append(route))
+    visitor.page.goto(visitor.url, wait_until="commit")
+    expect(visitor(".launch img")).to_be_in_viewport()
+    eventually(lambda: visitor.page.evaluate("1") and held)[0].continue_()
+    expect(visitor(".launch")).to_have_count(0)
+    links = visitor("link[rel=apple-touch-startup-image]")
+    expect(links).to_have_count(2)
+    pictures = [urlopen(link.get_attribute("href")).read() for link in links.all()]
+    # A PNG file's width and height.
+    assert [struct.unpack(">II", each[16:24]) for each in pictures] == [(720, 1280), (1280, 720)]
+
+
 def test_with_every_script_dropped_the_message_comes_by_itself(visit):
     visitor = visit(fresh=True, reduced_motion="reduce")
     visitor.page.route("**/*.js", FAULTS["dropped"])
     visitor.page.goto(visitor.url)
     expect(visitor("#not-loaded")).to_be_visible()
+    expect(visitor(".launch")).to_be_hidden()
     visitor.page.unroute("**/*.js")
     visitor.page.get_by_role("button", name="Try again").click()
     assert visitor.drawn().page.url == visitor.root

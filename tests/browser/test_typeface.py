@@ -15,7 +15,7 @@ from tests.browser.support.typefaces import load_fallback, use_family
 from tests.browser.support.visitor import GAMES, HALLOWEEN, LANGUAGES, LAYOUT
 
 WEB = Path(crocgames.__file__).parent / "web"
-FONT = "/web/fonts/fredoka.ttf"
+FONT = "/web/fonts/fredoka.woff2"
 # Numbers, dates and lists come from the browser, with spaces and signs of their own.
 SHOW = """([text, languages]) => {
     const formatted = languages.flatMap((code) => [
@@ -47,15 +47,15 @@ def test_the_typeface_is_served_from_its_package_compressed_and_to_be_kept(serve
     answer = server.device().get(FONT)
     served, whole = TTFont(io.BytesIO(answer.content)), TTFont(fontpkg.path("Fredoka"))
     assert served.getBestCmap() == whole.getBestCmap()
+    assert served.flavor == "woff2"
     assert [axis.axisTag for axis in served["fvar"].axes] == ["wght"]
-    assert answer.headers["content-type"] == "font/ttf"
-    assert answer.headers["content-encoding"] == "gzip"
+    assert answer.headers["content-type"] == "font/woff2"
     assert answer.headers["cache-control"] == "max-age=604800"
     assert "set-cookie" not in answer.headers
     again = server.device().get(FONT, headers={"If-None-Match": answer.headers["etag"]})
     assert again.status_code == 304
     assert server.device().get("/web/main.js").headers["cache-control"] == "no-cache"
-    assert server.device().get("/web/fonts/other.ttf").status_code == 404
+    assert server.device().get("/web/fonts/other.woff2").status_code == 404
 
 
 def test_the_typeface_has_every_letter_and_sign_of_every_language(fresh_visitor):

@@ -16,9 +16,8 @@ declare module "*/pyodide.js" {
 }
 
 declare module "*/pyodide.asm.js" {
-  const create: NonNullable<
-    Parameters<typeof import("pyodide").loadPyodide>[0]
-  >["createPyodideModule"];
+  type Settings = NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>;
+  const create: NonNullable<Settings["createPyodideModule"]>;
   export default create;
 }
 

@@ -14,6 +14,8 @@ def fredoka() -> bytes:
 
     # With its date unchanged, the same package always gives the same file.
     whole = TTFont(fontpkg.path("Fredoka"), recalcTimestamp=False)
+    used = instancer.instantiateVariableFont(whole, {"wdth": None}, inplace=True)
+    used.flavor = "woff2"
     file = io.BytesIO()
-    instancer.instantiateVariableFont(whole, {"wdth": None}, inplace=True).save(file)
+    used.save(file)
     return file.getvalue()

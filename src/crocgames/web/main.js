@@ -32,6 +32,8 @@ if (part("too-old").hidden) {
       if (!hasStyles()) return reportNotLoaded();
       part("not-loaded").remove();
       start();
+      // Only a tab of iOS has this false. An installed app has its launch screen already.
+      if (Object(navigator).standalone === false) addLaunchImages().catch(() => {});
     })
     .catch(reportNotLoaded);
 }
@@ -40,4 +42,8 @@ if (part("too-old").hidden) {
 function hasStyles() {
   const links = [...document.getElementsByTagName("link")];
   return links.every(({ rel, sheet }) => rel !== "stylesheet" || sheet?.cssRules.length);
+}
+
+async function addLaunchImages() {
+  await (await import("./widgets/launch-images.js")).default();
 }

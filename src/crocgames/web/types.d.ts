@@ -91,7 +91,7 @@ interface GameFacts extends Omit<Api["GameFacts"], "options"> {
 
 interface TableApi {
   games(): Promise<Record<string, GameFacts>>;
-  unfinished(): Promise<Snapshot[]>;
+  unfinished(inBackground?: boolean): Promise<Snapshot[]>;
   /** The ids of the unfinished tables that cannot be opened. */
   damaged(): Promise<string[]>;
   create(table: Api["NewTable"]): Promise<Snapshot>;

@@ -7,7 +7,8 @@ from tests.browser.support.visitor import QUICK_PACE, Visitor, stored_preference
 from tests.support.seeds import seeded
 
 ASK = """async ([method, ...values]) => {
-    const { api } = await import(new URL("web/transports/api.js", document.baseURI));
+    const { load } = await import(new URL("web/client.js", document.baseURI));
+    const { api } = await load("transports/api.js");
     return api[method](...values);
 }"""
 

@@ -23,7 +23,16 @@ crypto.getRandomValues = (values) => {
     }
     return values;
 };
+// A start from a snapshot draws fewer of them, and whether one is stored in time is a race.
+Object.defineProperty(self, "caches", { value: undefined });
 """
+
+
+def module_at(path: str) -> str:
+    """Stands in for a module of the client, which the app has bundled, so that tests can import
+    it by its path. An import that yields a `then` waits for it, and so gives the module itself."""
+    return f"""import {{ load }} from "./{"../" * path.count("/")}client.js";
+        export const then = (...callbacks) => load("{path}").then(...callbacks);"""
 
 
 def download_megabytes() -> float:
@@ -80,13 +89,17 @@ class Handler(SimpleHTTPRequestHandler):
             self.end_headers()
             return self.wfile.write(body)
         self.directory = str(self.host.folder)
-        if not (self.host.seeds and self.path.endswith("/worker.js")):
+        file, module = Path(self.translate_path(self.path)), self.path.partition("/web/")[2]
+        if self.host.seeds and self.path.endswith("/worker.js"):
+            script = SEEDED % announced(next(self.host.seeds)) + file.read_text("utf-8")
+        elif module.endswith(".js") and "/" in module and not file.exists():
+            script = module_at(module)
+        else:
             return super().do_GET()
         self.send_response(200)
         self.send_header("Content-Type", "text/javascript")
         self.end_headers()
-        self.wfile.write((SEEDED % announced(next(self.host.seeds))).encode())
-        return self.wfile.write(Path(self.translate_path(self.path)).read_bytes())
+        return self.wfile.write(script.encode())
 
     def handle(self):
         with contextlib.suppress(ConnectionError):  # A page was closed in mid-download.

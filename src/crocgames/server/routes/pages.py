@@ -15,13 +15,15 @@ from crocgames.server.app_keys import NETWORK
 from crocgames.server.caller import CALLER
 
 WEB = Path(__file__).parents[2] / "web"
-FONT = "fonts/fredoka.ttf"
+FONT = "fonts/fredoka.woff2"
 FONT_SECONDS = 7 * 24 * 3600
 SCREENS = (
     r"(new|rules|print)/[\w-]+(/[\w-]+)?|t/[\w-]+(/tv)?(/replay)?|replay|players|history(/[\w-]+/replay)?"
     r"|(ladder|puzzle|scores|die|album)/[\w-]+"
 )
 SCREEN = re.compile(f"/({SCREENS})?", re.ASCII)
+INVITATION = re.compile(r"/t/[\w-]+", re.ASCII)
+PREVIEW_TITLE = 'property="og:title" content="'
 # A link as chat apps pass it on: with a slash, a full stop or a bracket after it, or its # encoded.
 PASTED = re.compile(
     rf"/+(?P<screen>{SCREENS})(?P<anchor>/?#(seat=)?[\w-]+)?([^\w-].*)?",
@@ -31,11 +33,12 @@ PASTED = re.compile(
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
+    ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
 
@@ -55,6 +58,10 @@ async def _page(request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     page = _files()["index.html"].read_text("utf-8").replace("{root}", root)
     for_guests = request.app[NETWORK].url_for_guests(request.host, request[CALLER].is_secure)
+    # A chat app wants a link's picture at a whole address. It is told nothing of any table.
+    page = page.replace("{site}", html.escape(for_guests or ""))
+    if INVITATION.fullmatch(request.path):
+        page = page.replace(PREVIEW_TITLE, f"{PREVIEW_TITLE}Come and play! ")
     if for_guests:
         meta = f'<meta name="crocgames-guests" content="{html.escape(for_guests)}">'
         page = page.replace("<title>", f"{meta}<title>")

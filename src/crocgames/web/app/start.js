@@ -10,12 +10,14 @@ import "./about.js";
 import { watchPython } from "./notices.js";
 import { watchParties } from "./party-notices.js";
 import { keepOnDevice } from "./release.js";
+import { showWaits } from "./waiting.js";
 
 export default function startApp() {
   // A party's guest needs no Python, which is most of the download.
   const startUnlessGuest = () => isGuestAt(presentTable() ?? "") || start();
   useTransport(workerTransport, partyTransport);
   startUnlessGuest();
+  showWaits();
   watchPython();
   watchParties();
   keepOnDevice(startUnlessGuest);

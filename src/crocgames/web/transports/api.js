@@ -7,7 +7,7 @@ import { transportOf } from "./transport.js";
 /** @type {TableApi} */
 export const api = {
   games: () => ask("games"),
-  unfinished: () => ask("tables", { inBackground: true }),
+  unfinished: (inBackground = true) => ask("tables", { inBackground }),
   damaged: () => ask("damaged-tables", { inBackground: true }),
   missed: (id) => ask("missed", { inBackground: true }, transportOf(id)),
   create: (body) => ask("tables", { body }),

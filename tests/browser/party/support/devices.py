@@ -8,11 +8,11 @@ import sys
 import psutil
 
 from scripts.app import party
-from scripts.app.build import publish
+from scripts.app.build import SOURCE, publish
 from tests.browser.party.support.network import RELAYS, STUN, Namespace
 from tests.browser.support.app_visitor import AppDevice, AppVisitor
 from tests.browser.support.reused_page import GO
-from tests.browser.support.static_host import APP
+from tests.browser.support.static_host import APP, module_at
 from tests.browser.support.visitor import UNWANTED, chromium_path
 from tests.support.server import eventually
 
@@ -48,6 +48,12 @@ def publish_for_tests(target, release=None, **hosts):
     """The built app, with the test's own relays and STUN server in place of the public ones."""
     chosen = party.read_hosts(**{"relays": RELAYS, "stun": STUN} | hosts)
     publish(release or release_of(), target, hosts=chosen)
+    web = release_of(target) / "web"
+    for source in (SOURCE / "web").glob("*/**/*.js"):
+        path = source.relative_to(SOURCE / "web")
+        if not (web / path).exists():
+            (web / path).parent.mkdir(parents=True, exist_ok=True)
+            (web / path).write_text(module_at(path.as_posix()))
     return target
 
 

@@ -8,10 +8,14 @@ import { createTable, quickSetup } from "../table-setup.js";
 /**
  * Whether it has a real game in its history or under way, even one whose end it never saw.
  * @param {Game} game
+ * @param {boolean} inBackground whether nobody is waiting for the answer
  */
-export async function hasPlayed({ name }) {
+export async function hasPlayed({ name }, inBackground) {
   // A browser that blocks storage has no history.
-  const [kept, open] = await Promise.all([storedSummaries().catch(() => []), api.unfinished()]);
+  const [kept, open] = await Promise.all([
+    storedSummaries().catch(() => []),
+    api.unfinished(inBackground),
+  ]);
   return [...kept, ...open].some((each) => each?.game === name && !each.tutorial);
 }
 
@@ -30,6 +34,8 @@ export async function openTutorial(game) {
   const setup = { players, first: 0, options: {}, tournament: null };
   /** @type {TableApi["create"]} */
   const create = (table) => api.create({ ...table, options: {}, tutorial: true });
-  const begun = (await api.unfinished()).find((each) => each.game === game.name && each.tutorial);
+  const begun = (await api.unfinished(false)).find(
+    (each) => each.game === game.name && each.tutorial,
+  );
   await go(`t/${(begun ?? (await createTable(game, setup, false, create))).id}`);
 }

@@ -39,13 +39,15 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
 const tutorials = lazy("play/tutorial/start.js");
 
 /** Whether this device has never played it. @param {Game} game */
-async function needsTutorial(game) {
-  return game.has_tutorial && isNewTo(game) && !(await (await tutorials()).hasPlayed(game));
+async function needsTutorial(game, inBackground = true) {
+  return (
+    game.has_tutorial && isNewTo(game) && !(await (await tutorials()).hasPlayed(game, inBackground))
+  );
 }
 
 const playBot = attempt(async (/** @type {Game} */ game, /** @type {string} */ level) => {
   // Together, since in the app the first waits for Python.
-  const [isNeeded, whole] = await Promise.all([needsTutorial(game), loadGame(game.name)]);
+  const [isNeeded, whole] = await Promise.all([needsTutorial(game, false), loadGame(game.name)]);
   if (isNeeded) await (await tutorials()).openTutorial(whole);
   else await start(game.name, againstBot(game, level));
 });
