@@ -30,7 +30,8 @@ beforeEach(() => {
 /** As the worker starts. @returns whether it was from a snapshot */
 async function start({ release = "one", ends = true } = {}) {
   const snapshot = new MemorySnapshot("name", release);
-  const found = await snapshot.load();
+  const begin = () => snapshot.begin().then(Array, () => void snapshot.drop());
+  const found = (await snapshot.load()) && (await begin());
   if (!found) await snapshot.keep(image);
   else if (ends) await snapshot.succeeded();
   return Boolean(found);
@@ -68,6 +69,12 @@ test("after two starts that never ended, a device does without for a week", asyn
   const later = Date.now() + 8 * 24 * 3600 * 1000;
   context.mock.method(Date, "now", () => later);
   assert.deepEqual([await start(), await start()], [false, true]);
+});
+
+test("tabs that are closed before the image is used do not count", async () => {
+  await start();
+  for (let tab = 0; tab < 3; tab++) await new MemorySnapshot("name", "one").load();
+  assert.equal(await start(), true);
 });
 
 test("none is stored with little room, and one gives way when storage is full", async () => {

@@ -15,7 +15,7 @@ const PAUSE_MS = 7 * 24 * 3600 * 1000;
 export class MemorySnapshot {
   #cacheName;
   #identity;
-  #isPaused = false;
+  #failures = 0;
 
   /**
    * @param {string} cacheName
@@ -26,7 +26,6 @@ export class MemorySnapshot {
     this.#identity = encodeURI(identity);
   }
 
-  /** The start counts as a failure until `succeeded`, since it may take the whole tab down. */
   load() {
     return withTimeLimit(this.#load(), PATIENCE_MS).catch(() => void this.drop());
   }
@@ -35,12 +34,22 @@ export class MemorySnapshot {
     const cache = await caches.open(this.#cacheName);
     const [stored, note] = await Promise.all([cache.match("/memory"), cache.match("/failures")]);
     const failures = this.#isOurs(note) ? await note.json().catch(() => ({})) : {};
-    const count = Date.now() - failures.at < PAUSE_MS ? failures.count : 0;
-    this.#isPaused = count >= MOST_FAILURES;
+    this.#failures = Date.now() - failures.at < PAUSE_MS ? failures.count : 0;
     if (!stored) return undefined;
     if (this.#isPaused || !this.#isOurs(stored)) throw new Error("It is not to be used.");
-    const [image] = await Promise.all([stored.arrayBuffer(), this.#noteFailures(count + 1)]);
-    return new MemoryImage(image);
+    return new MemoryImage(await stored.arrayBuffer());
+  }
+
+  get #isPaused() {
+    return this.#failures >= MOST_FAILURES;
+  }
+
+  /**
+   * The start counts as a failure until `succeeded`, since it may take the whole tab down. Call this
+   * at the last moment, so that a tab which is closed early seldom counts.
+   */
+  begin() {
+    return withTimeLimit(this.#noteFailures(this.#failures + 1), PATIENCE_MS);
   }
 
   succeeded() {

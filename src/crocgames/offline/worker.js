@@ -131,6 +131,7 @@ async function load(image) {
       // snapshot could hold neither it nor anything that imports it.
       const linked = { dynamicLibraries: [EXTENSION], locateFile: () => here("msgspec.wasm") };
       const created = await create({ ...settings, ...linked });
+      if (image) await snapshot.begin();
       const module = /** @type {Emscripten} */ (/** @type {unknown} */ (created));
       if (image && image.memoryBytes > module.HEAP32.byteLength)
         module.growMemory(image.memoryBytes);
