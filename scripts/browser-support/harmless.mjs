@@ -17,6 +17,8 @@ const HARMLESS = {
   "api.HTMLElement.focus.options_preventScroll_parameter": "what gets focus scrolls into sight",
   "api.KeyboardEvent.repeat": "it is wrong only while several keys are held",
   "api.Window.devicePixelRatio": "it ignores the zoom, and a launch screen should too",
+  "api.Navigator.canShare": "it is looked for first, and the picture is downloaded",
+  "api.Navigator.setAppBadge": "it is called with ?., and the icon has no badge",
   "api.Navigator.share": "it is looked for first, and the link is copied",
   "api.Navigator.userActivation": "it is read with ?., and nothing vibrates",
   "api.Navigator.vibrate": "it is called with ?., and nothing vibrates",

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from crocgames.core.spec import Json
 from crocgames.core.tournament import Tournament
 from crocgames.tables.requests import Picture
-from crocgames.tables.table import Status, TableRules
+from crocgames.tables.table import NoHurry, Status, TableRules
 
 
 class SeatSummary(Struct):
@@ -80,7 +80,7 @@ class Snapshot(Struct, kw_only=True):
     short_code: str | None
     has_room: bool
     pace: float
-    clock: int | None
+    clock: int | NoHurry | None
     hints: bool
     round: int
     tournament: Standings | None
@@ -103,6 +103,7 @@ class Snapshot(Struct, kw_only=True):
     views: dict[str, Json]
     events: dict[str, list[Json]]
 
+    cursor: int | UnsetType = UNSET
     glowing: list[str] | UnsetType = UNSET
     tutorial: TutorialStep | UnsetType = UNSET
     praise: list[Json] | UnsetType | None = UNSET
@@ -114,6 +115,23 @@ class Snapshot(Struct, kw_only=True):
     reactions: list[Reaction] | UnsetType = UNSET
 
 
+class Memory(Struct):
+    chances: int = 0
+    """The flips at which a match had been shown before."""
+    found: int = 0
+    """Those that turned such a card."""
+    luck: float = 0
+    """How many of them blind taps would have, on average."""
+
+
+class MissedMove(Struct):
+    """With no `after`, no move was missed."""
+
+    before: Snapshot | UnsetType = UNSET
+    after: Snapshot | UnsetType = UNSET
+    left: int = 0
+
+
 class FinishedPlayer(Struct):
     name: str
     avatar: int
@@ -123,6 +141,9 @@ class FinishedPlayer(Struct):
     won: bool
     helper: bool
     stickers: list[str] = []
+    chooses_sticker: bool | UnsetType = UNSET
+    """Whether the player gets one of those. Up to release 0.2.0, they got them all."""
+    memory: Memory | UnsetType = UNSET
     profile: str | UnsetType = UNSET
     """Only for a device that played."""
 
@@ -136,7 +157,7 @@ class FinishedGame(Struct):
     players: list[FinishedPlayer]
     tournament: Tournament | None
     rounds: list[Json]
-    clock: int | None
+    clock: int | NoHurry | None
     hints: bool
     reactions: bool
     tutorial: bool | UnsetType = UNSET

@@ -14,18 +14,21 @@ from msgspec import UNSET
 from crocgames.analysis import hints, mistakes, stalling
 from crocgames.analysis.review import Review
 from crocgames.core import contract
-from crocgames.core.errors import not_known
+from crocgames.core.errors import InvalidOptions, not_known
 from crocgames.core.spec import Json
 from crocgames.games import registry
 from crocgames.tables import (
     admission,
     coaching,
     missed_games,
+    missed_moves,
     play,
+    recap,
     records,
     requests,
     seat_links,
     seating,
+    snapshots,
 )
 from crocgames.tables.frames import (
     FinishedGame,
@@ -33,6 +36,7 @@ from crocgames.tables.frames import (
     GameFacts,
     Hint,
     MissedGame,
+    MissedMove,
     OfferedSeat,
     Reaction,
     ReplayPage,
@@ -48,7 +52,7 @@ from crocgames.tables.runtime.live_table import LiveTable
 from crocgames.tables.runtime.maintenance import Maintenance
 from crocgames.tables.runtime.shared_work import SharedWork
 from crocgames.tables.runtime.table_manager import TableManager
-from crocgames.tables.table import Change
+from crocgames.tables.table import Change, Table
 
 UNFINISHED_LISTED = 20
 # Well within the time after which a device that asks nothing counts as away.
@@ -95,7 +99,7 @@ class TableService:
         with refusing_invalid_options():
             for seat in request.seats:
                 if isinstance(seat, requests.BotSeat):
-                    self._check_level(request.game, seat.level)
+                    self._check_level(request.game, seat.level, seat.memory)
             live, change = await self._tables.create(opening, request.key_for(device))
         await live.notice(device)
         return live.snapshot(device, change)
@@ -144,6 +148,7 @@ class TableService:
     ) -> Snapshot:
         """What has happened since a version. If nothing has, it first waits a moment for news."""
         live = await self._visit(device, table_id)
+        live.presence.note_following([device] if device else [])
         if big_screen:
             live.presence.big_screens.see()
             live.announce_attendance()
@@ -243,6 +248,26 @@ class TableService:
         await live.change(lambda table: missed_games.collect(table, device, request.game))
         return live.snapshot(None)
 
+    async def catch_up(self, device: str, table_id: str, request: requests.CatchUp) -> MissedMove:
+        live = await self._visit(device, table_id)
+        await live.refresh()
+        missed: missed_moves.Missed | None = None
+
+        def decide(table: Table) -> Change:
+            nonlocal missed
+            change, missed = missed_moves.hand_out(table, device, request)
+            return change
+
+        table = (await live.change(decide)).table
+        if missed is None:
+            return MissedMove()
+        blank = snapshots.blank(table, device, live.attendance)
+        answer = MissedMove(after=snapshots.of_the_past(missed.change, blank), left=missed.left)
+        if request.with_before:
+            before = snapshots.of_the_past(Change(missed.before), blank)
+            answer.before = recap.add_to(before, missed.before)
+        return answer
+
     async def forecast(self, device: str, rules: requests.ProposedRules) -> stalling.Forecast:
         with refusing_invalid_options():
             spec = registry.find(rules.game)
@@ -282,8 +307,12 @@ class TableService:
         *,
         big_screen: bool = False,
         push_reaction: Callable[[Reaction], None] | None = None,
+        for_json: bool = False,
     ) -> AsyncIterator[Connection]:
-        """Pushes a snapshot now and one at each change. No device is an onlooker."""
+        """Pushes a snapshot now and one at each change. No device is an onlooker.
+
+        With `for_json`, parts of a snapshot are encoded already, so it is good for nothing else.
+        """
         live = await self._visit(device, table_id)
         showing = live.presence.big_screens.connected() if big_screen else contextlib.nullcontext()
         try:
@@ -293,7 +322,7 @@ class TableService:
                     with contextlib.suppress(Refusal):
                         await live.act(device, requests.Return())
                 live.announce_attendance()
-                connection = Connection(live, device, push, push_reaction)
+                connection = Connection(live, device, push, push_reaction, for_json)
                 with contextlib.closing(connection):
                     yield connection
         finally:
@@ -319,10 +348,12 @@ class TableService:
             live.watchers.discard(wake)
             live.reactions.watchers.discard(wake)
 
-    def _check_level(self, game: str, level: str) -> None:
+    def _check_level(self, game: str, level: str, memory: int | None = None) -> None:
         levels = [*registry.find(game).bots.by_name, *self._thinker.own_levels(game)]
         if level not in levels:
             raise not_known("bot", level, levels)
+        if memory is not None and level not in registry.find(game).bots.growing:
+            raise InvalidOptions(f"The bot {level} takes no memory.")
 
 
 @contextlib.contextmanager

@@ -3,8 +3,11 @@
 from functools import partial
 
 from tests.browser.support import puzzles
+from tests.browser.support.album import LAND, WATER, game_that_found
 from tests.browser.support.device_storage import (
+    LOAD,
     past_game,
+    unfold_games,
     with_history,
     with_players,
     with_progress,
@@ -19,11 +22,21 @@ PEOPLE = [seat["name"] for seat in PARTY]
 EARNED = {"ladder": ["random", "prankster", "sweet-tooth"], "stickers": ["lion", "owl", "whale"]}
 
 
+FORGET_TUTORIALS = f"""async () =>
+    (await ({LOAD})("storage/preferences")).remember({{ tutorialsSeen: [] }})"""
+
+
 def blunder(bots=None):
     """Seat 0 throws a Mummy away where a candy would have won."""
     state = halloween("draw candy4, discard mummy", slots=["4 4 4 4", "1 1 1 1"], hands=["bat"])
     game = past_game(HALLOWEEN, [LONG["name"], "Noah"], "Noah", bots or {})
     return game | {"rounds": [state.record([LONG["name"], "Noah"])]}
+
+
+@screen
+def home_of_a_newcomer(v):
+    v.open().page.evaluate(FORGET_TUTORIALS)
+    v.reload()
 
 
 @screen
@@ -55,12 +68,13 @@ def history(v):
         past_game(KROKO, PEOPLE[:4], "Mia", {"Noah": "gentle"}),
     ]
     with_history(v, games, 2).open("history")
+    return partial(unfold_games, v)
 
 
 @screen
 def costliest_move(v):
     with_history(v, [blunder()]).open("history")
-    return lambda: (v.press("costliest-0-0"), v(".move-chances").wait_for())
+    return lambda: (unfold_games(v).press("costliest-0-0"), v(".move-chances").wait_for())
 
 
 @screen
@@ -86,9 +100,21 @@ def album(v):
 
 
 @screen
+def album_with_a_choice(v):
+    with_history(v, [game_that_found([*LAND, *WATER[:4]])]).open(f"album/{KROKO}")
+
+
+@screen
+def album_memory(v):
+    with_history(v, [game_that_found([], found) for found in (1, 7)], 6).open(f"album/{KROKO}")
+    return lambda: (v.press("chart"), v(".memory-plot").wait_for())
+
+
+@screen
 def kroko_result_with_new_stickers(v):
-    with_progress(v, EARNED).sit_down(KROKO, people(4), over, options=BRIEF[KROKO])
-    return lambda: v(".result .longest").first.wait_for()
+    seats = [seat | {"profile": seat["name"].lower()} for seat in people(4)]
+    with_players(v, *NAMES[:4]).sit_down(KROKO, seats, over, options=BRIEF[KROKO])
+    return lambda: v(".rewards").wait_for()
 
 
 @screen
