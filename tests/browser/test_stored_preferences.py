@@ -34,6 +34,7 @@ def test_the_settings_and_the_first_players_name_are_honoured(visitor, server):
     visitor.open(f"t/{table['id']}")
     expect(visitor("html")).to_have_attribute("lang", "nl")
     expect(visitor.key("name")).to_have_value("Noah")
+    expect(visitor("join-form")).to_contain_text("Grandma")
     expect(visitor.key("mute")).to_have_attribute("aria-pressed", "true")
     visitor.press("settings")
     expect(visitor.key("speed-0.55")).to_be_checked()
