@@ -4,6 +4,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+# For Arabic, Japanese and Chinese.
+FONTS := fonts-noto-core fonts-motoya-l-maruberi fonts-droid-fallback
 # Folders are listed too, so that deleting a file also counts as a change.
 SOURCES := pyproject.toml setup.py build_support.py $(shell find src/crocgames -not -path '*__pycache__*')
 
@@ -21,7 +23,7 @@ app-serve: app
 # The browser tests whose file, name or screen begins with K, straight from src/.
 try: .venv/tools node_modules | $(BIN)/crocgames
 	@test -n "$(K)" || { echo "Name a screen or a test: make try K=history" >&2; exit 2; }
-	scripts/programs.sh chromium
+	scripts/programs.sh chromium $(FONTS)
 	PYTHONPATH=src $(PYTEST) tests/browser -m "not built_app" --named="$(K)"
 
 test-client: node_modules
@@ -29,7 +31,7 @@ test-client: node_modules
 	node --test --test-reporter=spec tests/client/*.test.js
 
 test: .venv/installed .venv/tools test-client app
-	scripts/programs.sh chromium
+	scripts/programs.sh chromium $(FONTS)
 	$(PYTEST) -m "not slow"
 
 # The slow tests, and then the engine's again, uncompiled from src/.
@@ -57,6 +59,7 @@ lint: .venv/installed .venv/tools node_modules
 	npx --no -- tsc --project src/crocgames/offline
 	npx --no -- biome check --error-on-warnings
 	node scripts/client-layers.mjs
+	node scripts/languages.mjs
 	node scripts/browser-support/check.mjs
 
 benchmark: .venv/tools app

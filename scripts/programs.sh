@@ -21,6 +21,10 @@ present() {
     nftables) has nft ;;
     coturn) has turnserver ;;
     webkit2gtk-driver) has WebKitWebDriver ;;
+    # A Mac has typefaces for every script.
+    fonts-noto-core) [ "$(uname)" = Darwin ] || fc-list -q "Noto Sans Arabic" ;;
+    fonts-motoya-l-maruberi) [ "$(uname)" = Darwin ] || fc-list -q MotoyaLMaru ;;
+    fonts-droid-fallback) [ "$(uname)" = Darwin ] || fc-list -q :lang=zh-cn ;;
     xvfb) has Xvfb ;;
     python3-venv) false ;;
     *) has "$1" ;;

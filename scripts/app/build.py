@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from crocgames.server import typeface
+from crocgames.server import languages, typeface
 from crocgames.server.middleware import POLICY
 from crocgames.server.routes.pages import FONT, TYPES
 from crocgames.tables.game_facts import game_facts
@@ -93,9 +93,12 @@ def publish(
 def _add_client(release: Path) -> None:
     web = release / "web"
     unwanted = shutil.ignore_patterns(
-        "*.d.ts", "*.js", "*.css", "index.html", "*.webmanifest", "*.png", "*.jpg"
+        "*.d.ts", "*.js", "*.css", "index.html", "*.webmanifest", "*.png", "*.jpg", "languages"
     )
     shutil.copytree(SOURCE / "web", web, ignore=unwanted)
+    for path, content in languages.files().items():
+        (web / path).parent.mkdir(parents=True, exist_ok=True)
+        (web / path).write_bytes(content)
     for file in web.rglob("*.json"):
         file.write_bytes(msgspec.json.format(file.read_bytes(), indent=-1))
     _run("bundle-client.mjs", SOURCE / "web", web)
@@ -156,7 +159,7 @@ def _page(release: str, server: str | None, hosts: party.Hosts, address: str | N
         f'<meta name="crocgames-party" content="{html.escape(hosts.as_json())}">',
         f'<base href="{release}/">',
     ]
-    page = (SOURCE / "web/index.html").read_text("utf-8")
+    page = languages.fill_in((SOURCE / "web/index.html").read_text("utf-8"))
     for pattern, replacement in [
         ('<base href="{root}">', "\n    ".join(tags)),
         ("{site}web/art/", f"{html.escape(address or '')}icons/"),

@@ -359,7 +359,7 @@ def test_with_its_cache_wiped_it_opens_on_a_host_that_redirects_index_html(visit
     assert release_in(host.folder).name in visitor.page.evaluate("document.baseURI")
 
 
-@pytest.mark.parametrize("file", ["web/text/fr.json", "python/library.zip"])
+@pytest.mark.parametrize("file", ["web/languages/en/kroko-loko-pages.json", "python/library.zip"])
 def test_a_host_that_alters_a_file_is_named_as_the_cause(visit, host, file):
     host.answers = lambda path: path.endswith(file) and (200, {}, b"{}")
     visitor = visit(host, fresh=True).open()
@@ -392,7 +392,7 @@ def test_on_ios_python_compiles_no_module_that_uses_wasm_gc(visit, app, user_age
 
 def test_a_new_release_waits_for_the_home_page_and_opens_the_stored_game(visit, host, tmp_path):
     def reword(release):
-        texts = release / "web/text/en.json"
+        texts = release / "web/languages/en/shared.json"
         texts.write_text(texts.read_text("utf-8").replace("Play a bot", "Play a new bot"), "utf-8")
 
     visitor = visit(host, fresh=True).open()

@@ -19,12 +19,12 @@ FAULTS = {
 FILES = [
     "web/main.js",
     "web/widgets/router.js",
-    "web/text/en.json",
+    "web/languages/en/shared.json",
     "web/art/icons.svg",
     "web/styles/base.css",
     "web/screens/table/table-screen.js",
     "kroko-loko/art/animals.svg",
-    "kroko-loko/text/default-names.json",
+    "kroko-loko/default-names.json",
 ]
 IN_THE_APP = {
     "web/widgets/router.js": "web/client.js",

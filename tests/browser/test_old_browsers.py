@@ -100,7 +100,7 @@ def is_told_it_is_too_old(visitor):
     visitor.page.goto(visitor.url)
     expect(visitor("#too-old")).to_be_visible()
     expect(visitor("main")).to_be_hidden()
-    expect(visitor("#too-old p[lang]")).to_have_count(5)
+    expect(visitor("#too-old [lang]:visible")).to_contain_text(["too old"])
 
 
 def test_a_safari_before_15_4_is_told_so(fresh_visitor):

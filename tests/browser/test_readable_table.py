@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.support import screens
 from tests.browser.support.listening import heard, listening
+from tests.browser.support.pseudo_language import STRETCHED, switch
 from tests.browser.support.situations import ONLY_CANDY, deck, offers, over, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO, LAYOUT
-from tests.browser.test_screens import IN_EACH_TYPEFACE, SWITCH, TYPEFACES, load_fallback
+from tests.browser.test_screens import IN_EACH_TYPEFACE, TYPEFACES, load_fallback
 from tests.support.server import bot, eventually, here
 
 # Width, height and the browser's text size. Zoom makes the page smaller.
@@ -138,9 +139,9 @@ def test_no_cards_words_are_clipped_in_any_language(visit, server, cards):
     options = deck(**dict.fromkeys(hand, 9)) | {"steal_apples": True}
     load_fallback(visitor.sit_down(HALLOWEEN, [here(), bot()], options=options).page)
     visitor.page.set_viewport_size({"width": 360, "height": 640})
-    for language in ("nl", "de", "fr", "es", "en"):
-        visitor.page.evaluate(SWITCH, language)
-        visitor.drawn().card(hand[-1]).wait_for()
+    for language in ("en", "ar", "ja", STRETCHED):
+        switch(visitor, language)
+        visitor.card(hand[-1]).wait_for()
         assert not any(visitor.page.evaluate(IN_EACH_TYPEFACE, TYPEFACES).values()), language
         assert visitor("halloween-hand [data-key] .fitted").count() >= 10
         expect(visitor("halloween-hand")).not_to_have_attribute("data-brief", "")

@@ -1,22 +1,18 @@
-"""Every screen, in every language, at every size, and in its own typeface and a wider one.
+"""Every screen at every size, in its own typeface and a wider one.
 
-Each is also checked on a small phone with large text and with zoom, in the wordiest language.
+The languages are English, Arabic, Japanese, and one that stands for the rest. In that one, each
+screen is also checked on a small phone with large text and with zoom.
 """
 
 import pytest
 
 from tests.browser.support import page_screens, party_screens, screens  # noqa: F401 (for SCREENS)
 from tests.browser.support.accessibility import violations
+from tests.browser.support.pseudo_language import STRETCHED, switch
 from tests.browser.support.screens import SCREENS, WITH_GUESTS
 from tests.browser.support.typefaces import TYPEFACES, load_fallback
-from tests.browser.support.visitor import LANGUAGES, LAYOUT, SIZES
+from tests.browser.support.visitor import LAYOUT, SIZES
 
-# What the language menu does, which a screen with a dialog open or no toolbar cannot reach.
-SWITCH = """async (code) => {
-    const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
-    await (await load("text/text")).switchLanguage(code);
-    await (await load("widgets/router")).refresh();
-}"""
 IN_EACH_TYPEFACE = f"""async (typefaces) => {{
     const faults = {{}};
     for (const [typeface, family] of Object.entries(typefaces)) {{
@@ -35,7 +31,6 @@ STOP_PAINTING = """() => {
         body { background-image: none !important }`);
     document.adoptedStyleSheets = [sheet];
 }"""
-WORDIEST = "de"
 # Width, height and the browser's text size. Zoom makes the page smaller.
 ENLARGED = {"text at 200%": (360, 640, 32), "zoom at 200%": (180, 320, 16)}
 
@@ -68,7 +63,7 @@ def enlarged_faults(visitor):
     for name, (width, height, text) in ENLARGED.items():
         device.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         visitor.page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{WORDIEST}, {name}: {fault}" for fault in visitor.page.evaluate(LAYOUT)]
+        faults += [f"{STRETCHED}, {name}: {fault}" for fault in visitor.page.evaluate(LAYOUT)]
     return faults
 
 
@@ -93,10 +88,9 @@ def test_a_main_screen_fits_a_phone_and_a_tablet(open_screen, language):
 def test_a_screen_fits_in_every_language_and_size_and_is_accessible(open_screen):
     visitor, reveal = open_screen("en", "phone", fresh=True)
     faults, sizes = [], list(SIZES)
-    for language in sorted(LANGUAGES, key=WORDIEST.__eq__):
+    for language in ("en", "ar", "ja", STRETCHED):
         if language != "en":
-            visitor.page.evaluate(SWITCH, language)
-            visitor.drawn()
+            switch(visitor, language)
         reveal()
         if language == "en":
             faults += violations(visitor.page)

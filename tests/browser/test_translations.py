@@ -1,12 +1,15 @@
-"""Every language has every text, and every text is used."""
+"""Every text is there and is used, and a language is a folder."""
 
 import json
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
 import crocgames
+from crocgames.server import languages
 from tests.browser.support.visitor import GAMES, LANGUAGES
 
 WEB = Path(crocgames.__file__).parent / "web"
@@ -16,8 +19,8 @@ each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: fold
 
 def catalogue(folder, language="en"):
     """With the part that only pages load."""
-    files = (folder / "text").rglob(f"{language}.json")
-    parts = [json.loads(file.read_text("utf-8")) for file in files]
+    name = "shared" if folder == WEB else folder.name
+    parts = [languages.catalogue(language, name + part) for part in ("", "-pages")]
     texts = {key: text for part in parts for key, text in part.items()}
     assert len(texts) == sum(map(len, parts))
     return texts
@@ -27,27 +30,6 @@ def scripts(folder):
     """The shared screens also use texts that each game supplies."""
     files = {*folder.rglob("*.js"), *WEB.glob("[!g]*/**/*.js")}
     return "\n".join(file.read_text("utf-8") for file in files)
-
-
-def forms(text):
-    return text if isinstance(text, dict) else {"": text}
-
-
-def placeholders(text):
-    return set(re.findall(r"\{(\w+)\}", text))
-
-
-@each_folder
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_the_same_keys_placeholders_and_plural_forms(folder, language):
-    english, translated = catalogue(folder), catalogue(folder, language)
-    assert set(translated) == set(english)
-    for key, original in english.items():
-        assert set(forms(translated[key])) >= set(forms(original)), key
-        assert set(forms(translated[key])) in ({""}, {"one", "other"}), key
-        for form, text in forms(translated[key]).items():
-            assert text.strip(), key
-            assert placeholders(text) == placeholders(forms(original).get(form, original)), key
 
 
 def test_every_key_that_a_script_spells_out_has_a_text():
@@ -69,6 +51,7 @@ def test_every_text_is_spelt_out_by_a_script_or_fits_a_key_that_one_builds(folde
     ]
     # These are put together from a first word that stands alone.
     built += [rf"{word}\..+" for word in ("ask", "watch") if f'"{word}"' in source]
+    built += [r"default_name\.\d+|language\.name|not_loaded"]  # The server reads these.
     unused = [
         key
         for key in catalogue(folder)
@@ -83,8 +66,55 @@ def test_every_reason_that_the_server_gives_has_a_text_and_no_other_has():
     assert given == {key.removeprefix("reason.") for key in catalogue(WEB) if "reason." in key}
 
 
-@pytest.mark.parametrize("folder", FOLDERS[1:], ids=GAMES)
-def test_every_portrait_has_a_default_name_of_its_own_in_every_language(folder):
-    names = catalogue(folder, "default-names")
-    assert set(names) == set(LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_portrait_has_a_default_name_of_its_own_in_every_language(game):
+    names = json.loads(languages.files()[f"games/{game}/default-names.json"])
+    assert tuple(names) == LANGUAGES
     assert {len(set(each)) for each in names.values()} == {len(names["en"])}
+
+
+@pytest.fixture
+def add_czech(tmp_path, monkeypatch):
+    """Gives what lint then says."""
+    shutil.copytree(languages.FOLDER / "en", tmp_path / "en")
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    (tmp_path / "cs").mkdir()
+
+    def add(texts):
+        (tmp_path / "cs/shared.json").write_text(json.dumps(texts), "utf-8")
+        lint = ["node", Path(__file__).parents[2] / "scripts/languages.mjs", tmp_path]
+        return subprocess.run(lint, capture_output=True, text=True, check=False)
+
+    return add
+
+
+def test_a_new_folder_is_a_language_which_english_fills_out_and_lint_lists(add_czech):
+    rounds = {"one": "{count} kolo", "few": "{count} kola", "other": "{count} kol"}
+    as_weblate_leaves_them = {"close": "", "play": {"description": "A verb", "other": "Hrát"}}
+    lint = add_czech({"language.name": "Čeština", "rules.rounds": rounds} | as_weblate_leaves_them)
+    files = languages.files()
+    served = json.loads(files["languages/cs/shared.json"])
+    assert [served[key] for key in ("close", "home", "play", "rules.rounds")] == [
+        *("Close", "Home", {"other": "Hrát"}, rounds)
+    ]
+    assert files["languages/cs/kroko-loko.json"] == files["languages/en/kroko-loko.json"]
+    assert "Čeština" in languages.fill_in("{languages}")
+    assert lint.returncode == 0
+    assert {"close", "home"} < set(re.findall(r"cs/shared.json: (\S+) is missing", lint.stdout))
+    assert "rules.rounds is" not in lint.stdout
+
+
+@pytest.mark.parametrize(
+    ("texts", "fault"),
+    [
+        ({"rules.rounds": {"one": "{count} a", "other": "{count} b"}}, 'lacks the form "few"'),
+        ({"rules.rounds": {"two": "{count} a", "other": "{count} b"}}, 'has the form "two"'),
+        ({"rules.rounds": {"one": "a", "few": "b", "other": "{count} c"}}, "placeholders {count}"),
+        ({"round": "Kolo {číslo}"}, "needs the placeholders {number}"),
+        ({"home": {"one": "a", "few": "b", "other": "c"}}, "but no count"),
+        ({"no.such": "a"}, "is not in English"),
+    ],
+)
+def test_lint_fails_on_a_wrong_text(add_czech, texts, fault):
+    lint = add_czech(texts)
+    assert (lint.returncode, fault in lint.stdout) == (1, True)

@@ -10,12 +10,15 @@ from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
 import crocgames
+from crocgames.server.languages import files
 from tests.browser.support.situations import people
 from tests.browser.support.typefaces import load_fallback, use_family
-from tests.browser.support.visitor import GAMES, HALLOWEEN, LANGUAGES, LAYOUT
+from tests.browser.support.visitor import HALLOWEEN, LANGUAGES, LAYOUT
 
 WEB = Path(crocgames.__file__).parent / "web"
 FONT = "/web/fonts/fredoka.woff2"
+# The rules for breaking lines name some characters, which are never shown.
+CJK_OR_SPACE = r"[\s\u3000-\u30ff\uff00-\uffef]"
 # Numbers, dates and lists come from the browser, with spaces and signs of their own.
 SHOW = """([text, languages]) => {
     const formatted = languages.flatMap((code) => [
@@ -58,12 +61,13 @@ def test_the_typeface_is_served_from_its_package_compressed_and_to_be_kept(serve
     assert server.device().get("/web/fonts/other.woff2").status_code == 404
 
 
-def test_the_typeface_has_every_letter_and_sign_of_every_language(fresh_visitor):
-    texts = [json.loads(file.read_bytes()) for file in WEB.glob("**/text/**/*.json")]
-    assert len(texts) == 6 * len(LANGUAGES) + len(GAMES)  # Each game also has its default names.
+def test_the_typeface_has_every_letter_and_sign_of_every_language_in_latin_script(fresh_visitor):
+    latin = [tag for tag in LANGUAGES if tag not in ("ar", "ja", "uk", "zh-Hans")]
+    texts = [json.loads(each) for path, each in files().items() if path.split("/")[1] in latin]
+    assert len(texts) == 6 * len(latin)
     code = [file.read_text("utf-8") for kind in ("js", "css") for file in WEB.rglob(f"*.{kind}")]
-    written = json.dumps(texts, ensure_ascii=False) + re.sub(r"\s", "", "".join(code))
-    fresh_visitor.open().page.evaluate(SHOW, ["".join(sorted(set(written))), LANGUAGES])
+    written = json.dumps(texts, ensure_ascii=False) + re.sub(CJK_OR_SPACE, "", "".join(code))
+    fresh_visitor.open().page.evaluate(SHOW, ["".join(sorted(set(written))), latin])
     assert typefaces_drawn(fresh_visitor, ".credit") == {("Fredoka", True)}
 
 

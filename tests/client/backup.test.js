@@ -7,8 +7,8 @@ import { player } from "./support/players.js";
 const { Damaged, readBackup, writeBackup } = await client("screens/history/backup-file.js");
 const { addProgress, progress } = await client("device/progress.js");
 const { loadText } = await client("text/text.js");
-await loadText("web/");
-await loadText("web/", "pages/");
+await loadText("shared");
+await loadText("shared", "-pages");
 
 const GAMES = ["kroko-loko", "halloween-crocs"];
 const released = (folder) =>

@@ -11,7 +11,7 @@ const { COSTUMES, FREE_COSTUMES } = await client(`${FOLDER}/characters.js`);
 const { isAvatar } = await client("device/soundness.js");
 const { earned, together } = await client("device/progress.js");
 const { earnedPortraits, keptStanding } = await client(`${FOLDER}/standing.js`);
-await (await client("text/text.js")).loadText(`web/${FOLDER}/`);
+await (await client("text/text.js")).loadText("halloween-crocs");
 
 /** W is a win, C one that meets the challenge, L a loss and T a tie. */
 function duels(results, { level, avatar } = RUNGS[0]) {

@@ -53,7 +53,8 @@ test("only a date that exists is a day", () => {
 
 test("each answer has one sentence with no figure, and the rival that it names fits", () => {
   const { daily, extra } = read("pages/puzzles.json");
-  const texts = { ...read("text/en.json"), ...read("text/pages/en.json") };
+  const english = (part) => read(`../../languages/en/halloween-crocs${part}.json`);
+  const texts = { ...english(""), ...english("-pages") };
   const isClosing = (cards) => cards.length === 4 && !cards.includes("apple");
   for (const puzzle of [...daily, ...extra]) {
     const { slots, seat: own } = puzzle.view;

@@ -12,7 +12,7 @@ document.body.innerHTML = `<main id="screen"></main>`;
 const typeIn = openTab(HOME);
 const { h } = await client("dom/dom.js");
 const { anchor, go, link, replaceAddress, route, start } = await client("widgets/router.js");
-await (await client("text/text.js")).loadText("web/");
+await (await client("text/text.js")).loadText("shared");
 
 /** Each question whether a table may be left, as the function that answers it. */
 const questions = [];

@@ -4,24 +4,60 @@ import { client } from "./support/page.js";
 
 const { h, isolated, plain } = await client("dom/dom.js");
 const { loadDefaultNames } = await client("text/default-names.js");
-const { language, listed, loadText, locale, switchLanguage, t } = await client("text/text.js");
+const text = await client("text/text.js");
+const { language, listed, loadText, locale, sentences, switchLanguage, t } = text;
 
-await loadText("web/");
+await loadText("shared");
 beforeEach(() => {
   navigator.languages = ["en-GB"];
   return switchLanguage("");
 });
 
-test("the language is the first of the browser's that there is, or else English", () => {
-  for (const [wishes, code] of [
-    [["nl-BE"], "nl"],
-    [["es"], "es"],
-    [["ja"], "en"],
-    [["ja", "de-AT", "fr"], "de"],
+test("the language is the first of the browser's that there is, or else English", async () => {
+  for (const [wishes, code, isLacking] of [
+    [["nl-BE"], "nl", false],
+    [["pt-PT"], "pt", false],
+    [["ar-EG"], "ar", false],
+    [["zh"], "zh-Hans", false],
+    [["zh-SG"], "zh-Hans", false],
+    [["zh-TW"], "en", true],
+    [["no tag@all"], "en", true],
+    [["ko", "de-AT", "fr"], "de", true],
   ]) {
     navigator.languages = wishes;
-    assert.equal(language(), code);
+    await switchLanguage("");
+    assert.deepEqual([language(), text.lacksLanguage()], [code, isLacking]);
+    assert.equal(document.documentElement.dir, code === "ar" ? "rtl" : "ltr");
   }
+});
+
+test("a language that cannot be fetched changes nothing", async ({ mock }) => {
+  mock.method(globalThis, "fetch", () => Promise.reject());
+  await assert.rejects(switchLanguage("de"));
+  assert.deepEqual([language(), t("home")], ["en", "Home"]);
+});
+
+test("plurals follow each language's own rules", async () => {
+  const forms = (...counts) => counts.map((count) => t("clock.seconds", { count }));
+  await switchLanguage("pl");
+  assert.deepEqual(forms(1, 2, 5, 22), ["1 sekunda", "2 sekundy", "5 sekund", "22 sekundy"]);
+  await switchLanguage("ar");
+  const [one, two, few, many] = forms(1, 2, 3, 11).map((each) => each.replace(/\d+/, "N"));
+  assert.equal(new Set([one, two, few, many]).size, 4);
+});
+
+test("digits are those on the cards, wherever the browser is", async () => {
+  navigator.languages = ["ar-EG"];
+  await switchLanguage("");
+  const shown = [t("round", { number: 12 }), text.percent(0.5), text.dateAndTime(0)];
+  assert.ok(shown.every((each) => /[0-9]/.test(each) && !/[٠-٩]/.test(each)));
+});
+
+test("sentences are parted by a space, unless the stop has its own", () => {
+  assert.deepEqual(
+    [sentences("A.", "", "B!"), sentences("あ。", false, "い！")],
+    ["A. B!", "あ。い！"],
+  );
 });
 
 test("a chosen language comes first, with the browser's region for it", async () => {
@@ -61,12 +97,13 @@ test("a name cannot close its own mark, and Spanish still hears its first letter
   assert.deepEqual([line.textContent, ...names], ["Ana e Inés", "Ana", "Inés"]);
 });
 
-test("in an attribute, only a name that runs right to left keeps its marks", () => {
+test("in an attribute, a name keeps its marks only where some text runs right to left", () => {
+  assert.equal(plain(`دور ${isolated("Mia 2")}`), "دور \u2068Mia 2\u2069");
   assert.deepEqual(["Mia", "ليلى"].map(isolated).map(plain), ["Mia", "\u2068ليلى\u2069"]);
 });
 
 test("a default name follows the language, and a typed one does not", async () => {
-  const { nameOf, avatarsOf } = await loadDefaultNames("web/games/kroko-loko/");
+  const { nameOf, avatarsOf } = await loadDefaultNames("kroko-loko");
   await switchLanguage("de");
   const shown = (name, avatar) => plain(nameOf({ name, avatar }));
   assert.deepEqual(

@@ -11,7 +11,7 @@ from crocgames.core.contract import knowledge_of, legal_move, spec_of
 from tests.engine.script import halloween
 from tests.engine.variants import HALLOWEEN_GAMES, is_a_seat, walk
 
-TEXT = Path(crocgames.__file__).parent / "web/games/halloween-crocs/text/en.json"
+TEXT = Path(crocgames.__file__).parent / "web/languages/en/halloween-crocs.json"
 
 
 def reason(state, move):

@@ -7,6 +7,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `crocgames ${scope}`;
+/** An empty entry there notes a language that is used on this device. */
+const LANGUAGE_NOTE = `${scope}language/`;
 const AT_ONCE = 4;
 /** Enough for the largest file on a slow line. Browsers end a worker soon after anyway. */
 const FILE_MS = 240_000;
@@ -37,10 +39,11 @@ worker.addEventListener("message", (event) => {
 async function download() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(RELEASE).filter((path) => !kept.has(keyOf(RELEASE[path])));
+  const wanted = wantedFiles([...kept]);
+  const missing = wanted.filter((path) => !kept.has(keyOf(RELEASE[path])));
   const size = (/** @type {string[]} */ paths) =>
     paths.reduce((sum, path) => sum + RELEASE[path].bytes, 0);
-  const total = size(Object.keys(RELEASE));
+  const total = size(wanted);
   let left = size(missing);
   const fetchInTurn = async () => {
     for (let path = missing.pop(); path; path = missing.pop()) {
@@ -56,6 +59,18 @@ async function download() {
   const file = errors.find((error) => error instanceof WrongFile)?.message;
   await tellPages(file ? await whyWrong() : "interrupted", file?.replace(`${NAME}/`, ""));
   throw new Error("The download was cut short.");
+}
+
+/**
+ * All but the languages that nobody here uses. The page of an earlier release notes none.
+ * @param {string[]} kept the addresses in the cache
+ */
+function wantedFiles(kept) {
+  const noted = kept.flatMap((url) => url.split(LANGUAGE_NOTE)[1] ?? []);
+  return Object.keys(RELEASE).filter((path) => {
+    const language = /\/languages\/([^/]+)\//.exec(path)?.[1];
+    return !language || (noted.length ? noted : ["en"]).includes(language);
+  });
 }
 
 /** The host's own copy of this script says whether it is in reach, and which release it has. */
@@ -128,6 +143,7 @@ async function takeOver() {
   const cache = await caches.open(CACHE);
   const wanted = new Set(Object.values(RELEASE).map(keyOf));
   for (const request of await cache.keys()) {
-    if (!wanted.has(request.url)) await cache.delete(request);
+    if (!wanted.has(request.url) && !request.url.startsWith(LANGUAGE_NOTE))
+      await cache.delete(request);
   }
 }

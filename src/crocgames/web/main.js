@@ -6,7 +6,7 @@ import { measure } from "./dom/measure.js";
 import { watchPresses } from "./input/stray-touches.js";
 import { guardTaps } from "./input/tap-guard.js";
 import { unlockOnFirstTap } from "./sound/sound.js";
-import { loadText } from "./text/text.js";
+import { lacksLanguage, language, useLanguage } from "./text/text.js";
 import { route, start } from "./widgets/router.js";
 
 route(/^$/, () => import("./screens/home/home-screen.js"));
@@ -27,11 +27,17 @@ if (part("too-old").hidden) {
   measure(part("screen"), "screen");
   const own = isApp ? import("./app/start.js") : import("./transports/http/transport.js");
   const connected = own.then((module) => module.default());
-  Promise.all([connected, loadText("web/"), loadSprites("web/art/icons.svg")])
-    .then(() => {
+  const worded = useLanguage(language()).catch(async (error) => {
+    if (!isApp) throw error;
+    await (await import("./app/kept-languages.js")).useKeptLanguage();
+  });
+  Promise.all([connected, worded, loadSprites("web/art/icons.svg")])
+    .then(async () => {
       if (!hasStyles()) return reportNotLoaded();
       part("not-loaded").remove();
-      start();
+      await start();
+      if (lacksLanguage())
+        import("./widgets/language-choice.js").then((own) => own.default(), Boolean);
       // Only a tab of iOS has this false. An installed app has its launch screen already.
       if (Object(navigator).standalone === false) addLaunchImages().catch(() => {});
     })

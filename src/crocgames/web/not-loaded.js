@@ -40,7 +40,7 @@
   window.addEventListener("error", watchStart, true);
   // Sending the form, as a browser does without this script, may only go to the address's #.
   notice.addEventListener("click", function (event) {
-    if (!(event.target instanceof HTMLButtonElement)) return;
+    if (!(/** @type {Element} */ (event.target).closest("button"))) return;
     event.preventDefault();
     location.reload();
   });

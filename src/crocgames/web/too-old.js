@@ -1,10 +1,21 @@
 // Tells a browser that it is too old. This is no module and only ES5, so that any browser runs it.
 // biome-ignore-all lint/complexity/useArrowFunction: ES5 has none
+// biome-ignore-all lint/style/useTemplate: nor these
+// biome-ignore-all lint/correctness/noInnerDeclarations: nor let
 
 (function () {
   function refuse() {
     /** @type {HTMLElement} */ (document.getElementById("screen")).setAttribute("hidden", "");
     /** @type {HTMLElement} */ (document.getElementById("too-old")).removeAttribute("hidden");
+  }
+
+  // The page has its few words in every language, and shows the English until this has run.
+  var wish = (navigator.language || "").split("-")[0];
+  var own = /^[a-z]+$/.test(wish) ? document.querySelectorAll("p [lang|=" + wish + "]") : [];
+  for (var at = 0; at < own.length; at++) {
+    var line = /** @type {Element} */ (own[at].parentNode);
+    line.children[0].setAttribute("hidden", "");
+    own[at].removeAttribute("hidden");
   }
 
   var chromium = /Chrome\/(\d+)/.exec(navigator.userAgent);

@@ -20,8 +20,8 @@ RESET = """async (changes) => {
         ["storage/preferences", "text/text"].map(load),
     );
     Object.assign(preferences, DEFAULTS, changes);
-    const { lang } = document.documentElement;
-    if (text.language() !== lang) await text.switchLanguage(preferences.language);
+    const wished = preferences.language || navigator.language.split("-")[0];
+    if (text.language() !== wished) await text.switchLanguage(preferences.language);
     await (await load("device/history-store")).deleteGames();
     // The last test's final tap must not hold a control of this one.
     const spots = (await load("input/tap-guard")).Spot.prototype;

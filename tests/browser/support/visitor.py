@@ -6,11 +6,12 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
+from crocgames.server import languages
 from tests.support.seeds import seeded
 from tests.support.server import Device
 
 KROKO, HALLOWEEN = GAMES = ("kroko-loko", "halloween-crocs")
-LANGUAGES = ("en", "nl", "de", "fr", "es")
+LANGUAGES = tuple(languages.tags())
 SIZES = {
     "phone": (360, 740),
     "sideways": (740, 360),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from crocgames.server import typeface
+from crocgames.server import languages, typeface
 from crocgames.server.app_keys import NETWORK
 from crocgames.server.caller import CALLER
 
@@ -56,7 +56,7 @@ async def _page(request: web.Request) -> web.Response:
         return web.Response(status=302, headers={"Location": f"{root}{pasted['screen']}{anchor}"})
     if not is_screen and "text/html" not in request.headers.get("Accept", ""):
         raise web.HTTPNotFound
-    page = _files()["index.html"].read_text("utf-8").replace("{root}", root)
+    page = _index(_files()["index.html"].stat().st_mtime_ns).replace("{root}", root)
     for_guests = request.app[NETWORK].url_for_guests(request.host, request[CALLER].is_secure)
     # A chat app wants a link's picture at a whole address. It is told nothing of any table.
     page = page.replace("{site}", html.escape(for_guests or ""))
@@ -73,6 +73,8 @@ async def _file(request: web.Request) -> web.Response:
     name = request.match_info["name"]
     if name == FONT:
         content, compressed, tag = _packed(await asyncio.to_thread(typeface.fredoka))
+    elif made := _texts().get(name):
+        content, compressed, tag = _packed(made)
     elif path := _files().get(name):
         content, compressed, tag = _read(path, path.stat().st_mtime_ns)
     else:
@@ -90,6 +92,14 @@ async def _file(request: web.Request) -> web.Response:
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         content, headers["Content-Encoding"] = compressed, "gzip"
     return web.Response(body=content, headers=headers)
+
+
+@cache
+def _index(changed_at: int) -> str:
+    return languages.fill_in((WEB / "index.html").read_text("utf-8"))
+
+
+_texts = cache(languages.files)
 
 
 @cache

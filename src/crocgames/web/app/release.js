@@ -1,8 +1,11 @@
 // Has the service worker keep this release on the device, and lets a newer one take over.
 
 import { RELEASE, ROOT } from "../base/site.js";
+import { preferenceChanges } from "../storage/preferences.js";
+import { language } from "../text/text.js";
 import { partiesVisited } from "../transports/party/known-parties.js";
 import { python } from "../transports/worker/python.js";
+import { keepLanguage } from "./kept-languages.js";
 
 /** Fires "change". */
 export const release = Object.assign(new EventTarget(), {
@@ -25,6 +28,8 @@ function note(kept, file = "") {
 }
 
 async function register() {
+  // Without room for the note, the service worker says that it has none either.
+  await keepLanguage().catch(Boolean);
   try {
     const registration = await workers.register(new URL("service-worker.js", location.href));
     registration.active?.postMessage("check");
@@ -99,6 +104,11 @@ export function keepOnDevice(startPython) {
     register();
   };
   python.addEventListener("change", once);
+  let known = language();
+  preferenceChanges.addEventListener("change", () => {
+    if (known !== language() && python.progress === 1) register();
+    known = language();
+  });
   const tryAgain = () => {
     if (document.hidden) return;
     startPython();

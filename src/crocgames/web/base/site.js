@@ -39,6 +39,6 @@ export function presentTable() {
 }
 
 /** @param {string} name */
-function contentOf(name) {
+export function contentOf(name) {
   return document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
 }

@@ -3,6 +3,11 @@
 const ISOLATED = /\u2068([^\u2068\u2069]*)\u2069/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f-\u202e\ufb1d-\ufdff]/;
 
+/** @param {string} text */
+export function isRightToLeft(text) {
+  return RIGHT_TO_LEFT.test(text);
+}
+
 /**
  * Marks a name, or other text of a user's, with Unicode's isolates. Whatever sentence it is put in,
  * `fill` then keeps a browser from translating it, and it cannot turn that sentence round.
@@ -13,11 +18,12 @@ export function isolated(name) {
 }
 
 /**
- * Removes the marks of `isolated`, for attributes and speech. A right-to-left name keeps them.
+ * Removes the marks of `isolated`, for attributes and speech. They stay where any of the text runs
+ * from right to left.
  * @param {string} text
  */
 export function plain(text) {
-  return text.replace(ISOLATED, (marked, name) => (RIGHT_TO_LEFT.test(name) ? marked : name));
+  return isRightToLeft(text) ? text : text.replace(ISOLATED, "$1");
 }
 
 /**

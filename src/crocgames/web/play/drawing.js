@@ -14,6 +14,13 @@ const LINE_HEIGHT = 1.18;
 /** A dark dot up to this radius is an eye or a nostril, which a line drawing keeps. */
 const EYE = 6;
 
+/**
+ * What stays on one line: a word with its space or, in Chinese and Japanese, a character or a word
+ * in katakana with its ending. Brackets and stops stay with what they belong to.
+ */
+const UNBROKEN =
+  /[「『（“]*(?:[ァ-ヺー]+|\p{sc=Han}|[^ 「『（ァ-ヺ\p{sc=Han}、。，！？：；]+|.)\p{sc=Hiragana}*[ー、。，！？：；」』）”]* */gu;
+
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
@@ -85,11 +92,12 @@ function isDark(colour) {
 export function paragraph(text, box, { size, bold = false, centred = true }) {
   const weight = bold ? 600 : 400;
   ruler.font = `${weight} 100px ${getComputedStyle(document.body).fontFamily}`;
-  const widthOf = (/** @type {string} */ line) => (ruler.measureText(line).width * size) / 100;
+  const widthOf = (/** @type {string} */ line) =>
+    (ruler.measureText(line.trim()).width * size) / 100;
   /** @type {string[]} */
   const lines = [];
-  for (const word of text.trim().split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
+  for (const word of text.trim().match(UNBROKEN) ?? []) {
+    const longer = `${lines.at(-1)}${word}`;
     if (lines.length && widthOf(longer) <= box.width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
@@ -98,12 +106,15 @@ export function paragraph(text, box, { size, bold = false, centred = true }) {
     return paragraph(text, box, { size: size * 0.95, bold, centred });
   }
   const top = box.y + (box.height - lines.length * step) / 2;
-  const x = centred ? box.x + box.width / 2 : box.x;
-  const font = { "font-size": size, "font-weight": weight, fill: INK };
+  const start = document.dir === "rtl" ? box.x + box.width : box.x;
+  const x = centred ? box.x + box.width / 2 : start;
+  const font = { "font-size": size, "font-weight": weight, fill: INK, direction: document.dir };
   return shape(
     "g",
     { ...font, "text-anchor": centred ? "middle" : "start" },
-    ...lines.map((line, row) => fill(shape("text", { x, y: top + (row + 0.78) * step }), line)),
+    ...lines.map((line, row) =>
+      fill(shape("text", { x, y: top + (row + 0.78) * step }), line.trim()),
+    ),
   );
 }
 

@@ -46,7 +46,7 @@ export async function loadFaces() {
 export async function loadGameFaces(name) {
   const [{ default: faces }, { nameOf }] = await Promise.all([
     /** @type {Promise<{default: Faces}>} */ (loaded(import(`../games/${name}/faces.js`))),
-    loadDefaultNames(folderOf(name)),
+    loadDefaultNames(name),
   ]);
   await Promise.all(faces.sprites.map((file) => loadSprites(`${folderOf(name)}art/${file}`)));
   return { ...faces, name, nameOf };

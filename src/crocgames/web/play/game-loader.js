@@ -41,12 +41,12 @@ async function load(name) {
   const folder = folderOf(name);
   const [{ default: parts }, names] = await Promise.all([
     /** @type {Promise<{default: GameParts}>} */ (loaded(import(`../games/${name}/game.js`))),
-    loadDefaultNames(folder),
-    loadText(folder),
+    loadDefaultNames(name),
+    loadText(name),
     loadStyles(`${folder}style.css`),
   ]);
   await Promise.all(parts.sprites.map((file) => loadSprites(`${folder}art/${file}`)));
-  return { ...parts, ...known[name], ...names, name, t: translator(folder) };
+  return { ...parts, ...known[name], ...names, name, t: translator(name) };
 }
 
 /**
@@ -55,8 +55,8 @@ async function load(name) {
  * @param {string} styles its address
  */
 export function preparePage(shown, styles) {
-  const folders = ["web/", ...shown.map(({ name }) => folderOf(name))];
-  return Promise.all([loadStyles(styles), ...folders.map((each) => loadText(each, "pages/"))]);
+  const names = ["shared", ...shown.map(({ name }) => name)];
+  return Promise.all([loadStyles(styles), ...names.map((each) => loadText(each, "-pages"))]);
 }
 
 /**

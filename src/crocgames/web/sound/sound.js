@@ -2,6 +2,7 @@
 
 import { plain } from "../dom/dom.js";
 import { preferenceChanges, preferences } from "../storage/preferences.js";
+import { areAlike } from "../text/languages.js";
 import { locale } from "../text/text.js";
 import {
   at,
@@ -185,7 +186,7 @@ export function localVoice() {
     -4 * Number(NOVELTY.test(each.voiceURI)) + 2 * Number(tagOf(each) === wanted) + +each.default;
   return speech
     ?.getVoices()
-    .filter((each) => each.localService && tagOf(each).split("-")[0] === wanted.split("-")[0])
+    .filter((each) => each.localService && areAlike(each.lang, wanted))
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 

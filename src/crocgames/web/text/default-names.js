@@ -7,12 +7,12 @@ import { isolated, range } from "../dom/dom.js";
 import { language } from "./text.js";
 
 /**
- * @param {string} folder a game's
+ * @param {string} game
  * @returns {Promise<Pick<Game, "nameOf" | "defaultName" | "portraitNames" | "avatarsOf">>}
  */
-export async function loadDefaultNames(folder) {
+export async function loadDefaultNames(game) {
   /** @type {Record<string, [string, ...string[]]>} by language, and then by portrait */
-  const defaults = await fetchFile(`${folder}text/default-names.json`, JSON.parse);
+  const defaults = await fetchFile(`web/games/${game}/default-names.json`, JSON.parse);
   const count = defaults.en.length;
   /** @type {(name: string, avatar: number) => boolean} */
   const isDefault = (name, avatar) =>

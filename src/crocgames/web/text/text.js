@@ -1,77 +1,115 @@
-// Text in the chosen language. Each folder with text has `text/LANGUAGE.json`.
+// Text in the chosen language. Its catalogues are in `languages/TAG/`: one for each game, and `shared`.
 //
-// What a table does not need is in `text/pages/LANGUAGE.json`, so that a table opens sooner.
+// What a table does not need is in each one's `-pages` part, so that a table opens sooner.
 
 import { fetchFile } from "../base/files.js";
-import { plain } from "../dom/dom.js";
+import { isRightToLeft, plain } from "../dom/dom.js";
 import { preferences, remember } from "../storage/preferences.js";
+import { areAlike, LANGUAGES, languageFor } from "./languages.js";
 
-export const LANGUAGES = {
-  en: "English",
-  nl: "Nederlands",
-  de: "Deutsch",
-  fr: "Français",
-  es: "Español",
-};
+/** @typedef {Record<string, string | Record<string, string>>} Catalogue */
 
-/** @type {Map<string, Record<string, string | Record<string, string>>>} by folder */
-const catalogues = new Map();
-/** @type {Map<string, {folder: string, part: "" | "pages/", code: string}>} */
-const loaded = new Map();
+/** @type {Map<string, Catalogue>} by file */
+let catalogues = new Map();
+let current = wishedLanguage();
 
 export function language() {
-  const wishes = [preferences.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+  return current;
+}
+
+function wishedLanguage(chosen = preferences.language) {
+  return [chosen, ...navigator.languages].map(languageFor).find(Boolean) ?? "en";
+}
+
+/** Whether nobody has chosen a language here, and the browser's first is not among ours. */
+export function lacksLanguage() {
+  return ![preferences.language, navigator.languages[0] ?? "en"].some(languageFor);
 }
 
 /** The language with the browser's region, which decides how a date is written. */
 export function locale() {
-  return navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language();
+  return navigator.languages.find((tag) => tag !== current && areAlike(tag, current)) ?? current;
 }
+
+/** Digits are always those on the cards. */
+const DIGITS = { numberingSystem: "latn" };
 
 /**
- * @param {string} folder
- * @param {"" | "pages/"} [part]
+ * @param {string} name a game's, or "shared"
+ * @param {"" | "-pages"} [part]
  */
-export async function loadText(folder, part = "") {
-  const code = language();
-  if (loaded.get(folder + part)?.code === code) return;
-  const texts = await fetchFile(`${folder}text/${part}${code}.json`, JSON.parse);
-  catalogues.set(folder, { ...catalogues.get(folder), ...texts });
-  loaded.set(folder + part, { folder, part, code });
-  document.documentElement.lang = code;
+export async function loadText(name, part = "") {
+  const file = name + part;
+  // The language may be switched while it is on its way.
+  while (!catalogues.has(file)) {
+    const into = catalogues;
+    into.set(file, await fetchCatalogue(current, file));
+  }
 }
 
-/** @param {string} code */
-export async function switchLanguage(code) {
-  remember({ language: code });
-  await Promise.all([...loaded.values()].map(({ folder, part }) => loadText(folder, part)));
+/** @type {(tag: string, file: string) => Promise<Catalogue>} */
+const fetchCatalogue = (tag, file) => fetchFile(`web/languages/${tag}/${file}.json`, JSON.parse);
+
+/** Nothing changes unless all that is in use arrives. @param {string} tag */
+export async function useLanguage(tag) {
+  /** @type {typeof catalogues} */
+  const fetched = new Map();
+  const lacking = () => ["shared", ...catalogues.keys()].filter((file) => !fetched.has(file));
+  const add = async (/** @type {string} */ file) =>
+    fetched.set(file, await fetchCatalogue(tag, file));
+  while (lacking().length) await Promise.all([...new Set(lacking())].map(add));
+  [catalogues, current] = [fetched, tag];
+  const dir = isRightToLeft(LANGUAGES[tag]) ? "rtl" : "ltr";
+  Object.assign(document.documentElement, { lang: tag, dir });
 }
+
+/** @param {string} tag none goes back to the browser's own */
+export async function switchLanguage(tag) {
+  await useLanguage(wishedLanguage(tag));
+  remember({ language: tag });
+}
+
+/** @type {(name: string, key: string) => Catalogue[string] | undefined} */
+const textOf = (name, key) => catalogues.get(name)?.[key] ?? catalogues.get(`${name}-pages`)?.[key];
 
 /**
  * A text with a `count` among its values may have a form for each plural category.
- * @param {string} folder
+ * @param {string} name a game's, or "shared"
  * @returns {Game["t"]}
  */
-export function translator(folder) {
+export function translator(name) {
   return (key, values = {}) => {
-    let text = catalogues.get(folder)?.[key];
+    let text = textOf(name, key);
     if (text === undefined) {
-      console.error(`No text for ${key} in ${folder}`);
+      console.error(`No text for ${key} in ${name}`);
       return key;
     }
     if (typeof text !== "string") {
-      text = text[new Intl.PluralRules(language()).select(Number(values.count))] ?? text.other;
+      text = text[new Intl.PluralRules(current).select(Number(values.count))] ?? text.other;
     }
-    return text.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(language()));
+    return text.replace(/\{(\w+)\}/g, (_, name) => {
+      if (values[name] === undefined) console.error(`No ${name} for the text ${key}`);
+      return values[name]?.toLocaleString(current, DIGITS);
+    });
   };
 }
 
-export const t = translator("web/");
+export const t = translator("shared");
 
 /** @param {string} key */
 export function hasText(key) {
-  return Object.hasOwn(catalogues.get("web/") ?? {}, key);
+  return textOf("shared", key) !== undefined;
+}
+
+/**
+ * Whole sentences, one after another. A full-width stop has its own space.
+ * @param {(string | false | null | undefined)[]} all
+ */
+export function sentences(...all) {
+  return all
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
 }
 
 /** As in 2026-10-31, by this device's clock. Swedish writes dates that way. */
@@ -81,18 +119,25 @@ export function today() {
 
 /** @param {number} time in milliseconds since 1970 */
 export function dateAndTime(time) {
-  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+    ...DIGITS,
+  });
 }
 
 /** @param {number} chance */
 export function percent(chance) {
-  return chance.toLocaleString(language(), { style: "percent" });
+  return chance.toLocaleString(current, { style: "percent", ...DIGITS });
 }
 
-/** @param {string[]} items */
-export function listed(items) {
+/**
+ * @param {string[]} items
+ * @param {"long" | "narrow"} [style] narrow leaves out the "and", where a language can
+ */
+export function listed(items, style = "long") {
   // Spanish chooses its "and" by the first letter of the next name, which a mark would hide.
-  const parts = new Intl.ListFormat(language()).formatToParts(items.map(plain));
+  const parts = new Intl.ListFormat(current, { style }).formatToParts(items.map(plain));
   let next = 0;
   return parts.map(({ type, value }) => (type === "element" ? items[next++] : value)).join("");
 }

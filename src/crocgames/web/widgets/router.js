@@ -35,7 +35,7 @@ export function start() {
   document.querySelector("base")?.setAttribute("href", document.baseURI);
   history.replaceState({ place: place() }, "");
   addEventListener("popstate", followHistory);
-  refresh();
+  return refresh();
 }
 
 /** @param {string} path relative to the app's root */

@@ -2,12 +2,11 @@
 
 import { loaded } from "../../base/files.js";
 import { addProgress, earned } from "../../device/progress.js";
-import { folderOf } from "../../play/game-loader.js";
 import { translator } from "../../text/text.js";
 import { STARS, standingFrom, UNLOCKS } from "./stars.js";
 
 const GAME = "halloween-crocs";
-export const gameText = translator(folderOf(GAME));
+export const gameText = translator(GAME);
 
 /** @param {Player} player */
 export async function standingOf(player) {

@@ -14,7 +14,7 @@ import { Damaged, readBackup, writeBackup } from "./backup-file.js";
 
 /** @returns {Promise<IDBValidKey[]>} the ids of the damaged games, which it leaves out */
 export async function backUp() {
-  const [facts] = await Promise.all([gameFacts(), loadText("web/", "pages/")]);
+  const [facts] = await Promise.all([gameFacts(), loadText("shared", "-pages")]);
   const { games, damaged } = await wholeGames(Object.keys(facts));
   const people = roster().map((player) => ({ ...player, progress: progress(player) }));
   download(writeBackup({ games, players: people }), "crocgames-history");

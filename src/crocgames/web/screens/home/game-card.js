@@ -5,7 +5,6 @@ import { currentPlayer } from "../../device/players.js";
 import { icon } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
 import { earningsOf } from "../../play/earnings.js";
-import { folderOf } from "../../play/game-loader.js";
 import { canInvite } from "../../play/table-setup.js";
 import { isNewTo } from "../../storage/preferences.js";
 import { loadText, t, translator } from "../../text/text.js";
@@ -24,10 +23,10 @@ export async function gameCard(name, facts, withParty) {
     /** @type {Promise<{default: HomeLink[]}>} */ (
       loaded(import(`../../games/${name}/home-links.js`))
     ),
-    loadText(folderOf(name)),
+    loadText(name),
   ]);
   const quickStart = quickStartOf(name, facts);
-  const own = translator(folderOf(name));
+  const own = translator(name);
   const [picture, others, earned] = ["main-way", "other-ways", "game-links"].map((name) =>
     h("div", { class: name }),
   );
@@ -36,7 +35,8 @@ export async function gameCard(name, facts, withParty) {
     "div",
     { class: "game-name" },
     h("h2", {}, facts.title),
-    isNewTo({ name }) && h("p", {}, own("tagline"), " ", h("b", {}, t("home.players", { ...facts.players }))),
+    isNewTo({ name }) &&
+      h("p", {}, own("tagline"), " ", h("b", {}, t("home.players", { ...facts.players }))),
   );
 
   /** @param {Earnings} [earnings] */

@@ -90,7 +90,7 @@ export function quickStartOf(name, facts) {
     ...facts,
     name,
     defaultLevel,
-    t: translator(folderOf(name)),
+    t: translator(name),
   });
   return async () => ({
     withBot: botButton(game),

@@ -2,7 +2,6 @@
 
 import { lastSeen, noteSeen } from "../../device/last-seen.js";
 import { h } from "../../dom/dom.js";
-import { folderOf } from "../../play/game-loader.js";
 import { keepFinished } from "../../play/keep-game.js";
 import { loadDefaultNames } from "../../text/default-names.js";
 import { aboutNames, t } from "../../text/text.js";
@@ -16,7 +15,7 @@ import { tell, toast } from "../../widgets/notices.js";
 export function collect(missed) {
   return Promise.all(
     missed.map(async ({ table, round, game }) => {
-      const names = await loadDefaultNames(folderOf(game.game));
+      const names = await loadDefaultNames(game.game);
       // The table keeps a game until this device has it safe, and then offers it no more.
       await keepFinished(game)
         .then(

@@ -37,7 +37,7 @@ export async function sharePicture(game, table, result) {
 
 /** @type {(...given: Parameters<typeof sharePicture>) => Promise<{canvas: HTMLElement, file: File}>} */
 async function pictureOf(game, { seats, tournament }, { headline, scores, winners }) {
-  await loadText("web/", "pages/");
+  await loadText("shared", "-pages");
   const count = tournament?.scores.length ?? 0;
   const rounds = tournament?.over ? t("rules.rounds", { count }) : t("round", { number: count });
   const players = seats.map((seat, index) => ({
