@@ -115,6 +115,12 @@
     }
   }
 
+  // Chinese and Japanese may break between any two characters, but not before a stop or small kana.
+  const LETTER = "[\\p{L}--[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}]]";
+  const UNBROKEN = new RegExp(
+    `(?<!${LETTER})${LETTER}{2,16}(?!${LETTER})|\\S[、。，！？：」）ーっゃゅょッャュョァィゥェォ]`,
+    "gv",
+  );
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const range = new Range();
@@ -131,7 +137,7 @@
       lines.push({ element, seen: follow(element, letters, true) });
     }
     if (pieces.length < 2) continue;
-    for (const word of text.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)) {
+    for (const word of text.data.matchAll(UNBROKEN)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       const broken = new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;

@@ -2,6 +2,7 @@
 
 import { shape } from "../dom/art.js";
 import { fill, part } from "../dom/dom.js";
+import { unbroken } from "../text/line-breaks.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
@@ -13,13 +14,6 @@ export const INK = "#3b2a20";
 const LINE_HEIGHT = 1.18;
 /** A dark dot up to this radius is an eye or a nostril, which a line drawing keeps. */
 const EYE = 6;
-
-/**
- * What stays on one line: a word with its space or, in Chinese and Japanese, a character or a word
- * in katakana with its ending. Brackets and stops stay with what they belong to.
- */
-const UNBROKEN =
-  /[「『（“]*(?:[ァ-ヺー]+|\p{sc=Han}|[^ 「『（ァ-ヺ\p{sc=Han}、。，！？：；]+|.)\p{sc=Hiragana}*[ー、。，！？：；」』）”]* */gu;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
@@ -86,32 +80,33 @@ function isDark(colour) {
  * Words broken into lines, as large as fit the box, in its middle.
  * @param {string} text
  * @param {Box} box
- * @param {{size: number, bold?: boolean, centred?: boolean}} look
+ * @param {{size: number, bold?: boolean, align?: "middle" | "start" | "left"}} look
  * @returns {SVGElement}
  */
-export function paragraph(text, box, { size, bold = false, centred = true }) {
+export function paragraph(text, box, { size, bold = false, align = "middle" }) {
   const weight = bold ? 600 : 400;
   ruler.font = `${weight} 100px ${getComputedStyle(document.body).fontFamily}`;
   const widthOf = (/** @type {string} */ line) =>
     (ruler.measureText(line.trim()).width * size) / 100;
   /** @type {string[]} */
   const lines = [];
-  for (const word of text.trim().match(UNBROKEN) ?? []) {
+  for (const word of unbroken(text)) {
     const longer = `${lines.at(-1)}${word}`;
     if (lines.length && widthOf(longer) <= box.width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   const step = size * LINE_HEIGHT;
   if (lines.length * step > box.height || lines.some((line) => widthOf(line) > box.width)) {
-    return paragraph(text, box, { size: size * 0.95, bold, centred });
+    return paragraph(text, box, { size: size * 0.95, bold, align });
   }
   const top = box.y + (box.height - lines.length * step) / 2;
-  const start = document.dir === "rtl" ? box.x + box.width : box.x;
-  const x = centred ? box.x + box.width / 2 : start;
+  const isMirrored = document.dir === "rtl";
+  const x = box.x + box.width * { middle: 0.5, start: Number(isMirrored), left: 0 }[align];
+  const anchor = align === "left" ? (isMirrored ? "end" : "start") : align;
   const font = { "font-size": size, "font-weight": weight, fill: INK, direction: document.dir };
   return shape(
     "g",
-    { ...font, "text-anchor": centred ? "middle" : "start" },
+    { ...font, "text-anchor": anchor },
     ...lines.map((line, row) =>
       fill(shape("text", { x, y: top + (row + 0.78) * step }), line.trim()),
     ),

@@ -101,15 +101,20 @@ export function hasText(key) {
   return textOf("shared", key) !== undefined;
 }
 
+/** With the space that parts it from what follows. A full-width sign has its own. @param {string} text */
+export function spaced(text) {
+  return /[。！？：」）]$/.test(text) ? text : `${text} `;
+}
+
 /**
- * Whole sentences, one after another. A full-width stop has its own space.
+ * Whole sentences, one after another.
  * @param {(string | false | null | undefined)[]} all
  */
 export function sentences(...all) {
   return all
-    .filter(Boolean)
-    .join(" ")
-    .replace(/([。！？]) /g, "$1");
+    .map((each) => (each ? spaced(each) : ""))
+    .join("")
+    .trimEnd();
 }
 
 /** As in 2026-10-31, by this device's clock. Swedish writes dates that way. */
@@ -117,13 +122,12 @@ export function today() {
   return new Date().toLocaleDateString("sv");
 }
 
-/** @param {number} time in milliseconds since 1970 */
-export function dateAndTime(time) {
-  return new Date(time).toLocaleString(locale(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-    ...DIGITS,
-  });
+/**
+ * @param {number | string} time in milliseconds since 1970, or as in 2026-10-31
+ * @param {Intl.DateTimeFormatOptions} [how]
+ */
+export function dateAndTime(time, how = { dateStyle: "medium", timeStyle: "short" }) {
+  return new Date(time).toLocaleString(locale(), { calendar: "gregory", ...DIGITS, ...how });
 }
 
 /** @param {number} chance */

@@ -49,8 +49,9 @@ export function explain(error) {
   const given = typeof error?.code === "string" ? error.code : "not_loaded";
   const code = given === "not_loaded" && !isApp ? "offline" : given;
   const { reason, values } = error ?? {};
-  const round = values?.round && `${t("round", { number: values.round })}: `;
-  const cause = hasText(`reason.${reason}`) && h("small", {}, round, t(`reason.${reason}`, values));
+  const value = hasText(`reason.${reason}`) && t(`reason.${reason}`, values);
+  const label = values?.round && t("round", { number: values.round });
+  const cause = value && h("small", {}, label ? t("labelled", { label, value }) : value);
   return [t(`error.${code}`), cause];
 }
 

@@ -4,6 +4,7 @@ import { art, icon } from "../../dom/art.js";
 import { h, range } from "../../dom/dom.js";
 import { fitted } from "../../dom/fit.js";
 import { measure } from "../../dom/measure.js";
+import { listed } from "../../text/text.js";
 
 /** @type {(game: Game, card: string) => boolean} */
 export function isThief(game, card) {
@@ -115,7 +116,10 @@ export function face(game, card, options) {
  */
 export function slots(game, cards, count) {
   const filled = cards.filter((card) => card !== null).map((card) => game.t(`card.${card}`));
-  const label = [...filled, game.t("free_slots", { count: count - filled.length })].join(", ");
+  const label = listed(
+    [...filled, game.t("free_slots", { count: count - filled.length })],
+    "narrow",
+  );
   return h(
     "span",
     { class: "slots", role: "img", "aria-label": label, "--count": count },

@@ -6,7 +6,7 @@ import { fill, h, set } from "../../dom/dom.js";
 import { measure } from "../../dom/measure.js";
 import { animate, pause, pop, scales } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
-import { aboutNames } from "../../text/text.js";
+import { aboutNames, sentences } from "../../text/text.js";
 import { Crocodile } from "./crocodile.js";
 import { dropWaitingLines, lineFinished, narrate } from "./narrator.js";
 import { outfitAt } from "./outfits.js";
@@ -102,14 +102,16 @@ export function ending(game, scene) {
       crocodile.wiggle(won ? 2 : 1);
       fill(
         words,
-        game.t(won ? "ending.longest" : "ending.well_played"),
-        scene.praise && [" ", praise(game, scene.praise[seat])],
+        sentences(
+          game.t(won ? "ending.longest" : "ending.well_played"),
+          scene.praise && praise(game, scene.praise[seat]),
+        ),
       );
       if (won) pop(prize.appendChild(art("rosette", "rosette")), 0.6);
     }
     cheerWinners();
     const names = winners.map((seat) => game.nameOf(scene.seats[seat]));
-    const cheer = `${aboutNames("result.game", names)} ${game.t("ending.everyone")}`;
+    const cheer = sentences(aboutNames("result.game", names), game.t("ending.everyone"));
     if (element.isConnected) narrate(cheer);
   }
 

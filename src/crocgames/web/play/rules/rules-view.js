@@ -3,7 +3,7 @@
 import { addressOf } from "../../base/site.js";
 import { icon } from "../../dom/art.js";
 import { find, h } from "../../dom/dom.js";
-import { t } from "../../text/text.js";
+import { sentences, spaced, t } from "../../text/text.js";
 import { button } from "../../widgets/controls.js";
 import { attempt } from "../../widgets/notices.js";
 import { link } from "../../widgets/router.js";
@@ -111,17 +111,23 @@ export function rulesView(game, rulebook, options, page) {
         ),
       ),
     ),
-    h("p", { class: "credit" }, game.t("credit"), " ", t("unofficial")),
+    h("p", { class: "credit" }, sentences(game.t("credit"), t("unofficial"))),
   );
   return view;
 }
 
 /** @param {Omit<Rule, "id" | "heading">} rule */
 function answer({ printed, ruling, isYes }) {
-  const verdict = isYes !== undefined && `${t(isYes ? "rules.yes" : "rules.no")} `;
+  const verdict = isYes !== undefined && t(isYes ? "rules.yes" : "rules.no");
   return [
-    printed && h("p", {}, !ruling && verdict, printed),
-    ruling && h("p", { class: "ruling" }, h("b", {}, t("rules.ruling")), " ", verdict, ruling),
+    printed && h("p", {}, sentences(!ruling && verdict, printed)),
+    ruling &&
+      h(
+        "p",
+        { class: "ruling" },
+        h("b", {}, spaced(t("rules.ruling"))),
+        sentences(verdict, ruling),
+      ),
   ];
 }
 

@@ -6,6 +6,7 @@
 import { shape } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
 import { pop } from "../../dom/motion.js";
+import { sentences } from "../../text/text.js";
 import { announce } from "../../widgets/notices.js";
 import { placeBubble } from "./placement.js";
 
@@ -103,7 +104,7 @@ export class Spotlight extends HTMLElement {
       legend,
       button,
     );
-    if (isNews) announce(title ? `${title} ${words}` : words);
+    if (isNews) announce(sentences(title, words));
     this.#follow();
   }
 

@@ -6,7 +6,7 @@ import { find, h, set } from "../../dom/dom.js";
 import { keepEarnings } from "../../play/earnings.js";
 import { download, recordFile } from "../../play/record-files.js";
 import { canInvite, openTable } from "../../play/table-setup.js";
-import { aboutNames, dateAndTime, t } from "../../text/text.js";
+import { aboutNames, dateAndTime, sentences, t } from "../../text/text.js";
 import { button, buttonRow, iconButton, LONGEST_NAME } from "../../widgets/controls.js";
 import { attempt, confirm, unlessDismissed } from "../../widgets/notices.js";
 import { go } from "../../widgets/router.js";
@@ -21,7 +21,7 @@ export function gameItem(game, summary, onDeleted) {
   const length = tournament && t("rules.rounds", { count: rounds });
   const about = [game.title, length, dateAndTime(ended)].filter(Boolean).join(" · ");
   const remove = attempt(async () => {
-    const text = `${headline(game, summary)} ${about}`;
+    const text = sentences(headline(game, summary), about);
     const words = { title: t("history.delete_one"), text, yes: t("history.delete") };
     if (!(await confirm(words))) return;
     await keepEarnings([game.name]);

@@ -7,7 +7,7 @@ import { fill, h } from "../../dom/dom.js";
 import { earningsOf } from "../../play/earnings.js";
 import { canInvite } from "../../play/table-setup.js";
 import { isNewTo } from "../../storage/preferences.js";
-import { loadText, t, translator } from "../../text/text.js";
+import { loadText, spaced, t, translator } from "../../text/text.js";
 import { button, buttonRow } from "../../widgets/controls.js";
 import { go, link } from "../../widgets/router.js";
 import { partyButton, quickStartOf } from "./quick-start.js";
@@ -36,7 +36,7 @@ export async function gameCard(name, facts, withParty) {
     { class: "game-name" },
     h("h2", {}, facts.title),
     isNewTo({ name }) &&
-      h("p", {}, own("tagline"), " ", h("b", {}, t("home.players", { ...facts.players }))),
+      h("p", {}, spaced(own("tagline")), h("b", {}, t("home.players", { ...facts.players }))),
   );
 
   /** @param {Earnings} [earnings] */

@@ -1,7 +1,7 @@
 // How another device gets to a table: a QR code, a short code and a link.
 
 import { icon } from "../../dom/art.js";
-import { fill, h, set } from "../../dom/dom.js";
+import { fill, h, isolated, set } from "../../dom/dom.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
 import { button } from "../../widgets/controls.js";
@@ -107,7 +107,7 @@ export class Invitation extends HTMLElement {
         h(
           "p",
           {},
-          t("invite.code", { address: address.replace(/^http:\/\/|\/$/g, "") }),
+          t("invite.code", { address: isolated(address.replace(/^http:\/\/|\/$/g, "")) }),
           h("b", { class: "short-code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
         ),
       nearby && h("p", { class: "nearby" }, icon("warning"), t("invite.same_wifi")),

@@ -1,13 +1,18 @@
 // A card with how to play on its front, and what each card or face does on its back. An edition
 // with house rules has a second card, which lists them.
 
-import { frame, INK, INSIDE, paragraph, picture } from "../../play/drawing.js";
+import { CARD, frame, INK, INSIDE, paragraph, picture } from "../../play/drawing.js";
 
 const TEXT = { x: INSIDE.x + 3, width: INSIDE.width - 6 };
 /** What the headings leave of a front. */
 const BODY = { y: 17.5, height: 66 };
 /** So that a few lines are not spread over the whole card. */
 const TALLEST_ROW = 13;
+
+/** Mirrored, if the language runs from right to left. @param {import("../../play/drawing.js").Box} box */
+function asRead(box) {
+  return document.dir === "rtl" ? { ...box, x: CARD.width - box.x - box.width } : box;
+}
 
 /**
  * @param {string} title
@@ -26,8 +31,8 @@ export function listFront(title, edition, lines, mark) {
     const box = { x: TEXT.x + 5, y, width: TEXT.width - 5, height };
     y += height;
     return [
-      paragraph(mark(index), { ...box, x: TEXT.x, width: 3 }, { size: 4, bold: true }),
-      paragraph(text, box, { size: 2.9, centred: false }),
+      paragraph(mark(index), asRead({ ...box, x: TEXT.x, width: 3 }), { size: 4, bold: true }),
+      paragraph(text, asRead(box), { size: 2.9, align: "start" }),
     ];
   });
   return [
@@ -48,9 +53,10 @@ export function rulesBack(reminders, lowInk) {
   const lines = reminders.flatMap(({ symbol, text }, row) => {
     const y = INSIDE.y + 2 + row * height;
     const words = { x: TEXT.x + side + 1, y, width: TEXT.width - side, height };
+    const square = { x: TEXT.x - 1, y: y + height * 0.05, width: side, height: side };
     return [
-      picture(symbol, { x: TEXT.x - 1, y: y + height * 0.05, width: side, height: side }, lowInk),
-      paragraph(text, words, { size: 2.7, centred: false }),
+      picture(symbol, asRead(square), lowInk),
+      paragraph(text, asRead(words), { size: 2.7, align: "start" }),
     ];
   });
   return [frame(INK, true), ...lines];

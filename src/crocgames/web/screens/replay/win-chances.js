@@ -2,7 +2,7 @@
 
 import { shape } from "../../dom/art.js";
 import { fill, h, set } from "../../dom/dom.js";
-import { percent, t } from "../../text/text.js";
+import { percent, sentences, t } from "../../text/text.js";
 import { button } from "../../widgets/controls.js";
 
 /**
@@ -81,10 +81,8 @@ function turningPointText(game, seats, gainer, events) {
   const told = events.filter((event) => game.describeEvent(game, seats, event));
   const own = told.filter(({ seat, target, victim }) => [seat, target, victim].includes(gainer));
   const chosen = told.length > SENTENCES && own.length ? own : told;
-  return chosen
-    .slice(-SENTENCES)
-    .map((event) => game.describeEvent(game, seats, event))
-    .join(" ");
+  const last = chosen.slice(-SENTENCES);
+  return sentences(...last.map((event) => game.describeEvent(game, seats, event)));
 }
 
 /**

@@ -1,5 +1,6 @@
 // What the printed cards and the rules page both say of an edition's cards.
 
+import { sentences } from "../../../text/text.js";
 import { effectOf, isThief } from "../cards.js";
 
 /**
@@ -11,7 +12,7 @@ import { effectOf, isThief } from "../cards.js";
 export function printedEffectOf(game, card, options) {
   const takesLoot = isThief(game, card) || card === "devil";
   const limit = takesLoot && options.overflow === "stay" && game.t("rules.loot_must_fit");
-  return [effectOf(game, card, options), limit].filter(Boolean).join(" ");
+  return sentences(effectOf(game, card, options), limit);
 }
 
 /**

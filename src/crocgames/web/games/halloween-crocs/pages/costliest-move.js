@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../../dom/dom.js";
 import { folderOf, preparePage } from "../../../play/game-loader.js";
-import { t } from "../../../text/text.js";
+import { listed, sentences, t } from "../../../text/text.js";
 import { api } from "../../../transports/api.js";
 import { buttonRow, menu } from "../../../widgets/controls.js";
 import { dialog, explain, unlessDismissed } from "../../../widgets/notices.js";
@@ -71,9 +71,10 @@ export async function showCostliestMove(game, { rounds, seats, yours }) {
 function costlyMove(game, seats, options, found) {
   const view = /** @type {HalloweenView} */ (found.view);
   const hand = view.hand ?? [];
-  const held = { role: "img", "aria-label": hand.map((card) => game.t(`card.${card}`)).join(", ") };
+  const names = hand.map((card) => game.t(`card.${card}`));
+  const held = { role: "img", "aria-label": listed(names, "narrow") };
   const chances = { [found.better]: found.better_chance, [found.move]: found.chance };
-  const why = `${whatItReplays(game, view, found.better)} ${game.t(`why.${found.reason}`)}`.trim();
+  const why = sentences(whatItReplays(game, view, found.better), game.t(`why.${found.reason}`));
   return [
     h(
       "ol",

@@ -6,7 +6,7 @@ import { fill, find, h } from "../../../dom/dom.js";
 import { withMissedGames } from "../../../play/keep-game.js";
 import { usualOptions } from "../../../play/table-rules.js";
 import { toolbar } from "../../../play/toolbar.js";
-import { t } from "../../../text/text.js";
+import { sentences, t } from "../../../text/text.js";
 import { button, iconButton } from "../../../widgets/controls.js";
 import { attempt } from "../../../widgets/notices.js";
 import { character } from "../characters.js";
@@ -45,7 +45,7 @@ export default async function ladder(game) {
         "div",
         {},
         h("h2", { class: "line" }, owner, h("span", { class: "star-total" }, icon("star"), total)),
-        h("p", {}, game.t(`ladder.${told}`), " ", nextCostume(game, stars)),
+        h("p", {}, sentences(game.t(`ladder.${told}`), nextCostume(game, stars))),
       ),
       costumeButtons(game, standing, { onWorn: () => fill(owner, face()) }),
     ),

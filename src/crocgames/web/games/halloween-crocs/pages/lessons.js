@@ -3,6 +3,7 @@
 import { art } from "../../../dom/art.js";
 import { fill, h, range } from "../../../dom/dom.js";
 import { animate, pop, scales, shake } from "../../../dom/motion.js";
+import { sentences } from "../../../text/text.js";
 import { back, picture, pointsOf, variantOf } from "../cards.js";
 import { kindsIn } from "./card-words.js";
 
@@ -129,7 +130,7 @@ export function lessons(game, options) {
       ]),
     kinds.includes("apple") &&
       lesson(
-        isCurable ? `${apple} ${game.t("lesson.cure")}` : apple,
+        sentences(apple, isCurable && game.t("lesson.cure")),
         [[low, high], [low]],
         ({ one, show, lay }) => [
           () => show("apple"),

@@ -3,7 +3,7 @@
 import { shape } from "../../../dom/art.js";
 import { range } from "../../../dom/dom.js";
 import { frame, INK, INSIDE, paragraph, picture } from "../../../play/drawing.js";
-import { t } from "../../../text/text.js";
+import { listed, t } from "../../../text/text.js";
 import { picture as cardPicture, familyOf, pointsOf, shortEffectOf } from "../cards.js";
 import { kindsIn, printedEffectOf } from "./card-words.js";
 
@@ -62,7 +62,10 @@ function reminders(game, options) {
       text: t("labelled", { label: counted(card), value: shortEffectOf(game, card, options) }),
     }));
   // A line must not break between a candy and its count.
-  const text = candies.map((card) => counted(card).replaceAll(" ", "\u00a0")).join(", ");
+  const text = listed(
+    candies.map((card) => counted(card).replaceAll(" ", "\u00a0")),
+    "narrow",
+  );
   return candies.length ? [{ symbol: `card-${candies[0]}`, text }, ...others] : others;
 }
 
@@ -85,7 +88,7 @@ function front(game, card, options, lowInk) {
   return [
     frame(colour, lowInk),
     picture(`card-${card}`, PICTURE, lowInk),
-    paragraph(game.t(`card.${card}`), name, { size: 6.5, bold: true, centred: false }),
+    paragraph(game.t(`card.${card}`), name, { size: 6.5, bold: true, align: "left" }),
     ...(badge || []),
     paragraph(printedEffectOf(game, card, options), EFFECT, { size: 3.5 }),
   ];

@@ -2,7 +2,7 @@
 
 import { h } from "../../../dom/dom.js";
 import { guestsAddress } from "../../../play/rule-sets.js";
-import { percent, today } from "../../../text/text.js";
+import { percent, sentences, today } from "../../../text/text.js";
 import { dialog } from "../../../widgets/notices.js";
 import { shareText } from "../../../widgets/share-field.js";
 import { isOneCandyShort } from "../cards.js";
@@ -67,7 +67,7 @@ export function showFigures(game, attempt) {
   };
   dialog(game.t("puzzle.figures"), () => [
     h("h3", {}, moveText(game, seats, puzzle.best)),
-    h("p", {}, whatItReplays(game, puzzle.view, puzzle.best), " ", reason(game, attempt)),
+    h("p", {}, sentences(whatItReplays(game, puzzle.view, puzzle.best), reason(game, attempt))),
     h("p", { class: "comparison" }, comparison(game, attempt)),
     moveChances(game, seats, puzzle.chances, tried, dangerAfter),
     h("p", { class: "aside" }, game.t("puzzle.method")),
@@ -112,7 +112,7 @@ function comparison(game, { puzzle, seats }) {
     const closing = closingSeats(game, puzzle).map((seat) =>
       game.t("puzzle.closing", nameOf(seat)),
     );
-    return [...closing, game.t("puzzle.danger", shares(best.lost, obvious.lost))].join(" ");
+    return sentences(...closing, game.t("puzzle.danger", shares(best.lost, obvious.lost)));
   }
   return threat
     ? game.t("puzzle.threat", { ...nameOf(threat.seat), ...shares(threat.best, threat.obvious) })

@@ -2,24 +2,21 @@
 
 import { icon } from "../../../dom/art.js";
 import { fill, find, h, range } from "../../../dom/dom.js";
-import { locale, t, today } from "../../../text/text.js";
+import { dateAndTime, locale, t, today } from "../../../text/text.js";
 import { bareButton, iconButton } from "../../../widgets/controls.js";
 import { dialog } from "../../../widgets/notices.js";
 import { addDays, streaks } from "../streak.js";
 
-/** Where a calendar's week begins on Sunday. The oldest supported browsers cannot be asked. */
-const SUNDAY_FIRST = /-(US|CA|MX|BR|JP|IL|IN)\b/;
+/** Where a calendar's week does not begin on Monday. The oldest supported browsers cannot be asked. */
+const SUNDAY_FIRST = /-(US|CA|MX|BR|PT|JP|IL|IN|SA|YE)\b|^ja$/;
+const SATURDAY_FIRST = /-(BH|DZ|EG|IQ|JO|KW|LY|OM|QA|SD|SY)\b|^ar$/;
 
 /**
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} how
  */
 export function dayInWords(day, how) {
-  return new Date(day).toLocaleDateString(locale(), {
-    timeZone: "UTC",
-    calendar: "gregory",
-    ...how,
-  });
+  return dateAndTime(day, { timeZone: "UTC", ...how });
 }
 
 /**
@@ -58,7 +55,8 @@ export function showCalendar(game, days, shown, owner) {
       const attributes = { disabled, "data-key": `month-${picture}` };
       return iconButton(picture, game.t(`calendar.${picture}`), onclick, attributes);
     };
-    const blanks = (new Date(first).getUTCDay() + (SUNDAY_FIRST.test(locale()) ? 0 : 6)) % 7;
+    const untilSunday = SUNDAY_FIRST.test(locale()) ? 0 : SATURDAY_FIRST.test(locale()) ? 1 : 6;
+    const blanks = (new Date(first).getUTCDay() + untilSunday) % 7;
     const weekdays = range(7).map((index) =>
       h(
         "small",

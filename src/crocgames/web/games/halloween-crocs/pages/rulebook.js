@@ -2,6 +2,7 @@
 
 import { questionMaker } from "../../../play/rules/question.js";
 import { unusual } from "../../../play/table-rules.js";
+import { sentences } from "../../../text/text.js";
 import { back, picture, pointsOf, slots, variantOf } from "../cards.js";
 import { kindsIn, printedEffectOf } from "./card-words.js";
 
@@ -20,8 +21,6 @@ export function rulebook(game, options, isOnScreen) {
   const has = (...kinds) => kinds.some((card) => cards.includes(card));
   /** @type {(name: string) => string} */
   const counted = (name) => t(`rules.${name}`, { count: options[name] });
-  /** @type {(...sentences: (string | false)[]) => string} */
-  const joined = (...sentences) => sentences.filter(Boolean).join(" ");
   /** @type {(card: string) => string} the Pirate's ruling on Apples speaks for the Dracula too */
   const rulingOn = (card) =>
     WITH_A_RULING.includes(card)
@@ -59,11 +58,11 @@ export function rulebook(game, options, isOnScreen) {
     steps: [
       {
         picture: [back(), back()],
-        text: joined(counted("hand_size"), options.catch_up > 0 && counted("catch_up")),
+        text: sentences(counted("hand_size"), options.catch_up > 0 && counted("catch_up")),
       },
       {
         picture: [back(), picture("candy2")],
-        text: joined(t("rules.turn.text"), options.free_discard && t("rules.turn.discard")),
+        text: sentences(t("rules.turn.text"), options.free_discard && t("rules.turn.discard")),
       },
       { picture: [picture("pirate"), picture("mummy")], text: t("rules.cards.text") },
       {
@@ -72,7 +71,7 @@ export function rulebook(game, options, isOnScreen) {
       },
       {
         picture: [picture("candy4"), picture("apple")],
-        text: joined(t("rules.goal.text"), has("apple") && apples),
+        text: sentences(t("rules.goal.text"), has("apple") && apples),
       },
     ],
     index: [candy, ...others],
@@ -84,7 +83,7 @@ export function rulebook(game, options, isOnScreen) {
         options.free_discard ? "" : t("rules.turn.ruling"),
         Boolean(options.free_discard),
       ),
-      question("ties", "", `${t("rules.goal.ruling")} ${limit}`),
+      question("ties", "", sentences(t("rules.goal.ruling"), limit)),
       has("apple") && question("apple-and-ending", t("answer.apple-and-ending")),
       has("apple") && question("several-apples", t("answer.own-apple"), t("answer.several-apples")),
       has("apple") &&
@@ -99,13 +98,18 @@ export function rulebook(game, options, isOnScreen) {
         ),
       has("dracula") && question("two-victims", "", rulingOn("dracula"), false),
       has("mummy", "devil") &&
-        question("blocking", t("rules.theft.text"), `${t("rules.theft.ruling")} ${asked}`, false),
+        question(
+          "blocking",
+          t("rules.theft.text"),
+          sentences(t("rules.theft.ruling"), asked),
+          false,
+        ),
       has("mummy", "devil") && question("after-a-block", "", t("answer.after-a-block")),
       has("skeleton") && question("skeleton-and-blocks", "", t("answer.skeleton-and-blocks")),
       question(
         "deck",
         t(isOwnDeck ? "rules.deck.own" : "rules.deck.text"),
-        `${isOwnDeck ? "" : t("rules.deck.counts")} ${t("rules.deck.ruling")}`,
+        sentences(!isOwnDeck && t("rules.deck.counts"), t("rules.deck.ruling")),
       ),
       question("tournament", t("rules.tournament.text"), t("rules.tournament.ruling")),
     ].filter((asked) => asked !== false),

@@ -4,6 +4,7 @@ import { art, icon } from "../../../dom/art.js";
 import { fill, h, range, set } from "../../../dom/dom.js";
 import { fitted } from "../../../dom/fit.js";
 import { seatMark } from "../../../play/seats.js";
+import { listed } from "../../../text/text.js";
 import { isOneCandyShort, picture, score, slots } from "../cards.js";
 import { character, colour, setMood } from "../characters.js";
 import { eventText, withoutSecret } from "../event-text.js";
@@ -41,8 +42,8 @@ export class SeatPanel extends HTMLElement {
     const player = seats[seat];
     const name = game.nameOf(player);
     const hand = view.hands?.[seat];
-    const open =
-      hand?.map((card) => game.t(`card.${card}`)).join(", ") || game.t("hand_size", { count: 0 });
+    const held = hand?.map((card) => game.t(`card.${card}`)) ?? [];
+    const open = listed(held, "narrow") || game.t("hand_size", { count: 0 });
     this.#slots = arrange(view.slots[seat], this.#slots, options.slots);
     this.#cards = view.hand_sizes[seat];
     this.resizeHand(0);

@@ -1,6 +1,7 @@
 // What was done to a player since they last moved. It stays in sight until they move again.
 
 import { fill, h, set } from "../../../dom/dom.js";
+import { sentences } from "../../../text/text.js";
 import { picture } from "../cards.js";
 import { character } from "../characters.js";
 import { eventText } from "../event-text.js";
@@ -59,7 +60,7 @@ export class SinceLastTurn extends HTMLElement {
     const { game } = this;
     const notes = this.#notes.get(own ?? -1) ?? [];
     const chips = notes.map(({ deed, other, cards, events }) => {
-      const label = events.map((event) => eventText(game, seats, event)).join(" ");
+      const label = sentences(...events.map((event) => eventText(game, seats, event)));
       const words = game.t(`since.${deed}`, { name: game.nameOf(seats[other]) });
       return h(
         "span",

@@ -4,6 +4,7 @@ import { fill, find, guideFocus, h } from "../../../dom/dom.js";
 import { noteMove } from "../../../input/tap-guard.js";
 import { anyView } from "../../../play/game-loader.js";
 import { sound } from "../../../sound/sound.js";
+import { sentences } from "../../../text/text.js";
 import { buttonRow, iconButton } from "../../../widgets/controls.js";
 import { announce, attempt, withdrawAnnouncements } from "../../../widgets/notices.js";
 import { effectOf } from "../cards.js";
@@ -92,7 +93,7 @@ export class Turn {
     if (this.#moves.length && title !== this.#announced) {
       if (this.board.classList.contains("covered")) withdrawAnnouncements();
       announce(title);
-      this.board.tell([this.drawn, title].join(" ").trim());
+      this.board.tell(sentences(this.drawn, title));
       this.drawn = "";
       this.hand.scrollIntoView({ block: "nearest" });
       this.#bringIntoSight();

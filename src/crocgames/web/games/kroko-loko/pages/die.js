@@ -4,6 +4,7 @@ import { fill, h, set } from "../../../dom/dom.js";
 import { pause, pop, shake } from "../../../dom/motion.js";
 import { toolbar } from "../../../play/toolbar.js";
 import { sound, speak, stopSpeech } from "../../../sound/sound.js";
+import { sentences } from "../../../text/text.js";
 import { announce } from "../../../widgets/notices.js";
 import { WakeLock } from "../../../widgets/wake-lock.js";
 import { onDeliberateTap } from "../deliberate-taps.js";
@@ -32,7 +33,7 @@ export default async function diePage(game) {
     if (!page.isConnected) return;
     const isAche = face === "toothache";
     const words = isAche
-      ? `${game.t("toothache")} ${game.t("toothache.text")}`
+      ? sentences(game.t("toothache"), game.t("toothache.text"))
       : game.t(`ask.${face}`);
     set(page, { "data-rolled": face });
     fill(caption, words);

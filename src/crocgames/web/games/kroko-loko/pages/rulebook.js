@@ -2,6 +2,7 @@
 
 import { art } from "../../../dom/art.js";
 import { questionMaker } from "../../../play/rules/question.js";
+import { sentences } from "../../../text/text.js";
 import { Crocodile } from "../crocodile.js";
 import { FACES } from "../die.js";
 import { portrait } from "../portraits.js";
@@ -54,7 +55,7 @@ export function rulebook(game, options, isOnScreen) {
       question("head-or-tail", t("answer.head-or-tail")),
       question("nothing-to-steal", "", t("rules.steal.ruling")),
       question("next-turn", "", t("rules.toothache.ruling"), false),
-      question("ties", "", `${t("rules.end.ruling")} ${limit}`),
+      question("ties", "", sentences(t("rules.end.ruling"), limit)),
       question("cards", "", t("rules.start.ruling", options)),
     ],
     tools: [{ page: "die", icon: "die" }],

@@ -5,7 +5,8 @@
 
 import { fetchFile } from "../../../base/files.js";
 import { shape } from "../../../dom/art.js";
-import { h, part, plain, range, set } from "../../../dom/dom.js";
+import { h, isRightToLeft, part, plain, range, set } from "../../../dom/dom.js";
+import { unbroken } from "../../../text/line-breaks.js";
 import { arrange, MARGIN, WIDTH } from "./layout.js";
 
 /**
@@ -68,6 +69,8 @@ export async function drawResult({ title, headline, footer, players, winners }) 
   function write(text, x, y, size, room) {
     const letters = [...plain(String(text))];
     let line = letters.join("");
+    // A Latin name that stands alone keeps its own direction.
+    pen.direction = document.dir === "rtl" && isRightToLeft(line) ? "rtl" : "ltr";
     pen.font = `600 ${size}px ${fontFamily}`;
     const scale = Math.max(2 / 3, Math.min(1, room / pen.measureText(line).width));
     pen.font = `600 ${Math.floor(size * scale)}px ${fontFamily}`;
@@ -108,14 +111,14 @@ export async function drawResult({ title, headline, footer, players, winners }) 
   return canvas;
 }
 
-/** Breaks a sentence at the space that is nearest to its middle. @param {string} text */
+/** Breaks a sentence as near to its middle as it may be. @param {string} text */
 function halves(text) {
-  const whole = plain(text);
-  const off = (/** @type {number} */ at) => Math.abs(at - whole.length / 2);
-  const [at] = range(whole.length)
-    .filter((index) => whole[index] === " ")
-    .sort((a, b) => off(a) - off(b));
-  return at ? [whole.slice(0, at), whole.slice(at + 1)] : [whole];
+  const words = unbroken(plain(text));
+  const parted = range(words.length).map((at) =>
+    [words.slice(0, at), words.slice(at)].map((half) => half.join("").trim()),
+  );
+  const off = (/** @type {string[]} */ [first, second]) => Math.abs(first.length - second.length);
+  return parted.sort((a, b) => off(a) - off(b))[0].filter(Boolean);
 }
 
 /** @type {(box: Box, fill: string) => SVGElement} */
