@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from scripts.app.build import publish
 from tests.browser.support.accessibility import violations
 from tests.browser.support.app_visitor import AppVisitor
+from tests.browser.support.device_storage import LOAD
 from tests.browser.support.situations import BRIEF, offers, over, people, saved_setup, view
 from tests.browser.support.static_host import APP, StaticHost, download_megabytes
 from tests.browser.support.visitor import GAMES, HALLOWEEN, KROKO, LAYOUT
@@ -100,6 +101,36 @@ def test_with_the_file_server_stopped_a_game_of_each_is_played_through_a_reload(
     assert all(address.startswith((host.url, "blob:")) for address in addresses)
     host.start()
     visitor.forgive("when fetching the script")
+
+
+def test_only_the_languages_that_were_used_are_kept_and_they_work_offline(visit, host):
+    def fetched(pattern):
+        return set(re.findall(pattern, " ".join(host.requests)))
+
+    visitor = visit(host, fresh=True, locale="pl-PL").open()
+    visitor(READY).wait_for(timeout=90_000)
+    assert fetched(r"languages/([^/]+)/") == {"pl"}
+    visitor.press("settings")
+    visitor("dialog select").select_option("ja")
+    eventually(lambda: visitor.page.evaluate("1") and len(fetched(r"languages/ja/(\S+)")) == 6)
+    visitor.reload()(READY).wait_for(timeout=90_000)
+    host.stop()
+    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+
+    visitor.open(f"rules/{KROKO}").reload().press("settings")
+    visitor("dialog select").select_option("it")
+    expect(visitor(".toast")).to_be_visible()
+    expect(visitor.reload()("html")).to_have_attribute("lang", "ja")
+    # As if the browser had been given a language that the device has not kept.
+    choose = (
+        f"""async () => (await ({LOAD})("storage/preferences")).remember({{ language: "it" }})"""
+    )
+    host.start()
+    visitor.page.evaluate(choose)
+    host.stop()
+    expect(visitor.reload()("html")).to_have_attribute("lang", re.compile("ja|pl"))
+    host.start()
+    visitor.forgive("ERR_", "when fetching the script")
 
 
 def test_home_and_set_up_work_before_python_and_a_wait_shows_progress(visit, app):

@@ -49,6 +49,7 @@ def in_a_new_tab(visitor, link):
 @pytest.mark.journey
 def test_the_rules_chosen_in_set_up_are_read_and_printed_from_home(visit):
     visitor = visit(preferences=saved_setup(HALLOWEEN, SIX_SLOTS)).open()
+    visitor.key("more").click()
     visitor.key(f"rules/{HALLOWEEN}").click()
     expect(visitor("h1")).to_contain_text("Own rules")
     expect(visitor(".how-to-play")).to_contain_text(re.compile("all 6 slots.*costs 3 points"))

@@ -108,7 +108,8 @@ def test_in_a_sandboxed_frame_the_app_says_to_open_it_by_itself(visit, allows_an
 def test_what_a_chat_app_adds_to_a_link_is_ignored_and_not_passed_on(fresh_visitor, added):
     visitor, path = fresh_visitor, f"puzzle/{HALLOWEEN}#{NUMBER}"
     visitor.page.goto(f"{visitor.root}?gclid=1" + visitor.url.removeprefix(visitor.root[:-1])[1:])
-    assert "gclid" not in visitor.drawn().key(f"rules/{KROKO}").get_attribute("href")
+    visitor.drawn().key("more").click()
+    assert "gclid" not in visitor.key(f"rules/{KROKO}").get_attribute("href")
     for screen, title in [(path, f"No. {NUMBER}"), (f"new/{KROKO}", "Kroko Loko")]:
         visitor.page.goto(f"{visitor.url}/{screen}{added}")
         expect(visitor("h1")).to_contain_text(title)

@@ -6,12 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.device_storage import past_game, unfold_games, with_history
+from tests.browser.support.device_storage import past_game, progress_of, unfold_games, with_history
 from tests.browser.support.page_screens import blunder
 from tests.browser.support.several_devices import finish_game, pair
 from tests.browser.support.situations import BRIEF, ONLY_CANDY, over, people, view
 from tests.browser.support.visitor import HALLOWEEN, KROKO
-from tests.support.server import bot, here
+from tests.support.server import bot, eventually, here
 
 pytestmark = pytest.mark.both_homes
 
@@ -151,6 +151,8 @@ def test_with_storage_blocked_the_loss_is_told_and_play_goes_on(visit, server):
     visitor.sit_down(HALLOWEEN, people(2), over, options=ONLY_CANDY)
     expect(visitor(".toast")).to_contain_text("could not be added to the history")
     expect(visitor.open("history")(".page")).to_contain_text("storage is blocked or full")
+    visitor.sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
+    eventually(lambda: progress_of(visitor).get("stickers.owed"))
 
 
 @pytest.mark.journey

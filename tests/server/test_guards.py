@@ -49,6 +49,8 @@ def test_a_strangers_name_for_this_machine_is_refused(server):
 def test_the_page_may_load_nothing_from_elsewhere_and_run_nothing_inline(server):
     policy = server.device().get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy
+    # A shared result is drawn from pictures that the page itself has made.
+    policy = policy.replace("img-src 'self' blob:", "img-src 'self'")
     assert {source for rule in policy.split(";") for source in rule.split()[1:]} == {
         "'self'",
         "'none'",

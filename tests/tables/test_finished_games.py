@@ -30,6 +30,24 @@ async def test_every_device_gets_the_same_game_until_the_next_has_ended(tables):
     assert (await tables.service.finished("ben", table.id)).id != game.id
 
 
+async def test_a_profile_reaches_its_own_device_and_afterwards_those_who_played(tables):
+    table = await party(tables)
+    await tables.do("ben", table, "join", name="ben", profile="ben-1")
+    await tables.do("ann", table, "start")
+    for device in ("ann", "ben", "cy"):
+        assert ("ben-1" in repr(await tables.look(device, table))) == (device == "ben")
+    await play_round(tables, table, seeded(1))
+    for device in ("ann", "ben", "cy"):
+        game = await tables.service.finished(device, table.id)
+        assert ("ben-1" in repr(game), "ben-1" in repr(game.rounds)) == (device != "cy", False)
+
+
+@pytest.mark.parametrize("profile", ["", "a b", "a\n", "a" * 65])
+async def test_a_profile_is_a_short_id(tables, profile):
+    table = await party(tables)
+    assert await refused(tables.do("ben", table, "join", name="", profile=profile)) == "bad_request"
+
+
 async def test_a_tournament_keeps_its_id_and_adds_up_a_latecomers_rounds_too(tables):
     rng, table = seeded(1), await party(tables, "ben", tournament={"rounds": 2})
     await play_round(tables, table, rng)

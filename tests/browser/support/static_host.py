@@ -36,8 +36,14 @@ def module_at(path: str) -> str:
 
 
 def download_megabytes() -> float:
-    files = [file for file in APP.rglob("*") if file.is_file()]
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+    """A device keeps one language. This counts the largest."""
+
+    def size(folder):
+        files = [file for file in folder.rglob("*") if file.is_file()]
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+
+    unused = sorted(map(size, APP.glob("*/web/languages/*")))[:-1]
+    return (size(APP) - sum(unused)) / 1e6
 
 
 class StaticHost:

@@ -8,7 +8,7 @@ from crocgames.analysis.hints import Advice
 
 
 def hint_text(game: str, advice: Advice, names: Sequence[str]) -> str:
-    path = files("crocgames") / "web" / "games" / game / "text" / "en.json"
+    path = files("crocgames") / "web" / "languages" / "en" / f"{game}.json"
     texts: dict[str, str] = json.loads(path.read_text("utf-8"))
 
     def parts(move: str) -> tuple[str, str, str]:

@@ -26,7 +26,7 @@ export function lacksLanguage() {
   return ![preferences.language, navigator.languages[0] ?? "en"].some(languageFor);
 }
 
-/** The language with the browser's region, which decides how a date is written. */
+/** The language with the browser's region, which decides dates and plurals. */
 export function locale() {
   return navigator.languages.find((tag) => tag !== current && areAlike(tag, current)) ?? current;
 }
@@ -85,7 +85,7 @@ export function translator(name) {
       return key;
     }
     if (typeof text !== "string") {
-      text = text[new Intl.PluralRules(current).select(Number(values.count))] ?? text.other;
+      text = text[new Intl.PluralRules(locale()).select(Number(values.count))] ?? text.other;
     }
     return text.replace(/\{(\w+)\}/g, (_, name) => {
       if (values[name] === undefined) console.error(`No ${name} for the text ${key}`);
