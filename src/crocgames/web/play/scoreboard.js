@@ -59,6 +59,6 @@ export function scoreboard(game, seats, standings, inRound) {
  */
 export function standingsCaption({ rounds, target, scores }, inRound) {
   if (target) return t("result.to_target", { count: target });
-  if (inRound) return `${t("round", { number: scores.length + 1 })} / ${rounds}`;
+  if (inRound) return t("round_of", { number: scores.length + 1, rounds: rounds ?? 0 });
   return t("result.of_rounds", { number: scores.length, rounds: rounds ?? 0 });
 }

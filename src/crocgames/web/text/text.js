@@ -117,6 +117,11 @@ export function sentences(...all) {
     .trimEnd();
 }
 
+/** A heading as a sentence, so that a voice pauses after it. @param {string} words */
+export function stopped(words) {
+  return /[.!?؟。！？]$/.test(words) ? words : t("full_stop", { words });
+}
+
 /** As in 2026-10-31, by this device's clock. Swedish writes dates that way. */
 export function today() {
   return new Date().toLocaleDateString("sv");

@@ -4,6 +4,7 @@ import { art, icon } from "../../dom/art.js";
 import { fill, find, h, set } from "../../dom/dom.js";
 import { measure } from "../../dom/measure.js";
 import { animate, arrive } from "../../dom/motion.js";
+import { sentences, stopped } from "../../text/text.js";
 import { bareButton } from "../../widgets/controls.js";
 import { gridFor } from "./card-places.js";
 import { CardRows } from "./card-rows.js";
@@ -121,7 +122,9 @@ export class CardGrid extends HTMLElement {
     card.classList.toggle("turned", Boolean(turned));
     this.classList.toggle("showing", Boolean(find(this, ".turned")));
     set(card, {
-      "aria-label": animal ? `${label}. ${this.game.t(`animal.${animal.animal}`)}` : label,
+      "aria-label": animal
+        ? sentences(stopped(label), this.game.t(`animal.${animal.animal}`))
+        : label,
     });
     const symbol = animal ? `animal-${animal.animal}` : "piece-back";
     if (card.dataset.shows === `${symbol} ${Boolean(turned)}` && !this.#open) return;

@@ -108,5 +108,5 @@ function nameFor(game, changes) {
   );
   const name = key ? game.t(`rule_set.${key}`) : t("edition.own");
   if (rules.length === Object.keys(changes).length) return name;
-  return rules.length ? `${name} + ${t("rules.deck")}` : t("rules.deck");
+  return rules.length ? t("edition.with_deck", { name }) : t("rules.deck");
 }

@@ -2,7 +2,7 @@
 
 import { questionMaker } from "../../../play/rules/question.js";
 import { unusual } from "../../../play/table-rules.js";
-import { sentences } from "../../../text/text.js";
+import { listed, sentences } from "../../../text/text.js";
 import { back, picture, pointsOf, slots, variantOf } from "../cards.js";
 import { kindsIn, printedEffectOf } from "./card-words.js";
 
@@ -37,7 +37,10 @@ export function rulebook(game, options, isOnScreen) {
   const candy = {
     id: "candy",
     name: t("rules.candy"),
-    heading: `${t("rules.candy")} (${candies.map(copies).join(", ")})`,
+    heading: t("rules.heading", {
+      card: t("rules.candy"),
+      copies: listed(candies.map(copies), "narrow"),
+    }),
     picture: () => picture("candy3"),
     printed: t("rules.candy.text"),
     print: "candy3",
@@ -47,7 +50,7 @@ export function rulebook(game, options, isOnScreen) {
     .map((card) => ({
       id: card,
       name: t(`card.${card}`),
-      heading: `${t(`card.${card}`)} (${copies(card)})`,
+      heading: t("rules.heading", { card: t(`card.${card}`), copies: copies(card) }),
       picture: () => picture(card),
       printed: printedEffectOf(game, card, options),
       ruling: rulingOn(card),

@@ -4,7 +4,7 @@ import { fill, find, guideFocus, h } from "../../../dom/dom.js";
 import { noteMove } from "../../../input/tap-guard.js";
 import { anyView } from "../../../play/game-loader.js";
 import { sound } from "../../../sound/sound.js";
-import { sentences } from "../../../text/text.js";
+import { sentences, spaced, stopped } from "../../../text/text.js";
 import { buttonRow, iconButton } from "../../../widgets/controls.js";
 import { announce, attempt, withdrawAnnouncements } from "../../../widgets/notices.js";
 import { effectOf } from "../cards.js";
@@ -152,8 +152,8 @@ export class Turn {
     const focus = card ? next : (answer ?? find(this.hand, `[data-key="${before}"]`));
     focus?.focus({ preventScroll: true });
     if (!card && !this.#hint) return;
-    announce([title, ". ", detail]);
-    if (typeof detail === "string") this.board.tell(`${title}. ${detail}`);
+    announce([spaced(stopped(title)), detail]);
+    if (typeof detail === "string") this.board.tell(sentences(stopped(title), detail));
     this.#bringIntoSight();
   }
 

@@ -15,10 +15,9 @@ export function animalsOf(habitat) {
 }
 
 /**
- * Without the exclamation marks with which it is called out.
  * @param {Game} game
  * @param {string} animal
  */
 export function nameOfAnimal(game, animal) {
-  return game.t(`animal.${animal}`).replace(/[¡!]/g, "").trim();
+  return game.t(`animal_name.${animal}`);
 }
