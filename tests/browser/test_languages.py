@@ -1,6 +1,7 @@
 """Which language a device gets, and how each script is laid out."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,21 @@ PLACES = """(selector) => [...document.querySelectorAll(selector)].map((each) =>
     const { x, y, width, height } = each.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 })"""
+
+# The middle of each character that is drawn, in the order in which they are written.
+CHARACTERS = """(element) => {
+    const [walker, range] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
+    const found = [];
+    while (walker.nextNode()) {
+        for (const [index, character] of walker.currentNode.data.split("").entries()) {
+            range.setStart(walker.currentNode, index);
+            range.setEnd(walker.currentNode, index + 1);
+            const { x, y, width, height } = range.getBoundingClientRect();
+            found.push([character, x + width / 2, y + height / 2]);
+        }
+    }
+    return found;
+}"""
 
 
 def order(visitor, selector):
@@ -59,3 +75,34 @@ def test_arabic_mirrors_the_toolbar_but_not_the_table(visit, game, things):
     (toolbar, table), (arabic_toolbar, arabic_table) = found
     assert arabic_toolbar == [not is_left for is_left in toolbar] != []
     assert arabic_table == table != []
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "leftwards"),
+    [("ar", "Mia 2", True), ("en", "ليلى 2", False), ("ja", "ليلى 2", False)],
+)
+def test_a_sentence_at_the_table_runs_its_own_way_round_a_name(visit, language, name, leftwards):
+    visitor = visit(preferences={"language": language}, reduced_motion="reduce")
+    seats = people(2)
+    seats[0]["name"] = name
+    visitor.sit_down(HALLOWEEN, seats).take_device()
+    title = visitor(".prompt b")
+    expect(title).to_contain_text(name)
+    drawn = title.evaluate(CHARACTERS)
+    start = "".join(character for character, _, _ in drawn).index(name)
+    before, own, after = (
+        [-x if leftwards else x for _, x, _ in part]
+        for part in (drawn[:start], drawn[start : start + len(name)], drawn[start + len(name) :])
+    )
+    # The name runs against the sentence, as one piece.
+    assert [*before, *own[::-1], *after] == sorted([*before, *own, *after])
+
+
+def test_japanese_for_a_child_breaks_only_at_its_spaces(visit):
+    visitor = visit(preferences={"language": "ja"}, reduced_motion="reduce")
+    words = visitor.sit_down(KROKO, people(2))("kroko-turn-panel .words b")
+    expect(words).to_contain_text(" ")
+    words.evaluate("(words) => (words.textContent = 'りくの どうぶつカードを さがしてみよう')")
+    words.evaluate("(words) => (words.parentElement.style.width = '9em')")
+    drawn = words.evaluate(CHARACTERS)
+    assert [b[0] for a, b in pairwise(drawn) if b[2] > a[2] + 8 and b[0] != " "] == ["ど", "さ"]

@@ -3,22 +3,25 @@
 import io
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 import fontpkg
+from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
 import crocgames
 from crocgames.server.languages import files
+from crocgames.server.typeface import COMPOSED, fredoka
 from tests.browser.support.situations import people
 from tests.browser.support.typefaces import load_fallback, use_family
 from tests.browser.support.visitor import HALLOWEEN, LANGUAGES, LAYOUT
 
 WEB = Path(crocgames.__file__).parent / "web"
 FONT = "/web/fonts/fredoka.woff2"
-# The rules for breaking lines name some characters, which are never shown.
-CJK_OR_SPACE = r"[\s\u3000-\u30ff\uff00-\uffef]"
+# The rules for stops and for breaking lines name some characters, which are never shown.
+CJK_OR_SPACE = r"[\s\u061f\u3000-\u30ff\uff00-\uffef]"
 # Numbers, dates and lists come from the browser, with spaces and signs of their own.
 SHOW = """([text, languages]) => {
     const formatted = languages.flatMap((code) => [
@@ -49,7 +52,9 @@ def typefaces_drawn(visitor, selector):
 def test_the_typeface_is_served_from_its_package_compressed_and_to_be_kept(server):
     answer = server.device().get(FONT)
     served, whole = TTFont(io.BytesIO(answer.content)), TTFont(fontpkg.path("Fredoka"))
-    assert served.getBestCmap() == whole.getBestCmap()
+    added = dict(served.getBestCmap().items() - whole.getBestCmap().items())
+    assert served.getBestCmap() == whole.getBestCmap() | added
+    assert set(map(chr, added)) == set("ąćęńśźżĄĆĘŃŚŹŻ")
     assert served.flavor == "woff2"
     assert [axis.axisTag for axis in served["fvar"].axes] == ["wght"]
     assert answer.headers["content-type"] == "font/woff2"
@@ -69,6 +74,31 @@ def test_the_typeface_has_every_letter_and_sign_of_every_language_in_latin_scrip
     written = json.dumps(texts, ensure_ascii=False) + re.sub(CJK_OR_SPACE, "", "".join(code))
     fresh_visitor.open().page.evaluate(SHOW, ["".join(sorted(set(written))), latin])
     assert typefaces_drawn(fresh_visitor, ".credit") == {("Fredoka", True)}
+
+
+def test_a_composed_letter_looks_like_its_base_with_its_mark_in_every_weight():
+    served = TTFont(io.BytesIO(fredoka()))
+    for weight in (300, 700):
+        glyphs = served.getGlyphSet(location={"wght": weight})
+
+        def measured(letter, glyphs=glyphs):
+            glyph, pen = glyphs[served.getBestCmap()[ord(letter)]], BoundsPen(glyphs)
+            glyph.draw(pen)
+            return glyph.width, *pen.bounds
+
+        for letter in COMPOSED:
+            width, left, bottom, right, top = measured(letter)
+            base = measured(unicodedata.normalize("NFD", letter)[0])
+            assert width == base[0]
+            assert left > -20
+            assert right < width + 60
+            assert 100 < (base[2] - bottom if letter in "ąęĄĘ" else top - base[4]) < 300
+
+
+def test_ukrainian_is_in_one_typeface_with_its_digits_and_stops(visit):
+    visitor = visit(preferences={"language": "uk"}).open()
+    expect(visitor(".game-card p b").first).to_contain_text("2")
+    assert [brought for _, brought in typefaces_drawn(visitor, ".game-card p b")] == [False]
 
 
 def test_a_table_is_readable_and_fits_a_phone_if_the_typeface_is_blocked(visit):

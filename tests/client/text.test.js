@@ -50,6 +50,8 @@ test("digits are those on the cards, wherever the browser is", async () => {
   navigator.languages = ["ar-EG"];
   await switchLanguage("");
   const shown = [t("round", { number: 12 }), text.percent(0.5), text.dateAndTime(0)];
+  const { dayInWords } = await client("games/halloween-crocs/pages/puzzle-calendar.js");
+  shown.push(dayInWords("2027-05-19", { dateStyle: "long" }));
   assert.ok(shown.every((each) => /[0-9]/.test(each) && !/[٠-٩]/.test(each)));
 });
 
@@ -58,6 +60,12 @@ test("sentences are parted by a space, unless the stop has its own", () => {
     [sentences("A.", "", "B!"), sentences("あ。", false, "い！")],
     ["A. B!", "あ。い！"],
   );
+});
+
+test("a heading becomes a sentence with the language's own stop, unless it has one", async () => {
+  assert.deepEqual(["Card 3", "Who?"].map(text.stopped), ["Card 3.", "Who?"]);
+  await switchLanguage("ja");
+  assert.deepEqual(["死神", "誰に？"].map(text.stopped), ["死神。", "誰に？"]);
 });
 
 test("a chosen language comes first, with the browser's region for it", async () => {

@@ -3,7 +3,7 @@
 const OPENING = "「『（“‘\u2068";
 const CLOSING = "ー々、。，．！？：；・…～」』）”’,.!?:;)\u2069";
 /** A word in katakana, a Chinese character with its number, or a run of any other letters. */
-const STEM = `[ァ-ヺー]+|\\d*\\p{sc=Han}(?:\\d+(?![\\d\\p{sc=Han}]))?|[^ ${OPENING}ァ-ヺ\\p{sc=Han}、。，！？：；]+|.`;
+const STEM = `[ァ-ヺー]+|\\p{sc=Hiragana}|\\d*\\p{sc=Han}(?:\\d+(?![\\d\\p{sc=Han}]))?|[^ ${OPENING}ァ-ヺ\\p{sc=Han}、。，！？：；]+|.`;
 const ENDING = "\\p{sc=Hiragana}*(?:\u00a0[×\\d]+)?";
 const UNSPACED = new RegExp(`[${OPENING}]*(?:${STEM})${ENDING}[${CLOSING}]* *`, "gu");
 const SPACED = /[^ 、。！？]*(?:[、。！？]+[」』）]*)? */g;
