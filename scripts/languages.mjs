@@ -7,7 +7,16 @@ const [folder = "src/crocgames/web/languages"] = process.argv.slice(2);
 /** No count in a game is larger. French has a form for millions, which is so not asked for. */
 const COUNTS = [...Array(1001).keys()];
 
-const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
+function read(path) {
+  try {
+    // The decoder drops a byte order mark.
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    return existsSync(path) ? JSON.parse(decoder.decode(readFileSync(path))) : {};
+  } catch (error) {
+    throw new Error(`${path} cannot be read: ${error.message}`);
+  }
+}
+
 const placeholders = (text) => [...new Set(text.match(/\{\w*\}/g))].sort().join(" ");
 
 function formsOf(text = "") {
@@ -52,13 +61,18 @@ function pluralsOf(tag) {
 
 function* check(tag) {
   const plurals = pluralsOf(tag);
-  for (const file of readdirSync(`${folder}/en`).filter((name) => name.endsWith(".json"))) {
+  const catalogues = (of) =>
+    readdirSync(`${folder}/${of}`).filter((name) => name.endsWith(".json"));
+  for (const file of catalogues(tag).filter((name) => !catalogues("en").includes(name))) {
+    yield { isFault: true, line: `${tag}/${file} is not among English's files` };
+  }
+  for (const file of catalogues("en")) {
     const [english, texts] = ["en", tag].map((each) => read(`${folder}/${each}/${file}`));
     for (const key of new Set([...Object.keys(english), ...Object.keys(texts)])) {
       const where = `${tag}/${file}: ${key}`;
       if (!(key in english)) yield { isFault: true, line: `${where} is not in English` };
       else if (!Object.values(formsOf(texts[key])).every(Boolean)) {
-        yield { isFault: false, line: `${where} is missing, so English is shown` };
+        yield { isFault: false, line: `${where} is missing` };
       } else {
         const fault = faultOf(texts[key], english[key], plurals);
         if (fault) yield { isFault: true, line: `${where} ${fault}` };
@@ -67,14 +81,14 @@ function* check(tag) {
   }
 }
 
+const faults = [];
 for (const tag of readdirSync(folder).filter((name) => !name.includes("."))) {
   try {
-    for (const { isFault, line } of check(tag)) {
-      console.log(line);
-      if (isFault) process.exitCode = 1;
-    }
+    for (const { isFault, line } of check(tag)) isFault ? faults.push(line) : console.log(line);
   } catch (error) {
-    console.log(`${tag}: ${error.message}`);
-    process.exitCode = 1;
+    faults.push(`${tag}: ${error.message}`);
   }
 }
+// Last, since a new language's missing texts would hide them.
+for (const line of faults) console.log(line);
+process.exitCode = faults.length ? 1 : 0;

@@ -224,6 +224,6 @@ def test_default_names_and_the_causes_of_errors_follow_the_language(visitor):
     expect(visitor(".player-row .name")).to_have_text(["Grün", "Lila"])
     expect(visitor.open()(".resume")).to_contain_text("Grün und Lila")
     file = {"name": "a.json", "mimeType": "application/json", "buffer": b'[{"format": 2}]'}
-    visitor("input[name=open-game]").set_input_files(file)
+    visitor.open("history")("input[name=open-game]").set_input_files(file)
     expect(visitor(".toast small")).to_have_text(re.compile("^Runde 1: Es wurde mit einer neueren"))
     visitor.forgive("422")

@@ -26,6 +26,10 @@ SIGHT = """(hidden) => {
 }"""
 MY_ROLL = ".die[aria-disabled=false]"
 
+NOTE_GESTURES = """() => new MutationObserver(() => {
+    window.gesture ??= document.querySelector(".reaction .gesture")?.dataset.gesture;
+}).observe(document, { childList: true, subtree: true })"""
+
 
 def watched(visit):
     visitor = visit(size="phone", fresh=True)
@@ -62,6 +66,17 @@ def test_a_missed_card_is_shown_once_whatever_is_reloaded(server, visit):
     ben.new_page()
     ben.open(f"t/{table['id']}")(MY_ROLL).wait_for()
     assert turned(ben) == []
+
+
+def test_a_wave_to_someone_who_is_away_is_shown_when_they_come(server, visit):
+    ann, ben = visit(), visit()
+    table = ann.post("tables", game=KROKO, seats=[here("Ann"), OPEN], clock="no_hurry")
+    ben.post(f"tables/{table['id']}/join", name="Ben")
+    miss(server, ann, table, 3)
+    ann.post(f"tables/{table['id']}/react", player=0, picture="wave")
+    ben.open().page.evaluate(NOTE_GESTURES)
+    ben(".your-turn .resume").click()
+    ben.page.wait_for_function("() => window.gesture === 'wave'")
 
 
 def test_a_card_is_shown_once_to_a_tab_in_sight_and_to_one_that_was_not(server, visit):

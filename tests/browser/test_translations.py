@@ -78,10 +78,11 @@ def add_czech(tmp_path, monkeypatch):
     """Gives what lint then says."""
     shutil.copytree(languages.FOLDER / "en", tmp_path / "en")
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    (tmp_path / "cs").mkdir()
 
-    def add(texts):
-        (tmp_path / "cs/shared.json").write_text(json.dumps(texts), "utf-8")
+    def add(texts, file="cs/shared.json"):
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        content = texts if isinstance(texts, bytes) else json.dumps(texts).encode("utf-8-sig")
+        (tmp_path / file).write_bytes(content)
         lint = ["node", Path(__file__).parents[2] / "scripts/languages.mjs", tmp_path]
         return subprocess.run(lint, capture_output=True, text=True, check=False)
 
@@ -102,6 +103,27 @@ def test_a_new_folder_is_a_language_which_english_fills_out_and_lint_lists(add_c
     assert lint.returncode == 0
     assert {"close", "home"} < set(re.findall(r"cs/shared.json: (\S+) is missing", lint.stdout))
     assert "rules.rounds is" not in lint.stdout
+
+
+def test_a_region_falls_back_to_its_language_and_english_keeps_its_direction(add_czech):
+    add_czech({"home": "Domů", "close": "Zavřít"})
+    add_czech({"home": "Domov"}, "cs-SK/shared.json")
+    add_czech({"language.name": "עברית"}, "he/shared.json")
+    regional = languages.catalogue("cs-SK", "shared")
+    assert [regional[key] for key in ("home", "close", "play")] == ["Domov", "Zavřít", "Play"]
+    assert languages.catalogue("he", "shared")["play"] == "\u2066Play\u2069"
+
+
+@pytest.mark.parametrize("content", [b'{"home": "a",}', '{"home": "ů"}'.encode("cp1250")])
+def test_a_broken_file_is_named_and_harms_no_other(add_czech, caplog, content):
+    lint = add_czech(content)
+    assert (lint.returncode, "cs/shared.json" in lint.stdout.splitlines()[-1]) == (1, True)
+    assert json.loads(languages.files()["languages/cs/shared.json"])["home"] == "Home"
+    assert "cs/shared.json" in caplog.text
+
+
+def test_lint_fails_on_a_misnamed_file(add_czech):
+    assert "kroko_loko.json is not among" in add_czech({}, "cs/kroko_loko.json").stdout
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from msgspec import UNSET
 
 from crocgames.tables import missed_moves
-from crocgames.tables.requests import CatchUp, Handover
+from crocgames.tables.requests import CatchUp, Handover, React
 from tests.server.parties import HALLOWEEN
 from tests.support.seeds import seeded
 from tests.support.server import OPEN, here
@@ -44,13 +44,25 @@ async def take_all(tables, device, table, **asked):
 async def test_each_move_is_given_once_even_across_restarts(tables):
     table = await pair(tables)
     roll, flip = await miss(tables, "ann", table, 3)
-    first = await take(LocalTables(tables.store), "ben", table, with_before=True)
+    for _ in range(2):
+        look = await take(tables, "ben", table, before=True)
+        assert (look.before.views["1"]["latest"], look.before.log, look.after) == (None, [], UNSET)
+    first = await take(LocalTables(tables.store), "ben", table)
     assert (first.after.events, first.left, first.after.moves) == ({"1": roll}, 1, [])
-    assert (first.before.views["1"]["latest"], first.before.log) == (None, [])
     # This server has yet to hear that the other gave the first one.
     assert await take_all(tables, "ben", table, after=0) == [flip]
     assert "reveal" in [event["type"] for event in flip]
     assert await take_all(LocalTables(tables.store), "ben", table, after=0) == []
+
+
+@pytest.mark.parametrize(("clock", "kept"), [("no_hurry", ["kiss"]), (None, [])])
+async def test_the_last_reaction_waits_for_someone_who_is_away_with_no_hurry(tables, clock, kept):
+    table = await pair(tables, clock=clock)
+    for picture in ("wave", "kiss"):
+        await tables.service.react("ann", table.id, React(player=0, picture=picture))
+    for device, pictures in [("ben", kept), ("ann", []), (None, [])]:
+        greetings = (await LocalTables(tables.store).look(device, table)).greetings
+        assert [each.reaction for each in greetings or []] == pictures
 
 
 async def test_an_onlooker_gets_nothing_and_uses_nothing_up(tables):

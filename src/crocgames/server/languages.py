@@ -1,12 +1,16 @@
 """The client's languages. Each is a folder of catalogues, which English fills out."""
 
 import html
+import logging
+import unicodedata
 from pathlib import Path
 
 import msgspec
 
 FOLDER = Path(__file__).parents[1] / "web/languages"
 BASE = "en"
+
+log = logging.getLogger(__name__)
 
 Text = str | dict[str, str]
 """One with a count has a form for each of its language's plural categories."""
@@ -19,7 +23,14 @@ def tags() -> list[str]:
 
 
 def catalogue(tag: str, name: str) -> dict[str, Text]:
-    return _translated(BASE, name) | _translated(tag, name)
+    """What pt-PT lacks comes from pt, and only then from English."""
+    texts = _translated(BASE, name)
+    if _is_right_to_left(tag):
+        texts = {key: _left_to_right(text) for key, text in texts.items()}
+    parts = tag.split("-")
+    for length in range(len(parts)):
+        texts |= _translated("-".join(parts[: length + 1]), name)
+    return texts
 
 
 def files() -> dict[str, bytes]:
@@ -52,10 +63,28 @@ def fill_in(page: str) -> str:
     return page
 
 
+def _is_right_to_left(tag: str) -> bool:
+    own_name = str(_translated(tag, "shared").get("language.name", ""))
+    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in own_name)
+
+
+def _left_to_right(text: Text) -> Text:
+    """Isolated, so that a page which runs the other way does not scramble it."""
+    if isinstance(text, str):
+        return f"\u2066{text}\u2069"
+    return {form: str(_left_to_right(words)) for form, words in text.items()}
+
+
 def _translated(tag: str, name: str) -> dict[str, Text]:
     """Weblate leaves what is not translated empty, and may add a description."""
     file = FOLDER / tag / f"{name}.json"
-    texts = msgspec.json.decode(file.read_bytes(), type=dict[str, Text]) if file.exists() else {}
+    try:
+        texts = msgspec.json.decode(file.read_text("utf-8-sig"), type=dict[str, Text])
+    except FileNotFoundError:
+        return {}
+    except (UnicodeError, msgspec.DecodeError) as error:
+        log.error("The texts in %s are left out: %s", file, error)
+        return {}
     for key, text in texts.items():
         if isinstance(text, dict):
             forms = {form: words for form, words in text.items() if form != "description"}

@@ -111,6 +111,7 @@ class Snapshot(Struct, kw_only=True):
     log: list[Json] | UnsetType = UNSET
     log_secrets: dict[str, dict[int, Json]] | UnsetType = UNSET
     last_result: RoundResult | UnsetType = UNSET
+    greetings: list[Reaction] | UnsetType = UNSET
     changed_at: float | UnsetType = UNSET
     reactions: list[Reaction] | UnsetType = UNSET
 
@@ -125,7 +126,7 @@ class Memory(Struct):
 
 
 class MissedMove(Struct):
-    """With no `after`, no move was missed."""
+    """With neither snapshot, no move was missed."""
 
     before: Snapshot | UnsetType = UNSET
     after: Snapshot | UnsetType = UNSET

@@ -91,8 +91,10 @@ def hand_out(table: Table, device: str, request: CatchUp) -> tuple[Change, Misse
     after = earlier.copy()
     for move in moves[span.moves]:
         after.apply(move)
-    waiting = {p: at for p, at in setup.missed_from.items() if later or p not in players}
-    handed_out = setup.handed_out | dict.fromkeys(players, span.end)
+    is_left = later or request.before
+    waiting = {p: at for p, at in setup.missed_from.items() if is_left or p not in players}
+    used_up = span.start if request.before else span.end
+    handed_out = setup.handed_out | dict.fromkeys(players, used_up)
     change = Change(replace(table, state=after), cursor=span.start)
     missed = Missed(replace(table, state=earlier), change, len(later))
     return Change(table.with_setup(missed_from=waiting, handed_out=handed_out)), missed

@@ -1,10 +1,11 @@
-"""Pictures that players show to the table. None is stored, and none raises a table's version."""
+"""Pictures that players show to the table. Only a table with no hurry stores any."""
 
 from collections import deque
 from collections.abc import Callable
 
 from crocgames.tables.frames import Reaction
 from crocgames.tables.interfaces.clock import Clock
+from crocgames.tables.presence import Presence
 from crocgames.tables.refusal import Refusal
 from crocgames.tables.requests import React
 from crocgames.tables.table import Change, Table
@@ -19,6 +20,18 @@ FRESH_SECONDS = 3
 def switch(table: Table, device: str, on: bool) -> Change:
     table.check_host(device, "switch reactions on or off")
     return Change(table.with_setup(reactions=on))
+
+
+def is_for_later(table: Table, presence: Presence) -> bool:
+    """In a slow game, whoever is waved at is usually away."""
+    setup = table.setup
+    devices = {seat.device for seat in setup.seats if seat.device}
+    return setup.clock == "no_hurry" and not all(map(presence.is_following, devices))
+
+
+def keep_for_later(table: Table, reaction: Reaction) -> Change:
+    kept = {reaction.player: (reaction.reaction, reaction.at)}
+    return Change(table.with_setup(greetings=table.setup.greetings | kept))
 
 
 class Reactions:

@@ -1,10 +1,13 @@
 """What a device that has just come, or come back, is told of the time before."""
 
+from typing import cast
+
 from msgspec import UNSET, UnsetType
 
 from crocgames.core import contract, tournament
 from crocgames.tables import event_cache
-from crocgames.tables.frames import RoundResult, Snapshot
+from crocgames.tables.frames import Reaction, RoundResult, Snapshot
+from crocgames.tables.requests import Picture
 from crocgames.tables.table import Setup, Table
 
 # A round of usual length fits, and a very long one costs no more to look back on.
@@ -14,6 +17,7 @@ LOG_ENTRIES = 600
 def add_to(snapshot: Snapshot, table: Table) -> Snapshot:
     state, spec = table.state, table.setup.spec
     snapshot.log, snapshot.last_result = [], _last_result(table.setup)
+    snapshot.greetings = _greetings(table.setup, snapshot.yours) or UNSET
     # Where remembering is the game, there is no log.
     if state is None or not spec.shows_past:
         return snapshot
@@ -25,6 +29,15 @@ def add_to(snapshot: Snapshot, table: Table) -> Snapshot:
         secrets = {index: event for index, event in enumerate(known) if event != public[index]}
         snapshot.log_secrets[str(seat)] = secrets
     return snapshot
+
+
+def _greetings(setup: Setup, own: list[int]) -> list[Reaction]:
+    others = {seat.player for index, seat in enumerate(setup.seats) if index not in own}
+    return [
+        Reaction(cast(Picture, picture), player, at)
+        for player, (picture, at) in setup.greetings.items()
+        if own and setup.reactions and player in others
+    ]
 
 
 def _last_result(setup: Setup) -> RoundResult | UnsetType:

@@ -221,7 +221,8 @@ class CatchUp(Request):
     """How far the device has shown the round, if it knows."""
     until: Cursor | None = None
     """From where on its line brings the moves."""
-    with_before: bool = False
+    before: bool = False
+    """Asks only for the table before that move, and leaves the move to be had."""
 
 
 class ProposedRules(Request):

@@ -45,6 +45,7 @@ from crocgames.tables.frames import (
 from crocgames.tables.game_facts import game_facts
 from crocgames.tables.interfaces.store import Notice
 from crocgames.tables.presence import GRACE_SECONDS
+from crocgames.tables.reactions import is_for_later, keep_for_later
 from crocgames.tables.refusal import Refusal, refusing_invalid_options
 from crocgames.tables.runtime.connection import Connection
 from crocgames.tables.runtime.dependencies import Dependencies
@@ -189,6 +190,8 @@ class TableService:
     async def react(self, device: str, table_id: str, request: requests.React) -> Reaction:
         live = await self._visit(device, table_id)
         reaction = live.reactions.make(live.table, device, request)
+        if is_for_later(live.table, live.presence):
+            await live.change(lambda table: keep_for_later(table, reaction))
         if self._store.is_shared:
             # It has been shown here already, so failing to reach other servers is no refusal.
             with contextlib.suppress(Refusal):
@@ -262,11 +265,10 @@ class TableService:
         if missed is None:
             return MissedMove()
         blank = snapshots.blank(table, device, live.attendance)
-        answer = MissedMove(after=snapshots.of_the_past(missed.change, blank), left=missed.left)
-        if request.with_before:
+        if request.before:
             before = snapshots.of_the_past(Change(missed.before), blank)
-            answer.before = recap.add_to(before, missed.before)
-        return answer
+            return MissedMove(before=recap.add_to(before, missed.before), left=missed.left)
+        return MissedMove(after=snapshots.of_the_past(missed.change, blank), left=missed.left)
 
     async def forecast(self, device: str, rules: requests.ProposedRules) -> stalling.Forecast:
         with refusing_invalid_options():

@@ -131,6 +131,8 @@ class Setup(Struct, frozen=True):
     """At a party, the devices whose last player the host has removed."""
     tutorial: bool = False
     """Whether its games follow the script of the game's tutorial."""
+    greetings: dict[int, tuple[str, int]] = {}
+    """By player: the last reaction that someone was not there to see, and when it was made."""
     missed_from: dict[int, int] = {}
     """By player: the cursor in this round from which moves were made in their absence."""
     handed_out: dict[int, int] = {}

@@ -11,6 +11,7 @@ const TABLES_KEPT = 20;
  * @property {Pick<Seat, "player" | "name" | "avatar">[]} players its own
  * @property {string} [rules] those of the next deal
  * @property {{round: number, cursor: number}} [shown] how far its moves have been in sight
+ * @property {number} [reactedAt] when the latest reaction that was in sight was made
  */
 
 /** The latest first. */

@@ -129,7 +129,10 @@ export class GameOptions extends HTMLElement {
       this.#set({ clock: clock === "no_hurry" ? clock : Number(clock) || null });
     const without = { "": t("clock.off"), no_hurry: t("clock.no_hurry") };
     const labels = { ...without, ...Object.fromEntries(choices) };
-    return menuField(t("clock"), labels, String(this.setup.clock ?? ""), choose);
+    return [
+      menuField(t("clock"), labels, String(this.setup.clock ?? ""), choose),
+      h("p", { class: "aside" }, t("clock.no_hurry.explained")),
+    ];
   }
 
   #drawMore() {

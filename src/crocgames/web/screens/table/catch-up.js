@@ -41,17 +41,24 @@ export function hasUnseenMoves(table) {
 }
 
 /**
- * Takes the oldest move that was missed before a snapshot. It can be had only this once.
+ * Takes the oldest move that was missed before a snapshot. It can be had only this once, so it is
+ * taken only as it is shown.
  * @param {Snapshot} table
+ * @param {boolean} [before] asks only for the table as it was before that move
  * @returns {Promise<MissedMove | undefined>} nothing if it is not to be had just now
  */
-export async function takeMissedMove(table, withBefore = true) {
+async function take(table, before = false) {
   if (document.hidden) return;
   const { id, round, cursor: until } = table;
-  const asked = { round, after: seenUpTo(table), until, with_before: withBefore };
+  const asked = { round, after: seenUpTo(table), until, before };
   const missed = await api.catchUp(id, asked).catch(() => undefined);
-  if (missed) noteShown(missed.after && missed.left ? missed.after : table);
+  if (missed && !missed.before) noteShown(missed.after && missed.left ? missed.after : table);
   return missed;
+}
+
+/** @param {Snapshot} table */
+export function lookBack(table) {
+  return take(table, true);
 }
 
 /** @param {Snapshot} table */
@@ -75,7 +82,7 @@ export class CatchUp extends HTMLElement {
     this.game = game;
     this.showScene = show;
     this.board = board;
-    this.#taken = taken?.after && taken;
+    this.#taken = taken?.before && taken;
   }
 
   /**
@@ -98,7 +105,7 @@ export class CatchUp extends HTMLElement {
    * @returns {Promise<boolean>} whether any move was shown
    */
   async showUpTo(table) {
-    let missed = this.#taken ?? (await takeMissedMove(table));
+    const missed = this.#taken ?? (await lookBack(table));
     this.#taken = undefined;
     // If the table cannot be asked, the snapshot's own events are played, and must not come again.
     if (!missed && !document.hidden && hasEvents(table)) noteShown(table);
@@ -118,14 +125,14 @@ export class CatchUp extends HTMLElement {
     );
     this.showScene(missed.before);
     await pause(LOOK_SECONDS);
-    while (missed?.after && this.isConnected && !this.#isSkipped) {
-      const { after, left = 0 } = missed;
+    while (this.isConnected && !this.#isSkipped) {
+      const { after, left = 0 } = (await take(table)) ?? {};
+      if (!after) break;
       progress.value = total - left;
       hurry(left > HURRY_ABOVE || typeof table.clock === "number", 2);
       await this.board()?.play(after);
       if (after.status === "playing") this.showScene(after);
-      if (!left || !this.isConnected || this.#isSkipped) break;
-      missed = await takeMissedMove(table, false);
+      if (!left) break;
     }
     if (this.#isSkipped) noteShown(table);
     skipAhead(false);

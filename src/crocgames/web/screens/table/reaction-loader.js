@@ -1,6 +1,7 @@
 // Brings reactions to a table once there is someone on another screen to share them with.
 
 import { lazy } from "../../base/lazy.js";
+import { lastSeen, noteSeen } from "../../device/last-seen.js";
 import { find } from "../../dom/dom.js";
 import { everyone } from "../../play/seats.js";
 
@@ -36,10 +37,24 @@ export function reactionLoader(game, latest, board) {
     return loading;
   }
 
+  /** @type {Reaction[]} made while this device was away, and held until the table is at rest */
+  let greetings = [];
+
   /** @type {TablePart["show"]} */
-  const show = async ({ table }, was) => {
+  const show = async ({ table, newest, isReady }, was) => {
+    if (newest !== was.newest && newest.greetings) {
+      greetings = newest.greetings.filter(({ at }) => at > (lastSeen(newest.id).reactedAt ?? 0));
+    }
+    if (isReady && !document.hidden) greetings.splice(0).forEach(receive);
     if (table !== was.table) (await (dock() ? load() : loading))?.offerIn(dock());
   };
-  const receive = async (/** @type {Reaction} */ reaction) => (await load())?.show(reaction);
+
+  /** @param {Reaction} reaction */
+  async function receive(reaction) {
+    const { id } = latest();
+    if (!(await load())?.show(reaction)) return;
+    noteSeen(id, { reactedAt: Math.max(reaction.at, lastSeen(id).reactedAt ?? 0) });
+  }
+
   return Object.assign(element, { show, receive });
 }

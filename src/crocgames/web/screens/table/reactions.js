@@ -69,12 +69,12 @@ export class Reactions extends HTMLElement {
     else this.#button.remove();
   }
 
-  /** @param {Reaction} reaction */
+  /** @param {Reaction} reaction @returns {boolean} whether it is in sight */
   show({ reaction, player }) {
     const { seats } = this.latest();
     const seat = seats.findIndex((each) => each.player === player);
     const box = this.portraitOf(seat)?.getBoundingClientRect();
-    if (!box?.width || document.hidden) return;
+    if (!box?.width || document.hidden) return false;
     const picture = h(
       "div",
       { class: "reaction", "data-seat": seat },
@@ -92,6 +92,7 @@ export class Reactions extends HTMLElement {
     announce(
       t("labelled", { label: this.game.nameOf(seats[seat]), value: t(`react.${reaction}`) }),
     );
+    return true;
   }
 
   /**

@@ -25,7 +25,7 @@ import { can } from "../../transports/transport.js";
 import { explain, toast } from "../../widgets/notices.js";
 import { refresh } from "../../widgets/router.js";
 import { WakeLock } from "../../widgets/wake-lock.js";
-import { CatchUp, hasUnseenMoves, takeMissedMove } from "./catch-up.js";
+import { CatchUp, hasUnseenMoves, lookBack } from "./catch-up.js";
 import { houseRulesNote } from "./house-rules.js";
 import { reactionLoader } from "./reaction-loader.js";
 import { SkipSign } from "./skip-sign.js";
@@ -51,7 +51,7 @@ export default async function table(id, tv) {
   const hasMoreToLearn = snapshot.tutorial || preferences.unmetCards[game.name]?.length > 0;
   if (hasMoreToLearn && snapshot.yours.length)
     extras.coach = await (await game.tutorial?.())?.coachAt(game, snapshot);
-  if (hasUnseenMoves(snapshot)) extras.missed = await takeMissedMove(snapshot);
+  if (hasUnseenMoves(snapshot)) extras.missed = await lookBack(snapshot);
   const screen = new TableScreen(game, snapshot, Boolean(tv), extras);
   await screen.stage.prepare(snapshot);
   return screen;

@@ -4,7 +4,7 @@ import { fill, h, set } from "../../../dom/dom.js";
 import { anyView, folderOf, preparePage } from "../../../play/game-loader.js";
 import { keepGame } from "../../../play/keep-game.js";
 import { t } from "../../../text/text.js";
-import { button, iconButton } from "../../../widgets/controls.js";
+import { button } from "../../../widgets/controls.js";
 import { announce, attempt } from "../../../widgets/notices.js";
 import { go } from "../../../widgets/router.js";
 import { RUNGS } from "../rungs.js";
@@ -124,8 +124,8 @@ function ladderOpponent(game, rung, standing) {
     // A table that is opened after its end is drawn before its game is kept.
     keepGame(table.id, table.round);
     const rematch = attempt(() => playDuel(game, rung, standing.player));
-    const label = game.t("ladder.play", { name });
-    const again = isBeaten && iconButton("again", label, rematch, { "data-key": "duel-again" });
+    const again =
+      isBeaten && button("again", t("result.again"), rematch, { "data-key": "duel-again" });
     if (counts) addStars(words, again);
     return { words, onward, isBeaten };
   }
