@@ -80,6 +80,8 @@ def test_everything_is_deleted_after_a_question(visitor, with_stickers):
     with_progress(visitor, {"stickers": ["lion"]}).open("history").key("delete-all").click()
     visitor("dialog input").set_checked(with_stickers)
     visitor.button("Delete").click()
+    expect(visitor("dialog .toast")).to_contain_text("For grown-ups")
+    visitor.button("Delete").press("Enter")
     expect(visitor(".past-game")).to_have_count(0)
     expect(visitor.reload()(".past-games")).to_contain_text("No game has been finished")
     expect(visitor.key("back-up")).to_have_count(0 if with_stickers else 1)

@@ -106,7 +106,7 @@ def test_two_copies_on_one_origin_each_carry_it_over_and_then_share_nothing(visi
     addresses = {name: getattr(one, name).replace(PREFIX, OTHER_PREFIX) for name in ("url", "root")}
     other.__dict__ |= {**one.__dict__, **addresses, "page": one.context.new_page()}
     one.open("history").key("delete-all").click()
-    one.button("Delete").click()
+    one.button("Delete").press("Enter")
     expect(one(".past-game")).to_have_count(0)
     one.press("settings")
     one.key("speed-1.5").check()
@@ -129,7 +129,7 @@ def test_what_is_deleted_leaves_no_shared_copy_that_nobody_needs(fresh_visitor, 
     if not has_room:
         visitor.context.add_init_script(FILL_HISTORY)
     visitor.open("history").key("delete-all").click()
-    visitor.button("Delete").click()
+    visitor.button("Delete").press("Enter")
     expect(visitor(".past-game")).to_have_count(0)
     assert visitor.page.evaluate(SHARED) == [0, None]
 

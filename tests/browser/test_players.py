@@ -61,6 +61,23 @@ def test_what_the_device_held_is_its_first_players_and_survives_a_new_name(visit
     expect(visitor(ALBUM)).to_have_count(0)
 
 
+def test_a_later_player_has_her_own_tutorial_and_the_bot_has_nobodys_face(visitor):
+    play = f"[data-game={KROKO}] [data-key=play-bot]"
+    with_players(visitor, "Mia", "Ben").open()(play).click()
+    visitor("table-screen").wait_for()
+    assert [each["avatar"] for each in visitor.table()["seats"]] == [0, 2]
+    play_as(visitor.open(), "Ben")
+    visitor(play).click()
+    visitor("table-screen").wait_for()
+    assert "tutorial" in visitor.table()
+    expect(visitor.open()(play)).to_contain_text("Gentle bot")
+
+
+def test_a_sticker_that_is_owed_shows_on_the_home_page(visitor):
+    with_progress(visitor, {"stickers.owed": ["a-game"]}).open()
+    expect(visitor(f"{ALBUM} .icon")).to_be_visible()
+
+
 def test_changing_and_deleting_are_for_grown_ups(visitor):
     with_progress(with_players(visitor, "Mia", "Ben"), {"stickers": ["owl"]}).open("players")
     visitor.key("change-mia").click()

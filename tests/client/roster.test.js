@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { merged, playedBy, whoSat, withProfiles } from "../../src/crocgames/web/device/roster.js";
+import {
+  faceOf,
+  merged,
+  playedBy,
+  whoSat,
+  withOwnFaces,
+  withProfiles,
+} from "../../src/crocgames/web/device/roster.js";
 import { game, player } from "./support/players.js";
 
 const first = (id, more) => player(id, { inherits: more?.name ?? id, ...more });
@@ -78,6 +85,18 @@ for (const [what, here, arriving, after] of [
     assert.ok(once.filter((each) => "inherits" in each).length <= 1);
   });
 }
+
+test("someone who arrives with a face that is taken gets a free one, of her own game if she can", () => {
+  const faces = [0, 1].flatMap((avatar) =>
+    ["other", "kroko-loko"].map((game) => ({ game, avatar })),
+  );
+  const all = withOwnFaces(
+    ["a", "b", "c"].map((id) => player(id)),
+    1,
+    faces,
+  );
+  assert.deepEqual(all.map(faceOf), ["kroko-loko 0", "kroko-loko 1", "other 0"]);
+});
 
 test("a merged player keeps her name and face from here, and her later choices", () => {
   const choices = (hat, owl) => ({ hat: { value: hat, at: hat }, owl: { value: owl, at: owl } });

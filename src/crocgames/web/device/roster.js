@@ -147,6 +147,26 @@ function mayBeOne(...both) {
   return both.some(({ name }) => !name) && games.size < 2;
 }
 
+/**
+ * A child tells herself by her face, so one who arrives with a face that is taken gets another.
+ * @param {Player[]} roster those who keep their faces come first
+ * @param {number} staying how many they are
+ * @param {{game: string, avatar: number}[]} faces all that there are
+ */
+export function withOwnFaces(roster, staying, faces) {
+  const all = [...roster];
+  const present = () => all.filter(({ removed }) => !removed);
+  for (const [at, player] of [...all.entries()].slice(staying)) {
+    const taken = present().flatMap((other) => (other === player ? [] : faceOf(other)));
+    if (player.removed || !taken.includes(faceOf(player))) continue;
+    const free = faces
+      .map(({ game, avatar }) => ({ game, avatars: { ...player.avatars, [game]: avatar } }))
+      .filter((look) => !taken.includes(faceOf(look)));
+    all[at] = { ...player, ...(free.find(({ game }) => game === player.game) ?? free[0]) };
+  }
+  return all;
+}
+
 /** @param {Pick<Player, "game" | "avatars">} player */
 export function faceOf({ game, avatars }) {
   return `${game} ${avatars[game] ?? 0}`;

@@ -21,7 +21,10 @@ export async function loadFaces() {
   };
   return {
     /** Someone who has never sat down is shown with the first face. @param {Looks} player */
-    withFace: (player) => ({ ...player, game: portraitOf(player).own.name }),
+    withFace(player) {
+      const { own, avatar } = portraitOf(player);
+      return { game: own.name, avatars: { ...player.avatars, [own.name]: avatar } };
+    },
     /** Every face that anybody may choose, and those that she has earned. @param {Player} player */
     choices: (player) =>
       games.flatMap(({ name, count, earnedPortraits }) => {

@@ -3,7 +3,12 @@
 import { lazy } from "../base/lazy.js";
 import { newKey } from "../base/refusals.js";
 import { partyHosts } from "../base/site.js";
-import { currentPlayer, rememberSeated, roster } from "../device/players.js";
+import {
+  currentPlayer,
+  players as devicePlayers,
+  rememberSeated,
+  roster,
+} from "../device/players.js";
 import { isLike } from "../storage/local-value.js";
 import { preferences, remember, watchingPace } from "../storage/preferences.js";
 import { api } from "../transports/api.js";
@@ -81,7 +86,18 @@ export function quickSetup(game) {
   const person = seatFor(game, currentPlayer());
   const spare = { name: "", avatar: person.avatar ? 0 : 1, level: game.defaultLevel };
   const bot = players.find(({ level, avatar }) => level && avatar !== person.avatar) ?? spare;
-  return { players: [person, bot], first: 0, options, tournament: null, hints };
+  // A child would take a bot with her brother's face for him.
+  const faces = devicePlayers().map(({ avatars }) => avatars[game.name]);
+  const free = [bot.avatar, 0, 1, 2, 3].find(
+    (each) => each !== person.avatar && !faces.includes(each),
+  );
+  return {
+    players: [person, { ...bot, avatar: free ?? bot.avatar }],
+    first: 0,
+    options,
+    tournament: null,
+    hints,
+  };
 }
 
 /** To a server's table, or to a party. */

@@ -2,10 +2,11 @@
 
 import { addGames } from "../../device/history-store.js";
 import { wholeGames } from "../../device/kept-games.js";
-import { players, roster, saveRoster } from "../../device/players.js";
+import { newPlayer, players, roster, saveRoster } from "../../device/players.js";
 import { addProgress, progress } from "../../device/progress.js";
-import { merged, withId, withProfiles } from "../../device/roster.js";
+import { merged, withId, withOwnFaces, withProfiles } from "../../device/roster.js";
 import { h } from "../../dom/dom.js";
+import { loadFaces } from "../../play/faces.js";
 import { gameFacts } from "../../play/game-loader.js";
 import { download } from "../../play/record-files.js";
 import { loadText, t } from "../../text/text.js";
@@ -34,7 +35,7 @@ export async function restore(file, redraw) {
     const backup = await readBackup(file, names);
     const games = backup.games.map((game) => withProfiles(backup.players ?? [], game));
     const count = await addGames(games, (await wholeGames(names)).damaged);
-    const isWhole = restorePlayers(backup);
+    const isWhole = await restorePlayers(backup);
     await redraw();
     const known = games.length - count;
     tell(t(isWhole ? "backup.restored" : "backup.no_room"), [
@@ -50,14 +51,17 @@ export async function restore(file, redraw) {
 
 /**
  * @param {import("./backup-file.js").Backup} backup
- * @returns {boolean} whether it will outlast a reload
+ * @returns {Promise<boolean>} whether it will outlast a reload
  */
-function restorePlayers({ players: arriving, progress: firstPlayers = {} }) {
+async function restorePlayers({ players: arriving, progress: firstPlayers = {} }) {
   if (!arriving) return addProgress(players()[0], firstPlayers);
-  const all = merged(
-    roster(),
+  const faces = (await loadFaces()).choices(newPlayer());
+  const here = roster();
+  const joined = merged(
+    here,
     arriving.map(({ progress: _, ...player }) => player),
   );
+  const all = withOwnFaces(joined, here.length, faces);
   const added = arriving.map((each) => addProgress(withId(all, each.id) ?? each, each.progress));
   return [saveRoster(all), ...added].every(Boolean);
 }

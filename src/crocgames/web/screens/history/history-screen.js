@@ -14,10 +14,13 @@ import { filePicker, recordPicker } from "../../play/record-files.js";
 import { toolbar } from "../../play/toolbar.js";
 import { t } from "../../text/text.js";
 import { button, buttonRow, iconButton, toggle } from "../../widgets/controls.js";
+import { watchGates } from "../../widgets/grown-ups-gate.js";
 import { attempt, confirm } from "../../widgets/notices.js";
 import { backUp, restore } from "./back-up.js";
 import { gameItem } from "./game-item.js";
 import { tallyPanel } from "./tally-panel.js";
+
+watchGates();
 
 const AT_FIRST = 10;
 const MORE = 50;
@@ -63,7 +66,8 @@ export default async function historyScreen() {
     let withProgress = true;
     const option = toggle(t("history.delete_all.progress"), true, (on) => (withProgress = on));
     const words = { title: t("history.delete_all"), text: t("history.delete_all.text") };
-    if (!(await confirm({ ...words, yes: t("history.delete") }, { option }))) return;
+    if (!(await confirm({ ...words, yes: t("history.delete") }, { option, forGrownUps: true })))
+      return;
     if (!withProgress) await keepEarnings(names);
     await deleteGames();
     const sharedToo = await isLastToCarryOver();
@@ -106,13 +110,12 @@ export default async function historyScreen() {
         : h("p", { class: "panel" }, t("history.empty")),
       kept.length > shown && button("plus", t("history.more"), showMore, { "data-key": "more" }),
     );
-    const hasAnything =
-      kept.length + damaged.length > 0 ||
-      players().length > 1 ||
-      Object.keys(progress(players()[0])).length > 0;
+    const hasEarned = (/** @type {Player} */ player) => Object.keys(progress(player)).length > 0;
+    const hasAnything = kept.length + damaged.length > 0 || players().some(hasEarned);
     fill(
       tools,
-      hasAnything && button("download", t("backup.save"), save, { "data-key": "back-up" }),
+      (hasAnything || players().length > 1) &&
+        button("download", t("backup.save"), save, { "data-key": "back-up" }),
       pickers,
       hasAnything &&
         button("trash", t("history.delete_all"), deleteAll, { "data-key": "delete-all" }),

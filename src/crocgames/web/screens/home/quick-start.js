@@ -3,7 +3,7 @@
 import { loaded } from "../../base/files.js";
 import { lazy } from "../../base/lazy.js";
 import { isRefusal } from "../../base/refusals.js";
-import { currentPlayer, players } from "../../device/players.js";
+import { chosen, currentPlayer, players } from "../../device/players.js";
 import { asRead } from "../../device/roster.js";
 import { icon } from "../../dom/art.js";
 import { fill, h } from "../../dom/dom.js";
@@ -38,11 +38,16 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
 /** @type {() => Promise<typeof import("../../play/tutorial/start.js")>} */
 const tutorials = lazy("play/tutorial/start.js");
 
-/** Whether this device has never played it. @param {Game} game */
+/** The preferences speak for the first player, and each later one for herself. @param {Game} game */
+function mayBeNew(game) {
+  const player = currentPlayer();
+  const isNew = "inherits" in player ? isNewTo(game) : !chosen(player, `tutorial.${game.name}`);
+  return game.has_tutorial && isNew;
+}
+
+/** @param {Game} game */
 async function needsTutorial(game, inBackground = true) {
-  return (
-    game.has_tutorial && isNewTo(game) && !(await (await tutorials()).hasPlayed(game, inBackground))
-  );
+  return mayBeNew(game) && !(await (await tutorials()).hasPlayed(game, inBackground));
 }
 
 const playBot = attempt(async (/** @type {Game} */ game, /** @type {string} */ level) => {
@@ -105,7 +110,7 @@ function botButton(game) {
   const opponent = t(`level.${level}`);
   // It is the button's description, and so is kept out of its name.
   const note = h("small", { id, "aria-hidden": true }, opponent);
-  if (game.has_tutorial && isNewTo(game)) {
+  if (mayBeNew(game)) {
     fill(note, t("home.tutorial"));
     // A tap asks again, and says what went wrong.
     needsTutorial(game).then((isNeeded) => isNeeded || fill(note, opponent), Boolean);

@@ -174,7 +174,8 @@ function mayChange({ seats, yours = [], status }) {
 /** @param {Listed} table */
 function urgency(table) {
   if (isYourTurn(table)) return 3;
-  if (hasEnded(table)) return 2;
+  // One that was played on this device alone was left as it ended, and is no news.
+  if (hasEnded(table)) return hasRemotePlayers(/** @type {Snapshot} */ (table)) ? 2 : -1;
   // A party is going on now, if at all.
   return table.remove ? 1 : 0;
 }
