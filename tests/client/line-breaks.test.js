@@ -10,8 +10,8 @@ test("a line breaks at spaces, or between characters where a script has none", (
     "Take |1, |then\u00a02!",
     "دورك |يا |Mia!",
     "おおきい |ワニの |どうぶつカード！|やったね",
-    "「リンゴ」|を|2個|食べる。",
-    "お|菓|子1\u00a0×8、|お|菓|子2\u00a0×6",
+    "「リンゴ」|を|2個食べる。",
+    "好きな|お菓子1\u00a0×8、|お菓子2\u00a0×6",
     "抽|2张，|再|出|“苹|果”。",
   ]) {
     assert.deepEqual(unbroken(marked.replaceAll("|", "")), marked.split("|"));

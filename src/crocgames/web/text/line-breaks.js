@@ -1,21 +1,32 @@
 // Where a line may break, for words that are drawn, which a browser does not wrap.
 
+const { raw } = String;
 const OPENING = "「『（“‘\u2068";
 const CLOSING = "ー々、。，．！？：；・…～」』）”’,.!?:;)\u2069";
-/** A word in katakana, a Chinese character with its number, or a run of any other letters. */
-const STEM = `[ァ-ヺー]+|\\p{sc=Hiragana}|\\d*\\p{sc=Han}(?:\\d+(?![\\d\\p{sc=Han}]))?|[^ ${OPENING}ァ-ヺ\\p{sc=Han}、。，！？：；]+|.`;
-const ENDING = "\\p{sc=Hiragana}*(?:\u00a0[×\\d]+)?";
-const UNSPACED = new RegExp(`[${OPENING}]*(?:${STEM})${ENDING}[${CLOSING}]* *`, "gu");
+/** A run of letters of any other script. */
+const OTHER = raw`[^ ${OPENING}ぁ-ヺ\p{sc=Han}、。，！？：；]+`;
+
+/** @param {string} word */
+const pattern = (word) => new RegExp(`[${OPENING}]*(?:${word}|${OTHER}|.)[${CLOSING}]* *`, "gu");
+
+/** A word with its polite prefix, and then its ending in hiragana or its number. */
+const JAPANESE = pattern(
+  raw`(?:[おご]?\d*\p{sc=Han}+|[ァ-ヺー]+|[ぁ-ゖ])(?:(?![おご]\p{sc=Han})[ぁ-ゖ]|\d*\u00a0×\d+)*`,
+);
+const CHINESE = pattern(raw`\d*\p{sc=Han}(?:\u00a0×\d+)?`);
 const SPACED = /[^ 、。！？]*(?:[、。！？]+[」』）]*)? */g;
-const JAPANESE_OR_CHINESE = /[ぁ-ヺ\p{sc=Han}]/u;
-/** Japanese for small children has spaces between its words. */
-const SPACED_KANA = /[ぁ-ー] [ぁ-ヺ]/;
+
+/** Japanese for small children has spaces between its words. @param {string} text */
+function patternFor(text) {
+  if (/[ぁ-ー] [ぁ-ヺ]/.test(text)) return SPACED;
+  if (/[ぁ-ヺ]/.test(text)) return JAPANESE;
+  return /\p{sc=Han}/u.test(text) ? CHINESE : SPACED;
+}
 
 /**
  * The stretches of a text that each stay on one line, with the spaces after them.
  * @param {string} text
  */
 export function unbroken(text) {
-  const isUnspaced = JAPANESE_OR_CHINESE.test(text) && !SPACED_KANA.test(text);
-  return [...(text.trim().match(isUnspaced ? UNSPACED : SPACED) ?? [])].filter(Boolean);
+  return [...(text.trim().match(patternFor(text)) ?? [])].filter(Boolean);
 }

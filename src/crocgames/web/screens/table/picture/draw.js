@@ -83,9 +83,11 @@ export async function drawResult({ title, headline, footer, players, winners }) 
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: INK });
   pen.font = `600 54px ${fontFamily}`;
   const lines = pen.measureText(plain(headline)).width > room ? halves(headline) : [headline];
+  // The second half may be only a name and a stop, and still runs the sentence's way.
+  const mark = document.dir === "rtl" ? "\u200f" : "";
   for (const [index, line] of lines.entries()) {
     const y = BANNER.y + BANNER.height / 2 + (index - (lines.length - 1) / 2) * 56;
-    write(line, WIDTH / 2, y, lines.length > 1 ? 48 : 72, room);
+    write(mark + line, WIDTH / 2, y, lines.length > 1 ? 48 : 72, room);
   }
   for (const {
     seat,
