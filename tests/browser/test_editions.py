@@ -122,8 +122,9 @@ def test_the_fullest_rules_cards_are_legible_and_within_their_edges(visit, langu
     mm = 72 / 25.4
     with pdfplumber.open(io.BytesIO(visitor.page.pdf(prefer_css_page_size=True))) as paper:
         letters = [each for page in paper.pages for each in page.chars if each["upright"]]
+    # Some scripts say the same in fewer characters.
+    assert len(letters) > {"ar": 900, "ja": 500, "zh-Hans": 400}.get(language, 1000)
     # On A4, the first row of cards starts 10.5 mm from the left and 16.5 mm from the top.
-    assert len(letters) > 1000
     assert all(3 < (each["x0"] / mm - 10.5) % 63 < 59 for each in letters)
     assert all(3 < each["bottom"] / mm - 16.5 < 85 for each in letters)
     assert min(each["height"] for each in letters) / mm > 2

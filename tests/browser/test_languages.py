@@ -64,7 +64,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(visit):
 
 
 @pytest.mark.parametrize(
-    ("game", "things"), [(KROKO, "kroko-board [data-place]"), (HALLOWEEN, ".seat, .slots > *")]
+    ("game", "things"), [(KROKO, "kroko-card-grid .card"), (HALLOWEEN, ".seat, .slots > *")]
 )
 def test_arabic_mirrors_the_toolbar_but_not_the_table(visit, game, things):
     found = []

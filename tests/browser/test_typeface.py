@@ -96,7 +96,7 @@ def test_a_composed_letter_looks_like_its_base_with_its_mark_in_every_weight():
 
 
 def test_ukrainian_is_in_one_typeface_with_its_digits_and_stops(visit):
-    visitor = visit(preferences={"language": "uk"}).open()
+    visitor = visit(fresh=True, locale="uk").open()
     expect(visitor(".game-card p b").first).to_contain_text("2")
     assert [brought for _, brought in typefaces_drawn(visitor, ".game-card p b")] == [False]
 

@@ -40,7 +40,8 @@ def _compose(font: Any, letter: str) -> None:
     (x, y), (bold_x, bold_y) = (_place_of_mark(font, base, mark, weight) for weight in (0, 1))
     pen = TTGlyphPen(font.getGlyphSet())
     pen.addComponent(base, (1, 0, 0, 1, 0, 0))
-    pen.addComponent(mark, (1, 0, 0, 1, x, y))
+    # The usual dot floats far above a z, and this is the same one lower down.
+    pen.addComponent("uni0307.case" if mark == "uni0307" else mark, (1, 0, 0, 1, x, y))
     font.setGlyphOrder([*font.getGlyphOrder(), name])
     font["glyf"][name] = pen.glyph()
     font["glyf"][name].recalcBounds(font["glyf"])
