@@ -306,7 +306,7 @@ def test_the_turn_clock_waits_while_the_app_is_out_of_sight(visit, app):
 
 
 def test_a_download_that_was_cut_short_carries_on_with_what_is_missing(visit, host):
-    host.refuses = lambda path: path.endswith("text/fr.json")
+    host.refuses = lambda path: path.endswith("en/kroko-loko-pages.json")
     visitor = visit(host, fresh=True).open()
     expect(visitor("about-the-app")).to_contain_text("Not yet saved", timeout=90_000)
     host.refuses, host.requests = lambda path: False, []
@@ -364,7 +364,7 @@ def test_a_first_visit_that_a_new_release_overtakes_moves_to_that_release(visit,
     visitor.forgive("when fetching the script")
 
 
-@pytest.mark.parametrize("waits_for", ["main.js", "library.zip", "text/fr.json"])
+@pytest.mark.parametrize("waits_for", ["main.js", "library.zip", "en/kroko-loko-pages.json"])
 def test_a_release_that_is_published_during_a_first_download_is_moved_to(
     visit, host, tmp_path, waits_for
 ):
