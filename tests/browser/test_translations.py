@@ -115,7 +115,10 @@ def test_a_region_falls_back_to_its_language_and_english_keeps_its_direction(add
 
 
 @pytest.mark.parametrize("content", [b'{"home": "a",}', '{"home": "ů"}'.encode("cp1250")])
-def test_a_broken_file_is_named_and_harms_no_other(add_czech, caplog, content):
+def test_a_broken_file_is_named_and_harms_no_other(add_czech, caplog, monkeypatch, content):
+    # The servers that tests share would take the error for their own.
+    monkeypatch.setattr(languages.log, "propagate", False)
+    monkeypatch.setattr(languages.log, "handlers", [caplog.handler])
     lint = add_czech(content)
     assert (lint.returncode, "cs/shared.json" in lint.stdout.splitlines()[-1]) == (1, True)
     assert json.loads(languages.files()["languages/cs/shared.json"])["home"] == "Home"

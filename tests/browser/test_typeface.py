@@ -95,10 +95,10 @@ def test_a_composed_letter_looks_like_its_base_with_its_mark_in_every_weight():
             assert 100 < (base[2] - bottom if letter in "ąęĄĘ" else top - base[4]) < 300
 
 
-def test_ukrainian_is_in_one_typeface_with_its_digits_and_stops(visit):
-    visitor = visit(fresh=True, locale="uk").open()
-    expect(visitor(".game-card p b").first).to_contain_text("2")
-    assert [brought for _, brought in typefaces_drawn(visitor, ".game-card p b")] == [False]
+def test_ukrainian_is_in_one_typeface_with_its_spaces_and_stops(visit):
+    visitor = visit(preferences={"language": "uk"}).open()
+    expect(visitor(".credit")).to_contain_text(". ")
+    assert [brought for _, brought in typefaces_drawn(visitor, ".credit")] == [False]
 
 
 def test_a_table_is_readable_and_fits_a_phone_if_the_typeface_is_blocked(visit):

@@ -21,12 +21,18 @@ test("a line breaks at spaces, or between characters where a script has none", (
 test("no text loses a character, or begins a line with a stop or a small kana", () => {
   for (const tag of ["ja", "zh-Hans"]) {
     for (const file of ["halloween-crocs", "halloween-crocs-pages", "kroko-loko-pages"]) {
-      const path = new URL(`../../src/crocgames/web/languages/${tag}/${file}.json`, import.meta.url);
+      const path = new URL(
+        `../../src/crocgames/web/languages/${tag}/${file}.json`,
+        import.meta.url,
+      );
       const texts = Object.values(JSON.parse(readFileSync(path, "utf8")));
       for (const text of texts.filter((each) => typeof each === "string")) {
         const parts = unbroken(text);
         assert.equal(parts.join(""), text.trim());
-        assert.doesNotMatch(parts.join("\n"), /\n[、。，！？：」）”ー々っゃゅょッャュョ]|[「（“]\n/);
+        assert.doesNotMatch(
+          parts.join("\n"),
+          /\n[、。，！？：」）”ー々っゃゅょッャュョ]|[「（“]\n/,
+        );
       }
     }
   }
