@@ -67,7 +67,8 @@ export class HowToPlay extends HTMLElement {
     this.#number = (this.#number + 1) % lessons.length;
     const { text, picture, steps } = lessons[this.#number]();
     this.#steps = steps;
-    this.#stepMs = (SECONDS * 1000) / lessons.length / (steps.length + 1);
+    // Rounded down, or the fractions could add up to just over the whole.
+    this.#stepMs = Math.floor((SECONDS * 1000) / lessons.length / (steps.length + 1));
     fill(this.#picture, h("div", { class: "lesson" }, picture));
     fill(this.#caption, text);
     fill(
