@@ -109,7 +109,11 @@ class UnfinishedGames extends HTMLElement {
     const gone = awaitedEndings().filter(({ id }) => !unfinished.some((each) => each.id === id));
     const own = gone.filter(({ id }) => transportOf(id) === transportOf() && !damaged.includes(id));
     const ended = await Promise.all(own.map(({ id }) => unseenEnding(id)));
-    const tables = [...ended.flat(), ...unfinished];
+    // A game on this device alone was left as it ended, and is news only until the next is begun.
+    const news = ended
+      .flat()
+      .filter((each) => each.id === awaitedEnding() || hasRemotePlayers(each));
+    const tables = [...news, ...unfinished];
     // A table's screen may have taken over meanwhile, and knows better.
     if (!this.#leaving.signal.aborted) showBadge(tables.filter(isYourTurn).map(({ id }) => id));
     await show(tables);
@@ -174,8 +178,7 @@ function mayChange({ seats, yours = [], status }) {
 /** @param {Listed} table */
 function urgency(table) {
   if (isYourTurn(table)) return 3;
-  // One that was played on this device alone was left as it ended, and is no news.
-  if (hasEnded(table)) return hasRemotePlayers(/** @type {Snapshot} */ (table)) ? 2 : -1;
+  if (hasEnded(table)) return 2;
   // A party is going on now, if at all.
   return table.remove ? 1 : 0;
 }
