@@ -12,9 +12,8 @@ from playwright.sync_api import expect
 from scripts.app.build import publish
 from tests.browser.support.accessibility import violations
 from tests.browser.support.app_visitor import AppVisitor
-from tests.browser.support.device_storage import LOAD
 from tests.browser.support.situations import BRIEF, offers, over, people, saved_setup, view
-from tests.browser.support.static_host import APP, StaticHost, download_megabytes
+from tests.browser.support.static_host import APP, PREFIX, StaticHost, download_megabytes
 from tests.browser.support.visitor import GAMES, HALLOWEEN, KROKO, LAYOUT
 from tests.compatibility.test_format_1 import contains
 from tests.support.server import eventually
@@ -122,12 +121,8 @@ def test_only_the_languages_that_were_used_are_kept_and_they_work_offline(visit,
     expect(visitor(".toast")).to_be_visible()
     expect(visitor.reload()("html")).to_have_attribute("lang", "ja")
     # As if the browser had been given a language that the device has not kept.
-    choose = (
-        f"""async () => (await ({LOAD})("storage/preferences")).remember({{ language: "it" }})"""
-    )
-    host.start()
-    visitor.page.evaluate(choose)
-    host.stop()
+    key = f"{PREFIX}/ crocgames"
+    visitor.page.evaluate("(key) => localStorage.setItem(key, '{\"language\": \"it\"}')", key)
     expect(visitor.reload()("html")).to_have_attribute("lang", re.compile("ja|pl"))
     host.start()
     visitor.forgive("ERR_", "when fetching the script")

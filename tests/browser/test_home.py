@@ -61,7 +61,7 @@ def test_home_is_drawn_without_a_games_board_or_sprites(fresh_visitor):
     fresh_visitor.page.on("request", lambda request: asked.append(request.url))
     fresh_visitor.open().page.wait_for_load_state("networkidle")
     assert {url.rpartition("/")[2] for url in asked if "/web/games/" in url} == {
-        *("en.json", "cover.svg", "with-grown-up.svg"),
+        *("cover.svg", "with-grown-up.svg"),
         *("home-links.js", "earnings.js", "album.svg"),
         *("rungs.js", "stars.js", "standing.js", "streak.js"),
     }

@@ -1,7 +1,7 @@
 // The home page's list of this device's unfinished games. Those in which it is its turn come first.
 
 import { FINAL } from "../../base/refusals.js";
-import { awaitedEnding, awaitedEndings, noteSeen } from "../../device/last-seen.js";
+import { awaitedEnding, awaitedEndings, lastSeen, noteSeen } from "../../device/last-seen.js";
 import { tablePath } from "../../device/table-address.js";
 import { isYourTurn, showBadge } from "../../device/turn-badge.js";
 import { icon, loadStyles } from "../../dom/art.js";
@@ -110,9 +110,7 @@ class UnfinishedGames extends HTMLElement {
     const own = gone.filter(({ id }) => transportOf(id) === transportOf() && !damaged.includes(id));
     const ended = await Promise.all(own.map(({ id }) => unseenEnding(id)));
     // A game on this device alone was left as it ended, and is news only until the next is begun.
-    const news = ended
-      .flat()
-      .filter((each) => each.id === awaitedEnding() || hasRemotePlayers(each));
+    const news = ended.flat().filter((each) => each.id === awaitedEnding() || wasShared(each));
     const tables = [...news, ...unfinished];
     // A table's screen may have taken over meanwhile, and knows better.
     if (!this.#leaving.signal.aborted) showBadge(tables.filter(isYourTurn).map(({ id }) => id));
@@ -200,6 +198,11 @@ async function unseenEnding(id) {
   // One that is only too old to be listed may still end.
   if (!table || id === awaitedEnding()) noteSeen(id, { round: null });
   return [];
+}
+
+/** It was looked at as an onlooker, so it does not say which seats were here. @param {Snapshot} table */
+function wasShared({ id, seats }) {
+  return seats.filter(({ kind }) => kind === "person").length > lastSeen(id).players.length;
 }
 
 /** @param {string} id */
