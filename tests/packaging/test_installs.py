@@ -1,5 +1,6 @@
 """Each way of installing gives a working `crocgames`, far from the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -55,7 +56,12 @@ def install_and_serve(folder, source, **variables):
         device.wait_for(table, lambda now: now["status"] == "over")
         web = ROOT / "src/crocgames/web"
         for file in filter(Path.is_file, web.rglob("*")):
-            assert device.get(f"/web/{file.relative_to(web)}").content == file.read_bytes()
+            served = device.get(f"/web/{file.relative_to(web)}")
+            if file.match("languages/*/*.json"):
+                # The server fills these out from English.
+                assert served.json().items() >= json.loads(file.read_bytes()).items()
+            else:
+                assert served.content == file.read_bytes()
     assert [*folder.glob("venv/lib/*/site-packages/crocgames/py.typed")]
     return run(command, "--version", cwd=folder)
 
