@@ -45,8 +45,19 @@ export async function loadFaces() {
   };
 }
 
+/** @type {Map<string, ReturnType<typeof load>>} */
+const known = new Map();
+
 /** @param {string} name */
-export async function loadGameFaces(name) {
+export function loadGameFaces(name) {
+  const faces = known.get(name) ?? load(name);
+  known.set(name, faces);
+  faces.catch(() => known.delete(name));
+  return faces;
+}
+
+/** @param {string} name */
+async function load(name) {
   const [{ default: faces }, { nameOf }] = await Promise.all([
     /** @type {Promise<{default: Faces}>} */ (loaded(import(`../games/${name}/faces.js`))),
     loadDefaultNames(name),
