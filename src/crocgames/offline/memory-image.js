@@ -33,7 +33,7 @@ export class MemoryImage {
 
   /** Throws if it is damaged. @param {ArrayBuffer} buffer */
   constructor(buffer) {
-    const image = new Int32Array(buffer);
+    const image = new Int32Array(buffer, 0, buffer.byteLength / 4);
     const [sum, headerLength, count, length] = image;
     if (sum !== checksum(image)) throw new Error("The image is damaged.");
     const headerEnd = LENGTHS_END + headerLength;
@@ -56,11 +56,17 @@ export class MemoryImage {
 }
 
 /**
- * Lets go of its memory, whoever still refers to it.
- * @param {ArrayBufferLike} buffer
+ * A resizable buffer, since any other would hold its memory until the garbage collector came.
+ * @param {number} bytes
+ * @returns {ArrayBuffer}
  */
+export function allocate(bytes) {
+  return Reflect.construct(ArrayBuffer, [bytes, { maxByteLength: bytes }]);
+}
+
+/** An older Firefox leaves it to the garbage collector. @param {ArrayBuffer} buffer */
 export function free(buffer) {
-  /** @type {{transfer?: (length: number) => unknown}} */ (buffer).transfer?.(0);
+  /** @type {{resize?: (bytes: number) => void}} */ (buffer).resize?.(0);
 }
 
 /**

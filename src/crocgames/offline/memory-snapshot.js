@@ -2,7 +2,7 @@
 // It only saves time: whatever goes wrong here, Python starts in the ordinary way.
 
 import { withTimeLimit } from "../web/base/time-limit.js";
-import { free, MemoryImage } from "./memory-image.js";
+import { allocate, MemoryImage } from "./memory-image.js";
 
 /** Games come first, so nothing is stored on a device with less room. */
 const ROOM_BYTES = 200e6;
@@ -11,6 +11,19 @@ const PATIENCE_MS = 5000;
 const MOST_FAILURES = 2;
 /** How long a device then does without. */
 const PAUSE_MS = 7 * 24 * 3600 * 1000;
+
+/** Into a buffer that can be freed. @param {Response} response */
+async function read(response) {
+  const blob = await response.blob();
+  const buffer = allocate(blob.size);
+  const bytes = new Uint8Array(buffer, 0, blob.size);
+  const reader = blob.stream().getReader();
+  for (let at = 0, piece = await reader.read(); piece.value; piece = await reader.read()) {
+    bytes.set(piece.value, at);
+    at += piece.value.length;
+  }
+  return buffer;
+}
 
 export class MemorySnapshot {
   #cacheName;
@@ -37,7 +50,7 @@ export class MemorySnapshot {
     this.#failures = Date.now() - failures.at < PAUSE_MS ? failures.count : 0;
     if (!stored) return undefined;
     if (this.#isPaused || !this.#isOurs(stored)) throw new Error("It is not to be used.");
-    return new MemoryImage(await stored.arrayBuffer());
+    return new MemoryImage(await read(stored));
   }
 
   get #isPaused() {
@@ -63,7 +76,6 @@ export class MemorySnapshot {
       const image = take();
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
       if (quota - usage >= ROOM_BYTES) await this.#put("/memory", image);
-      free(image);
     } catch {
       await this.drop();
     }
