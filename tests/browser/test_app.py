@@ -122,7 +122,7 @@ def test_only_the_languages_that_were_used_are_kept_and_they_work_offline(visit,
     expect(visitor.reload()("html")).to_have_attribute("lang", "ja")
     # As if the browser had been given a language that the device has not kept.
     key = f"{PREFIX}/ crocgames"
-    visitor.page.evaluate("(key) => localStorage.setItem(key, '{\"language\": \"it\"}')", key)
+    visitor.page.evaluate('(key) => localStorage.setItem(key, \'{"language": "it"}\')', key)
     expect(visitor.reload()("html")).to_have_attribute("lang", re.compile("ja|pl"))
     host.start()
     visitor.forgive("ERR_", "when fetching the script")
