@@ -121,7 +121,7 @@ def test_a_first_visit_to_a_table_is_small_and_comes_from_our_host_alone(fresh_v
     session.on("Network.requestWillBeSent", lambda sent: addresses.append(sent["request"]["url"]))
     session.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     session.send("Network.enable")
-    fresh_visitor.sit_down(game, people(2)).next_step()
+    fresh_visitor.sit_down(game, people(4 if game == KROKO else 8)).next_step()
     fresh_visitor.page.wait_for_load_state("networkidle")
     print(f"{game}: {sum(sizes):,} bytes in {len(sizes)} answers, headers included")
     assert 50_000 < sum(sizes) <= 300_000
