@@ -30,3 +30,19 @@ export function fetchFile(url, read) {
   const text = fetch(url).then((response) => (response.ok ? response.text() : Promise.reject()));
   return loaded(text.then(read));
 }
+
+/**
+ * Loads each name once. One that failed is tried again when it is next asked for.
+ * @template T
+ * @param {(name: string) => Promise<T>} load
+ */
+export function onceEach(load) {
+  /** @type {Map<string, Promise<T>>} */
+  const known = new Map();
+  return (/** @type {string} */ name) => {
+    const loading = known.get(name) ?? load(name);
+    known.set(name, loading);
+    loading.catch(() => known.delete(name));
+    return loading;
+  };
+}

@@ -1,6 +1,6 @@
 // The faces of this device's players, for pages that have loaded no game.
 
-import { loaded } from "../base/files.js";
+import { loaded, onceEach } from "../base/files.js";
 import { loadSprites } from "../dom/art.js";
 import { isolated } from "../dom/dom.js";
 import { loadDefaultNames } from "../text/default-names.js";
@@ -45,16 +45,7 @@ export async function loadFaces() {
   };
 }
 
-/** @type {Map<string, ReturnType<typeof load>>} */
-const known = new Map();
-
-/** @param {string} name */
-export function loadGameFaces(name) {
-  const faces = known.get(name) ?? load(name);
-  known.set(name, faces);
-  faces.catch(() => known.delete(name));
-  return faces;
-}
+export const loadGameFaces = onceEach(load);
 
 /** @param {string} name */
 async function load(name) {

@@ -1,6 +1,6 @@
 // Loads a game's folder when it is first needed.
 
-import { loaded } from "../base/files.js";
+import { loaded, onceEach } from "../base/files.js";
 import { Refused } from "../base/refusals.js";
 import { loadSprites, loadStyles } from "../dom/art.js";
 import { loadDefaultNames } from "../text/default-names.js";
@@ -9,9 +9,6 @@ import { api } from "../transports/api.js";
 
 /** @type {Record<string, GameFacts> | undefined} */
 let facts;
-
-/** @type {Map<string, Promise<Game>>} */
-const games = new Map();
 
 export async function gameFacts() {
   facts ??= await api.games();
@@ -23,13 +20,7 @@ export function folderOf(name) {
   return `web/games/${name}/`;
 }
 
-/** @param {string} name */
-export function loadGame(name) {
-  const game = games.get(name) ?? load(name);
-  games.set(name, game);
-  game.catch(() => games.delete(name));
-  return game;
-}
+export const loadGame = onceEach(load);
 
 /**
  * @param {string} name

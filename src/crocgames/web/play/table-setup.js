@@ -18,8 +18,6 @@ import { go, preload } from "../widgets/router.js";
 import { seatedNow, seatFor } from "./seating.js";
 import { botNames } from "./seats.js";
 
-export { seatFor };
-
 /**
  * @typedef {{name: string, avatar: number, level: string | null, helper?: boolean,
  *   profile?: string, unasked?: boolean, isNew?: boolean}} Seated a bot has a level, and the one

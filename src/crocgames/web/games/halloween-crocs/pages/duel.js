@@ -2,8 +2,9 @@
 
 import { playerWith, roster } from "../../../device/players.js";
 import { whoSat } from "../../../device/roster.js";
+import { seatFor } from "../../../play/seating.js";
 import { unusual, usualOptions } from "../../../play/table-rules.js";
-import { createTable, quickSetup, seatFor } from "../../../play/table-setup.js";
+import { createTable, quickSetup } from "../../../play/table-setup.js";
 import { api } from "../../../transports/api.js";
 import { go } from "../../../widgets/router.js";
 import { rungIn } from "../rungs.js";
