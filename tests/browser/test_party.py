@@ -55,10 +55,13 @@ def test_a_reaction_appears_at_its_seat_on_every_screen(visit, sockets):
     tv.open(f"{path_of(host)}/tv")
     host.next_step().focus()
     focused = host.page.evaluate_handle("document.activeElement")
-    for screen in (tv, host, guest):
-        react(guest, "wow")
-        expect(screen(".reaction[data-seat='1'] use")).to_have_attribute("href", "#reaction-wow")
-    expect(guest("#announcer")).to_contain_text("Ben: Wow!")
+    wow = ".reaction[data-seat='1'] use[href='#reaction-wow']"
+    pictures = [screen.watch(wow) for screen in (tv, host, guest)]
+    announcer = guest.watch("#announcer p")
+    react(guest, "wow")
+    for picture in pictures:
+        picture.saw()
+    announcer.saw("Ben: Wow!")
     expect(guest.key("smile")).to_be_focused()
     assert focused.evaluate("(element) => element === document.activeElement")
     assert not tv.sees("[data-key=smile]")
@@ -76,8 +79,9 @@ def test_the_tray_closes_on_escape_and_too_many_reactions_get_a_word(visit):
     assert 0 <= tray["x"] <= 360 - tray["width"]
     host.page.keyboard.press("Escape")
     expect(host.key("smile")).to_have_attribute("aria-expanded", "false")
-    eventually(lambda: react(host, "clap") or host.sees(".toast"))
-    expect(host(".toast")).to_contain_text("Not so fast")
+    toasts = host.watch(".toast")
+    eventually(lambda: react(host, "clap") or toasts.texts())
+    assert "Not so fast" in toasts.saw()
     host.page.goto("about:blank")
     host.forgive("429")
 

@@ -27,6 +27,7 @@ RESET = """async (changes) => {
     const spots = (await load("input/tap-guard")).Spot.prototype;
     const [look, resetAt] = [(window.lookAtSpot ??= spots.look), performance.now()];
     spots.look = function (now) { return this.at < resetAt ? [] : look.call(this, now); };
+    for (const watcher of window.watchers?.splice(0) ?? []) watcher.disconnect();
     localStorage.clear();
     localStorage.crocgames = JSON.stringify(changes);
     for (const id of ["toasts", "announcer"]) document.getElementById(id).replaceChildren();

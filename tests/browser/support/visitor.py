@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Error
 
 from crocgames.server import languages
+from tests.browser.support.watcher import Watcher
 from tests.support.seeds import seeded
 from tests.support.server import Device
 
@@ -219,6 +220,9 @@ class Visitor:
 
     def sees(self, selector):
         return self(selector).count() > 0
+
+    def watch(self, selector):
+        return Watcher(self.page, selector)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
