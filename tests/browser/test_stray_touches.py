@@ -15,9 +15,13 @@ CARDS = "kroko-card-grid .card"
 
 
 class TouchScreen:
-    """A touch screen. Each touch carries its own time, so a busy machine changes nothing."""
+    """A touch screen. Each touch carries its own time, so a busy machine changes nothing.
 
-    def __init__(self, visitor):
+    Those times run ahead of the clock, and the page remembers them, so no other test gets it.
+    """
+
+    def __init__(self, visit, **details):
+        visitor = visit(fresh=True, has_touch=True, pace=1, reduced_motion="reduce", **details)
         self.visitor = visitor
         self.session = visitor.context.new_cdp_session(visitor.page)
         self.touches = {}
@@ -28,12 +32,10 @@ class TouchScreen:
     def listen(self, socket):
         socket.on("framesent", self.sent)
 
-    def put_away(self):
-        """The page goes on to another test, which must find no finger on it."""
-        self.visitor.page.remove_listener("websocket", self.listen)
-        if self.touches:
-            self.send("touchCancel", [], after=0)
-        self.session.detach()
+    def sit_down(self, when=None):
+        self.visitor.sit_down(KROKO, people(2), when).next_step()
+        self.turned = self.visitor.watch("kroko-card-grid .turned")
+        return self
 
     def sent(self, frame):
         if frame != "ping":
@@ -61,18 +63,13 @@ class TouchScreen:
         return self.visitor(CARDS).nth(place).bounding_box()
 
     def assert_the_only_move_is(self, move):
-        self.visitor("kroko-card-grid .turned").wait_for()
+        self.turned.saw()
         assert self.moves == [move]
 
 
 @pytest.fixture
-def screen(visit, request):
-    fresh = getattr(request, "param", "") == "fresh"
-    visitor = visit(fresh=fresh, has_touch=True, pace=1, reduced_motion="reduce")
-    screen = TouchScreen(visitor)
-    visitor.sit_down(KROKO, people(2), offers("flip")).next_step()
-    yield screen
-    screen.put_away()
+def screen(visit):
+    return TouchScreen(visit).sit_down(offers("flip"))
 
 
 @pytest.mark.journey
@@ -109,11 +106,10 @@ def test_the_second_tap_on_a_closing_dialog_does_not_turn_the_card_under_it(scre
     screen.assert_the_only_move_is("flip 0")
 
 
-@pytest.mark.parametrize("screen", ["fresh"], indirect=True)
 def test_a_press_that_began_during_an_animation_makes_no_move_after_it(screen):
     visitor, die = screen.visitor, screen.visitor(".die").bounding_box()
     visitor.page.clock.install()
-    visitor.page.clock.pause_at(time.time() + 2)
+    visitor.stop_clock()
     screen.tap(screen.card(0))
     screen.tap(die)
     early = screen.press(die)
@@ -126,10 +122,8 @@ def test_a_press_that_began_during_an_animation_makes_no_move_after_it(screen):
 
 def test_drumming_through_an_animation_turns_no_card_until_a_quiet_moment(visit, server):
     server.script("die land, animal air")
-    visitor = visit(has_touch=True, pace=1, reduced_motion="reduce")
-    screen = TouchScreen(visitor)
-    visitor.sit_down(KROKO, people(2))
-    card = screen.card(0)
+    screen = TouchScreen(visit).sit_down()
+    visitor, card = screen.visitor, screen.card(0)
     screen.tap(visitor(".die").bounding_box())
     while not visitor.sees(".awaiting-flip"):
         screen.tap(card, after=0.2)
@@ -137,9 +131,8 @@ def test_drumming_through_an_animation_turns_no_card_until_a_quiet_moment(visit,
         screen.tap(card, after=0.2)
     assert screen.moves == ["roll"]
     screen.tap(screen.card(5), after=0.8)
-    visitor("kroko-card-grid .turned").wait_for()
+    screen.turned.saw()
     assert screen.moves == ["roll", "flip 5"]
-    screen.put_away()
 
 
 def spot(x, y):
@@ -158,9 +151,8 @@ def spot(x, y):
     ],
 )
 def test_random_taps_all_over_the_screen_make_no_move(visit, size, when, gaps, seed, taps):
-    child, rng = visit(size=size, has_touch=True, pace=1, reduced_motion="reduce"), seeded(seed)
-    screen, (width, height) = TouchScreen(child), SIZES[size]
-    child.sit_down(KROKO, people(2), offers(when)).next_step()
+    screen = TouchScreen(visit, size=size).sit_down(offers(when))
+    child, rng, (width, height) = screen.visitor, seeded(seed), SIZES[size]
     version = child.table()["version"]
     # A first tap on a card would be as good as an aimed one.
     screen.tap(child("h1").bounding_box())
@@ -171,17 +163,16 @@ def test_random_taps_all_over_the_screen_make_no_move(visit, size, when, gaps, s
     assert child.table()["version"] == version
     screen.tap(child.next_step().bounding_box())
     eventually(lambda: child.table()["version"] > version)
-    screen.put_away()
 
 
 def test_a_child_who_keeps_tapping_the_die_is_shown_to_wait_and_then_rolls(visit):
-    child = visit(fresh=True, has_touch=True, pace=1, reduced_motion="reduce")
-    screen = TouchScreen(child)
+    screen = TouchScreen(visit)
+    child = screen.visitor
     child.page.clock.install()
-    child.sit_down(KROKO, people(2), offers("flip")).next_step()
+    screen.sit_down(offers("flip"))
     die, version = child(".die").bounding_box(), child.table()["version"]
     # From here on, this clock also gives each touch its time.
-    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 2)
+    child.stop_clock()
     screen.tap(screen.card(0))
     while not child.sees(".die[aria-disabled=false]"):
         screen.tap(die)
@@ -201,8 +192,9 @@ def test_a_child_who_keeps_tapping_the_die_is_shown_to_wait_and_then_rolls(visit
 def test_a_finger_passes_the_gate_by_a_slide_and_not_by_resting(screen, seconds):
     visitor = screen.visitor
     settings = visitor.key("settings").bounding_box()
+    toasts = visitor.watch(".toast")
     screen.lift(screen.press(settings), after=seconds)
-    expect(visitor(".toast")).to_contain_text("For grown-ups")
+    toasts.saw("For grown-ups")
     assert not visitor.sees("dialog")
     finger = screen.press(settings)
     screen.touches[finger]["x"] -= 80

@@ -221,6 +221,15 @@ class Visitor:
     def sees(self, selector):
         return self(selector).count() > 0
 
+    def stop_clock(self):
+        """An installed one, a second from now. On a busy machine that moment may have passed."""
+        try:
+            self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "to the past" not in error.message:
+                raise
+            self.stop_clock()
+
     def watch(self, selector):
         return Watcher(self.page, selector)
 
