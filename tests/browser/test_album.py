@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.album import AIR, LAND, WATER, game_that_found
 from tests.browser.support.device_storage import (
+    LOAD,
     progress_of,
     with_history,
     with_players,
@@ -17,6 +18,7 @@ from tests.support.server import bot, eventually, here
 
 ALBUM = f"album/{KROKO}"
 MOVING = "(animal) => animal.getAnimations({ subtree: true }).length"
+IS_AUDIBLE = f"""async () => (await ({LOAD})("sound/sound")).whenAudible().then(() => true)"""
 KEYS = "(all) => all.map((each) => each.dataset.key.replace('choose-', '')).sort()"
 MIA, NOAH = (here(name) | {"profile": name.lower()} for name in ("Mia", "Noah"))
 
@@ -43,6 +45,7 @@ def test_a_game_gives_one_sticker_which_moves_and_calls_in_its_scene(fresh_visit
     visitor.key("stickers-0").click()
     visitor(".offered").first.click()
     animal = visitor("button.sticker").get_attribute("data-key")
+    visitor.page.wait_for_function(IS_AUDIBLE)
     visitor.key(animal).click()
     assert visitor.key(f"placed-{animal}").evaluate(MOVING) > 0
     eventually(lambda: any(animal in line for line in heard(visitor)["speech"]))
@@ -112,12 +115,14 @@ def test_a_full_scene_earns_an_outfit_that_shows_at_the_table_and_comes_off(visi
     for habitat, animals in {"land": LAND, "air": AIR, "water": WATER}.items():
         visitor.press(f"tab-{habitat}")
         assert visitor("button.sticker").evaluate_all(KEYS) == sorted(animals)
+    prize = visitor.watch(".album-prize")
     for animal in WATER:
         assert "outfits" not in progress_of(visitor)
         visitor.press(animal)
     expect(visitor(f".album-owner {worn}")).to_have_count(1)
     visitor.page.emulate_media(reduced_motion="reduce")
-    expect(visitor(".sparkle")).to_have_count(0)
+    prize.saw()
+    expect(visitor(".sparkle, .album-prize")).to_have_count(0)
     assert visitor.page.evaluate(LAYOUT) == []
     visitor.page.emulate_media(reduced_motion="no-preference")
     visitor.sit_down(KROKO, [MIA, here("Dad")])
@@ -135,6 +140,6 @@ def test_gentle_is_told_her_memory_and_a_grown_up_its_growth(visitor):
     expect(visitor(".memory-verdict")).to_contain_text("has grown")
     expect(visitor(".memory-plot circle")).to_have_count(10)
     with visitor.open().page.expect_request(lambda sent: sent.method == "POST") as asked:
-        visitor.button("Play a bot").first.click()
+        visitor.button("Play a bot").first.press("Enter")
     assert asked.value.post_data_json["seats"][1]["memory"] == 94
     visitor("kroko-board").wait_for()

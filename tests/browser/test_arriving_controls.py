@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.situations import ONLY_CANDY, over, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO
+from tests.support.server import eventually
 
 
 def middle(element):
@@ -20,15 +21,11 @@ def visitor(visit):
     return visitor
 
 
-def stop_time(visitor):
-    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 2)
-
-
 @pytest.mark.journey
 def test_a_double_tap_on_remove_removes_one_player(visitor):
     visitor.sit_down(KROKO, people(4), start="host")
     visitor.open_seat("Noah")
-    stop_time(visitor)
+    visitor.stop_clock()
     spot = middle(visitor.button("Remove Noah"))
     visitor.page.mouse.click(*spot)
     expect(visitor("player-list .seated")).to_have_count(3)
@@ -45,7 +42,7 @@ def test_a_double_tap_on_remove_in_set_up_removes_one_player(visitor):
     for _ in range(3):
         visitor.add_bot()
     visitor.open_seat(0)
-    stop_time(visitor)
+    visitor.stop_clock()
     spot = middle(visitor.key("remove"))
     for _ in range(2):
         visitor.page.mouse.click(*spot)
@@ -63,10 +60,11 @@ def test_a_second_tap_on_next_round_bares_no_hand_even_if_the_finger_has_moved(v
             { position: "fixed", left: `${x - 40}px`, top: `${y - 20}px` })""",
         [x, y],
     )
-    stop_time(visitor)
+    visitor.stop_clock()
     visitor.page.mouse.click(x, y - 12)
-    while not visitor.sees("[data-key=show-hand]"):
-        visitor.page.clock.run_for(5)
+    # The clock waits for the server, since a spot is watched only for so long.
+    eventually(lambda: not over(visitor.table()))
+    eventually(lambda: visitor.page.clock.run_for(1) or visitor.sees("[data-key=show-hand]"))
     for _ in range(3):
         visitor.page.clock.run_for(600)
         visitor.page.mouse.click(x, y)
@@ -79,7 +77,7 @@ def test_a_second_tap_on_next_round_bares_no_hand_even_if_the_finger_has_moved(v
 def test_one_control_can_be_tapped_as_fast_as_one_likes(visitor):
     visitor.open(f"new/{HALLOWEEN}").key("length-rounds").click()
     visitor.button("More: Rounds").scroll_into_view_if_needed()
-    stop_time(visitor)
+    visitor.stop_clock()
     for _ in range(3):
         visitor.page.mouse.click(*middle(visitor.button("More: Rounds")))
     expect(visitor.page.get_by_label("Rounds", exact=True)).to_have_value("6")

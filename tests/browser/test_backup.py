@@ -79,8 +79,9 @@ def test_everything_is_deleted_after_a_question(visitor, with_stickers):
     with_history(visitor, [past_game(KROKO, ["A", "B"], "A")], 3)
     with_progress(visitor, {"stickers": ["lion"]}).open("history").key("delete-all").click()
     visitor("dialog input").set_checked(with_stickers)
+    toasts = visitor.watch("dialog .toast")
     visitor.button("Delete").click()
-    expect(visitor("dialog .toast")).to_contain_text("For grown-ups")
+    toasts.saw("For grown-ups")
     visitor.button("Delete").press("Enter")
     expect(visitor(".past-game")).to_have_count(0)
     expect(visitor.reload()(".past-games")).to_contain_text("No game has been finished")
@@ -97,8 +98,9 @@ def shows_the_released_history(visitor):
 
 
 def test_a_backup_that_is_opened_as_a_game_is_pointed_to_restore(visitor):
-    visitor.open("history")("input[name=open-game]").set_input_files(RELEASED / "backup.json")
-    expect(visitor(".toast")).to_contain_text("This is a backup. Open it with Restore")
+    toasts = visitor.open("history").watch(".toast")
+    visitor("input[name=open-game]").set_input_files(RELEASED / "backup.json")
+    toasts.saw("This is a backup. Open it with Restore")
 
 
 def test_a_backup_of_the_first_format_opens_whole(visitor):

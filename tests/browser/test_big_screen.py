@@ -44,10 +44,14 @@ def test_a_tv_shows_everything_at_once_and_large(visit, reachable, game, players
     table = tv.post("tables", game=game, seats=people(players), start="host", **setup)
     if when:
         tv.advance(when, tv.post(f"tables/{table['id']}/start"))
-    qr = tv.open(f"t/{table['id']}/tv")(".qr").bounding_box()
+    tv.open(f"t/{table['id']}/tv")(".qr").wait_for()
+    if over(tv.table()):
+        tv(".result h2:focus").wait_for()
+    # This comes first, since it waits until the sizes have settled.
+    assert tv.page.evaluate(LAYOUT) == []
+    qr = tv(".qr").bounding_box()
     assert qr["width"] == pytest.approx(qr["height"])
     assert qr["width"] > 1080 * 0.3
     assert tv(WORDS).evaluate_all(SMALLEST_TEXT) >= 27
     assert not tv(".ranking .name > *").evaluate_all(IS_SHORTENED)
     assert not tv("halloween-seats, .sheet, .sheet-body").evaluate_all(SCROLLS)
-    assert tv.page.evaluate(LAYOUT) == []

@@ -32,7 +32,9 @@ def drag(visitor, card, to):
 
 
 def hold(visitor, move, options, players=2):
-    return visitor.sit_down(HALLOWEEN, people(players), offers(move), options=options).take_device()
+    """By keyboard: after a tap, a card that slid beneath it could be held just as a drag begins."""
+    visitor.sit_down(HALLOWEEN, people(players), offers(move), options=options).press("show-hand")
+    return visitor.table()
 
 
 def last_move(visitor, table):
@@ -173,3 +175,5 @@ def test_the_player_whose_hand_is_shown_sits_beside_it(visitor):
         hand = view(visitor.take_device())["hand"]
         expect(visitor(".own .seat")).to_have_attribute("data-seat", seat)
         visitor.card(hand[0]).dblclick()
+        # Even the last move must be made in this test, or it would take the next one's draw.
+        visitor.key("show-hand").wait_for()

@@ -33,7 +33,8 @@ def history_of(visitor):
     visitor(".result").wait_for()
     visitor.press("home")
     expect(visitor.key("history").locator(".earned")).to_have_text("1")
-    visitor.key("history").click()
+    # By keyboard, since the offer of a backup may move the link in the middle of a tap.
+    visitor.key("history").press("Enter")
     return unfold_games(visitor).button("Again with these players")
 
 
@@ -142,8 +143,9 @@ def test_set_up_says_that_a_deck_stalls_and_one_tap_mends_it(visitor):
 
 def test_one_tap_with_a_remembered_deck_that_stalls_says_so(visit):
     visitor = visit(preferences=saved_setup(HALLOWEEN, {"deck": {"candy1": 30, "apple": 9}}))
-    visitor.open()(f"[data-game={HALLOWEEN}] [data-key=play-bot]").click()
-    expect(visitor(".toast")).to_contain_text("1,000 turns")
+    toasts = visitor.open().watch(".toast")
+    visitor(f"[data-game={HALLOWEEN}] [data-key=play-bot]").click()
+    toasts.saw("1,000 turns")
 
 
 @pytest.mark.served
@@ -172,14 +174,14 @@ def test_the_hosts_form_outlasts_a_guests_next_round(visit):
     guest.press("play-on")
     expect(host(".rules-form .in-play")).to_contain_text("A round has begun")
     rounds = host.page.get_by_role("spinbutton", name="Rounds")
+    refusals, news = host.watch("dialog .toast"), guest.watch(".toast")
     rounds.fill("1")
     host.press("save-rules")
-    expect(host("dialog .toast")).to_contain_text("needs at least one more round")
-    expect(host("dialog .toast")).not_to_contain_text("More options")
+    assert "More options" not in refusals.saw("needs at least one more round")
     host.forgive("422")
     rounds.fill("4")
     host.press("save-rules")
-    expect(guest(".toast")).to_have_text("The host has changed the rules for the next round.")
+    assert news.saw("the rules") == "The host has changed the rules for the next round."
     expect(guest.key("rules")).to_have_attribute("data-count", "1")
     table = guest.table()
     assert (table["options"]["slots"], table["next_rules"]["options"]["slots"]) == (5, 6)

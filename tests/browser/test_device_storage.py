@@ -33,6 +33,7 @@ FILL_LOCAL_STORAGE = """() => {
     }
 }"""
 MAKE_ROOM = "for (const key in localStorage) if (key.startsWith('filler')) delete localStorage[key]"
+IS_STORED = '(text) => Object.values(localStorage).some((value) => value.includes(`"${text}"`))'
 FILL_HISTORY = """window.put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...values) {
         if (!window.hasRoom) throw new DOMException("", "QuotaExceededError");
@@ -165,6 +166,8 @@ def test_two_tabs_each_keep_their_house_rules(fresh_visitor):
         tab.get_by_role("button", name="Keep these rules").click()
         tab.get_by_label("A name for them").fill(name)
         tab.keyboard.press("Enter")
+        for each in tabs:
+            each.wait_for_function(IS_STORED, arg=name)
     kept = stored_value(fresh_visitor.reload(), "crocgames")["ruleSets"][HALLOWEEN]
     assert [each["name"] for each in kept] == ["Oma", "Opa"]
 
@@ -192,8 +195,9 @@ def test_house_rules_that_find_no_room_are_told_as_unsaved(fresh_visitor):
     visitor.page.evaluate(FILL_LOCAL_STORAGE)
     visitor.button("Keep these rules").click()
     visitor.page.get_by_label("A name for them").fill("Ours")
+    toasts = visitor.watch(".toast")
     visitor.page.keyboard.press("Enter")
-    expect(visitor(".toast")).to_contain_text("These rules last until the page is closed")
+    toasts.saw("These rules last until the page is closed")
 
 
 @pytest.mark.parametrize("then", ["waits", "reloads"])
@@ -202,10 +206,11 @@ def test_a_game_that_found_no_room_in_the_history_is_kept_once_there_is(fresh_vi
     visitor.page.evaluate(FILL_HISTORY)
     table = visitor.post("tables", game=HALLOWEEN, seats=people(2), options=ONLY_CANDY, pace=0)
     visitor.advance(over, table)
+    toasts = visitor.watch(".toast")
     visitor.page.evaluate(
         "async (id) => (await import('./web/widgets/router.js')).go(`t/${id}`)", table["id"]
     )
-    expect(visitor(".toast")).to_contain_text("could not be added to the history")
+    toasts.saw("could not be added to the history")
     if then == "waits":
         visitor.page.evaluate("window.hasRoom = true")
         eventually(lambda: stored_value(visitor, "crocgames.copied"))
@@ -293,12 +298,13 @@ def test_one_damaged_row_of_the_app_is_named_and_hides_no_other_game(visit, app,
 
 @pytest.mark.parametrize("is_kept_for_good", [False, True])
 def test_a_backup_is_offered_once_if_there_is_something_to_lose(fresh_visitor, is_kept_for_good):
-    visitor = fresh_visitor
+    # Stored before any home page is drawn, which could use up the one offer.
+    items = {"crocgames.progress": json.dumps({"stickers": ["lion"]})}
+    visitor = with_storage(fresh_visitor, {"localStorage": items, "databases": {}})
     visitor.context.add_init_script(
         f"navigator.storage.persist = async () => (window.asked = 1, {int(is_kept_for_good)} > 0)"
     )
-    with_progress(visitor, {"stickers": ["lion"]}).open()
-    visitor.page.wait_for_function("() => window.asked")
+    visitor.open().page.wait_for_function("() => window.asked")
     if is_kept_for_good:
         expect(visitor(".safekeeping")).to_be_empty()
         return

@@ -34,8 +34,12 @@ def test_the_die_shows_and_says_each_face_in_turn_of_the_random_numbers(fresh_vi
 
 
 def test_drumming_rolls_the_die_once(visit):
-    visitor = listening(visit(fresh=True, pace=3)).open(f"die/{KROKO}")
+    visitor = listening(visit(fresh=True, pace=1))
+    visitor.page.clock.install()
+    visitor.open(f"die/{KROKO}").stop_clock()
     for _ in range(6):
         visitor.page.mouse.click(500, 300)
+        visitor.page.clock.run_for(200)
+    visitor.page.clock.run_for(2000)
     visitor(".die[aria-disabled=false]").wait_for()
     assert len(heard(visitor)["announced"]) == 1

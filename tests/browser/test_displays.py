@@ -16,7 +16,9 @@ NOTCHES = {
 }
 # What can be scrolled clear of an edge does not count there, so each end is measured in turn.
 UNDER_THE_NOTCH = """async (notch) => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // One measured size can change another, a frame later.
+    for (let frame = 0; frame < 2; frame++)
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const dialog = document.querySelector("dialog[open]");
     const things = dialog ? [dialog] : document.querySelectorAll("button, input, select, h1, p");
     const shown = [...things].filter(

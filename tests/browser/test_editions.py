@@ -168,6 +168,8 @@ def test_a_servers_own_deck_and_rules_are_its_edition(visit, tmp_path):
         visitor.key("edition").select_option("As printed")
         expect(visitor.reload()(TOTAL)).to_have_text("90 cards · 20 pages")
         expect(visitor.open(f"print/{KROKO}")(TOTAL)).to_contain_text(f"{32 + 8} cards")
+        # Before the server stops, since the page may still be fetching the size of its paper.
+        visitor.page.close()
 
 
 @pytest.mark.both_homes

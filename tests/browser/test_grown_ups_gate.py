@@ -8,6 +8,17 @@ from tests.browser.support.situations import THREE_CARDS, over, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO, SIZES
 from tests.support.seeds import seeded
 
+# The gate has put up its notice by the time that a release gets here.
+BOXES_AT_RELEASE = """() => {
+    const boxes = [];
+    const note = () => {
+        const all = [document.querySelector(".toast"), ...document.querySelectorAll(".card")];
+        boxes.push(...all.map((each) => each.getBoundingClientRect().toJSON()));
+    };
+    addEventListener("pointerup", note, { once: true });
+    return boxes;
+}"""
+
 
 def never_open_the_network(visitor):
     asked = []
@@ -44,17 +55,25 @@ def test_a_childs_random_taps_stay_in_the_game(visit, when):
     assert preferences() == before
 
 
+def sit_down_in_stopped_time(visitor, **more):
+    visitor.page.clock.install()
+    visitor.sit_down(KROKO, people(2), **more).stop_clock()
+    return visitor
+
+
 def hold(visitor, control):
     """Until the mark shows, whose middle is returned."""
     control.hover()
     visitor.page.mouse.down()
+    visitor.page.clock.run_for(1300)
     box = visitor(".gate-mark .icon").last.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.mark.parametrize(("key", "title"), [("settings", "Settings"), ("home", "Leave")])
-def test_a_long_press_passes_the_gate_only_with_a_slide_to_the_mark(visitor, key, title):
-    control, mouse = visitor.sit_down(KROKO, people(2)).key(key), visitor.page.mouse
+def test_a_long_press_passes_the_gate_only_with_a_slide_to_the_mark(fresh_visitor, key, title):
+    visitor = sit_down_in_stopped_time(fresh_visitor)
+    control, mouse = visitor.key(key), visitor.page.mouse
     hold(visitor, control)
     mouse.up()
     expect(visitor(".toast")).to_have_text("For grown-ups: hold, then slide to the tick.")
@@ -69,17 +88,17 @@ def test_a_long_press_passes_the_gate_only_with_a_slide_to_the_mark(visitor, key
 @pytest.mark.parametrize("language", ["fr", "nl"])
 def test_the_gates_notice_hides_no_card(visit, size, language):
     child = visit(size=size, preferences={"language": language}, reduced_motion="reduce")
-    child.sit_down(KROKO, people(2)).key("settings").click()
-    notice = child(".toast").bounding_box()
-    cards = child(".card").evaluate_all("(all) => all.map((e) => e.getBoundingClientRect())")
+    boxes = child.sit_down(KROKO, people(2)).page.evaluate_handle(BOXES_AT_RELEASE)
+    child.key("settings").click()
+    notice, *cards = boxes.json_value()
+    assert notice["height"] > 0
     is_above = notice["y"] + notice["height"] <= min(card["top"] for card in cards)
     assert is_above or notice["x"] >= max(card["right"] for card in cards)
 
 
 def test_a_thumb_that_holds_the_tablet_passes_no_gate(fresh_visitor):
     page = fresh_visitor.page
-    page.clock.install()
-    mark = hold(fresh_visitor, fresh_visitor.sit_down(KROKO, people(2)).key("settings"))
+    mark = hold(fresh_visitor, sit_down_in_stopped_time(fresh_visitor).key("settings"))
     page.clock.run_for(6000)
     page.mouse.move(*mark)
     page.mouse.up()
@@ -102,10 +121,7 @@ def test_a_child_in_the_waiting_room_keeps_their_seat_and_opens_no_tab(visitor, 
 
 def test_the_winner_stays_up_while_a_child_goes_on_tapping(visit):
     child = visit(fresh=True, has_touch=True, reduced_motion="reduce")
-    child.page.clock.install()
-    child.sit_down(KROKO, people(2), options=THREE_CARDS)
-    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 2)
-    child.advance(over)
+    sit_down_in_stopped_time(child, options=THREE_CARDS).advance(over)
     while not child.sees(".rosette"):
         child.page.touchscreen.tap(5, 400)
         child.page.clock.run_for(250)

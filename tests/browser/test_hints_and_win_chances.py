@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from crocgames.server.reviewer import MAX_SECONDS
 from tests.browser.support.situations import ONLY_CANDY, THREE_CARDS, deck, offers, over, people
 from tests.browser.support.visitor import HALLOWEEN, KROKO, RESULT
 from tests.engine.script import find, halloween, kroko
@@ -80,7 +81,7 @@ def test_the_chart_follows_the_replay_and_leads_to_a_turning_point(visitor):
         ("explorer", "Remembered")[visitor.table()["praise"][0]["found"] > 0]
     )
     visitor.press("replay")
-    visitor.key("chart").click()
+    show_chart(visitor)
     expect(visitor(".method")).to_contain_text("exact")
     expect(visitor(".legend b")).to_have_text(["53%", "47%"])
     visitor.button("Close").click()
@@ -93,11 +94,17 @@ def test_the_chart_follows_the_replay_and_leads_to_a_turning_point(visitor):
     assert visitor(".replay-controls input").evaluate("slider => +slider.value < +slider.max")
 
 
+def show_chart(visitor):
+    """A process of the lowest priority works it out, which a busy machine keeps waiting."""
+    visitor.key("chart").click()
+    visitor("dialog .method").wait_for(timeout=MAX_SECONDS * 1000)
+
+
 def open_chart(visitor, state):
     record = json.dumps(state.record(["Mia", "Noah"])).encode()
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
     visitor.open("history")("input[name=open-game]").set_input_files(file)
-    visitor.key("chart").click()
+    show_chart(visitor)
 
 
 @pytest.mark.parametrize("idle", [0, 220], ids=["first page of steps", "later page"])

@@ -17,8 +17,11 @@ pytestmark = pytest.mark.both_homes
 
 
 def to_history(visitor):
+    # While a bot's last moves are still being shown, Home would ask first.
+    visitor(".result").wait_for()
     visitor.press("home")
-    visitor.key("history").click()
+    # By keyboard, since the offer of a backup may move the link in the middle of a tap.
+    visitor.key("history").press("Enter")
     visitor("history-screen").wait_for()
     return visitor(".past-game")
 

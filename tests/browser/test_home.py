@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.situations import saved_setup, view
 from tests.browser.support.visitor import HALLOWEEN, KROKO
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.both_homes
 
@@ -59,12 +60,20 @@ def test_play_a_bot_names_its_level_which_is_never_hard(visit, game, last, level
 def test_home_is_drawn_without_a_games_board_or_sprites(fresh_visitor):
     asked = []
     fresh_visitor.page.on("request", lambda request: asked.append(request.url))
-    fresh_visitor.open().page.wait_for_load_state("networkidle")
-    assert {url.rpartition("/")[2] for url in asked if "/web/games/" in url} == {
+    page = fresh_visitor.open().page
+    needed = {
         *("cover.svg", "with-grown-up.svg"),
         *("home-links.js", "earnings.js", "album.svg"),
         *("rungs.js", "stars.js", "standing.js", "streak.js"),
     }
+
+    def files():
+        return {url.rpartition("/")[2] for url in asked if "/web/games/" in url}
+
+    # The network may be idle while the history is read, and some are asked for only after that.
+    eventually(lambda: page.wait_for_timeout(20) or files() >= needed)
+    page.wait_for_load_state("networkidle")
+    assert files() == needed
 
 
 @pytest.mark.parametrize(

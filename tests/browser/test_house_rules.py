@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from tests.browser.support.situations import ONLY_CANDY, deck, offers, people, saved_setup, view
 from tests.browser.support.visitor import HALLOWEEN, LOCAL_NAME
 from tests.support.docs import ROOT
-from tests.support.server import eventually
 
 pytestmark = pytest.mark.both_homes
 
@@ -71,7 +70,7 @@ def test_a_family_names_its_rules_shares_them_and_forgets_them(visit):
     expect(friend("dialog h2")).to_have_text(f"Play by “{name}”?")
     expect(friend("dialog li")).to_have_text(["Slots: 6", "An Apple costs: 3 points"])
     friend("dialog .primary").click()
-    eventually(lambda: friend.page.url.endswith(SET_UP))
+    expect(friend.page).to_have_url(f"{friend.url}/{SET_UP}")
     expect(chosen(friend.reload())).to_have_accessible_name(name)
     assert start(friend).items() >= {"slots": 6, "apple_penalty": 3}.items()
 

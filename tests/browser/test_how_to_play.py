@@ -17,7 +17,7 @@ def waiting_tv(visit, reachable, game, **more):
     tv.open(f"t/{table['id']}/tv").key("pause-lessons").click()
     tv(".qr").wait_for()
     assert tv.page.evaluate(LAYOUT) == []
-    tv.page.clock.pause_at(tv.page.evaluate("Date.now()") / 1000 + 10)
+    tv.stop_clock()
     return tv
 
 

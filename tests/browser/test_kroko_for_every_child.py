@@ -39,7 +39,7 @@ def test_a_turned_card_is_shown_large_and_hides_no_card(visit):
 
 
 def test_the_die_goes_to_a_left_handers_side_and_the_cards_keep_their_order(visit):
-    visitor = visit(reduced_motion="reduce").sit_down(KROKO, people(2))
+    visitor = visit(fresh=True, reduced_motion="reduce").sit_down(KROKO, people(2))
 
     def check(is_left):
         for size in at_every_size(visitor):

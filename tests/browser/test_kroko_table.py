@@ -56,6 +56,7 @@ def test_cards_keep_their_places_when_others_leave_and_their_neighbours_when_tur
     visitor = visit(size="sideways", reduced_motion="reduce").sit_down(KROKO, people(2))
 
     def places():
+        visitor.page.evaluate("new Promise(requestAnimationFrame)")
         return visitor("kroko-card-grid .card").evaluate_all(CENTRES)
 
     def neighbours():

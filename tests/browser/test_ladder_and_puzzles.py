@@ -32,13 +32,19 @@ def states(visitor):
     return visitor(".rung").evaluate_all("(all) => all.map(({ dataset }) => dataset.state)")
 
 
+def meet_misty(visitor, label="Play against Misty"):
+    """Gives the table, once she has said hello."""
+    lines = visitor.watch(".opponent-says")
+    visitor.button(label).click()
+    assert lines.saw() == "Oh, are we playing? How nice."
+    return visitor.table()
+
+
 @pytest.mark.journey
 def test_only_a_win_climbs_a_rung(visit):
     visitor = visit(preferences=saved_setup(HALLOWEEN, {"slots": 3})).open(f"ladder/{HALLOWEEN}")
     assert states(visitor) == ["next"] + ["locked"] * 7
-    visitor.button("Play against Misty").click()
-    expect(visitor(".opponent-says")).to_have_text("Oh, are we playing? How nice.")
-    table = visitor.table()
+    table = meet_misty(visitor)
     assert (table["seats"][1]["level"], table["options"]["slots"]) == ("random", 5)
     visitor.post(f"tables/{table['id']}/pace", pace=0)
 
@@ -64,23 +70,15 @@ def test_only_a_win_climbs_a_rung(visit):
 
 def test_an_unfinished_duel_goes_on_and_a_rematch_from_the_history_is_a_duel(fresh_visitor):
     visitor = fresh_visitor
-
-    def table_after(label):
-        visitor.button(label).click()
-        expect(visitor(".opponent-says")).to_have_text("Oh, are we playing? How nice.")
-        return visitor.table()
-
-    visitor.open(f"ladder/{HALLOWEEN}")
-    first = table_after("Play against Misty")
-    visitor.open(f"ladder/{HALLOWEEN}")
-    assert table_after("Play against Misty")["id"] == first["id"]
+    first = meet_misty(visitor.open(f"ladder/{HALLOWEEN}"))
+    assert meet_misty(visitor.open(f"ladder/{HALLOWEEN}"))["id"] == first["id"]
     visitor.post(f"tables/{first['id']}/pace", pace=0)
     visitor.advance(over, first)
     visitor.reload()(".result").wait_for()
     visitor.press("home")
-    visitor.key("history").click()
+    visitor.key("history").press("Enter")
     unfold_games(visitor)
-    assert table_after("Again with these players")["id"] != first["id"]
+    assert meet_misty(visitor, "Again with these players")["id"] != first["id"]
 
 
 def play_as(visitor, player):
@@ -101,8 +99,9 @@ def win_with(visitor, server, candy, begin):
 
 def test_stars_are_earned_at_the_table_and_unlock_a_costume_that_a_backup_keeps(visit, server):
     visitor = visit(fresh=True).open(f"ladder/{HALLOWEEN}")
+    toasts = visitor.watch(".toast")
     visitor.key("costume-16").click()
-    expect(visitor(".toast")).to_have_text("Earn 3 stars on the ladder to wear this.")
+    assert toasts.saw() == "Earn 3 stars on the ladder to wear this."
     win_with(visitor, server, "candy1", visitor.button("Play against Misty"))
     expect(visitor(".duel-result [data-new]")).to_have_text(["Win a duel."])
     expect(visitor(".duel-result")).to_contain_text("You lead 1\u20130.")
@@ -159,8 +158,9 @@ def test_an_opponent_boasts_of_its_habit(visitor, server):
     with_progress(visitor, {"ladder": LADDER}).open(f"ladder/{HALLOWEEN}")
     server.script(",".join(f"draw {card}" for card in ["mummy"] * 6 + ["candy1"] * 5 + ["apple"]))
     visitor.button("Play against Chili").click()
+    lines = visitor.watch(".opponent-says")
     puzzles.make(visitor, "play candy1")
-    expect(visitor(".opponent-says")).to_have_text("Dish of the day: Apple!")
+    assert lines.saw("Dish") == "Dish of the day: Apple!"
 
 
 @pytest.mark.journey
@@ -170,8 +170,9 @@ def test_a_puzzle_keeps_its_tries_explains_itself_and_is_shared_without_its_answ
     puzzles.make(visitor.open(PUZZLE), WRONG[0])
     expect(visitor(".puzzle-strip")).to_contain_text("2 tries are left")
     visitor.page.reload()
+    toasts = visitor.watch(".toast")
     puzzles.make(visitor, WRONG[0])
-    expect(visitor(".toast")).to_have_text("You have tried that one already.")
+    assert toasts.saw() == "You have tried that one already."
     puzzles.make(visitor, PLAIN["best"])
     expect(visitor(".outcome")).to_have_text("Solved on try 2 of 3!")
     expect(visitor(".puzzle-strip")).not_to_contain_text("%")

@@ -88,8 +88,9 @@ def test_a_childs_swipes_stack_no_dialogs_and_a_tap_does_not_leave(fresh_visitor
     for url in (f"{child.url}/new/{KROKO}", child.root):
         back(child)
         expect(child.page).to_have_url(url)
+    toasts = child.watch("dialog .toast")
     child.button("Leave").click()
-    expect(child("dialog .toast")).to_contain_text("hold, then slide")
+    toasts.saw("hold, then slide")
     expect(child("dialog")).to_have_count(1)
     child.button("Keep playing").click()
     expect(child.page).to_have_url(address)

@@ -23,8 +23,11 @@ WATCH_REQUESTS = """() => {
 
 
 def behind_three_bots(visitor):
+    """It starts once the page is open, or a slow load would make missed moves of the bots'."""
     seats, options = [here(), bot(), bot(), bot()], {**ONLY_CANDY, "first": 1}
-    return visitor.sit_down(HALLOWEEN, seats, options=options, pace=3)
+    table = visitor.sit_down(HALLOWEEN, seats, options=options, pace=3, start="host").table()
+    visitor.post(f"tables/{table['id']}/start")
+    return visitor
 
 
 def must_allow(table):
