@@ -1,4 +1,4 @@
-"""Does what offline/database.js does. tests/browser/test_app.py tries the real one."""
+"""Does what offline/database.js does. tests/browser/test_app_storage.py tries the real one."""
 
 import json
 

@@ -5,6 +5,7 @@ import contextlib
 from tests.browser.support.reused_page import RESET, ReusedVisitor
 from tests.browser.support.visitor import QUICK_PACE, Visitor, stored_preferences
 from tests.support.seeds import seeded
+from tests.support.server import eventually
 
 ASK = """async ([method, ...values]) => {
     const { load } = await import(new URL("web/client.js", document.baseURI));
@@ -31,6 +32,10 @@ class AppVisitor(Visitor):
     def reload(self):
         self.page.reload()
         return self.drawn()
+
+    def python(self):
+        """Its worker. Playwright hears of one only while it is asked something."""
+        return eventually(lambda: self.page.evaluate("1") and self.page.workers)[-1]
 
     def ask(self, method, *values):
         if not self.page.url.startswith(self.root):
