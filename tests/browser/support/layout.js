@@ -2,10 +2,18 @@
 (async () => {
   // The sizes that the client measures for its style sheets follow a change with the next frame.
   // One size can change another, and what slides to its new place is measured once it is there.
-  for (let frame = 0; frame < 2; frame++) {
+  // So the last frame must be one in which the page drew nothing new, unless it never rests.
+  let hasChanged = false;
+  const observer = new MutationObserver((changes) => {
+    hasChanged ||= changes.some(({ target }) => !target.closest("turn-clock, svg"));
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  for (let frame = 0; frame < 2 || (hasChanged && frame < 20); frame++) {
+    hasChanged = false;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
   }
+  observer.disconnect();
   const SLACK = 1.5;
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();

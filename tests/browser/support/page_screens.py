@@ -24,6 +24,12 @@ EARNED = {"ladder": ["random", "prankster", "sweet-tooth"], "stickers": ["lion",
 
 FORGET_TUTORIALS = f"""async () =>
     (await ({LOAD})("storage/preferences")).remember({{ tutorialsSeen: [] }})"""
+FINISH_THE_SCENE = f"""async () => {{
+    const {{ skipAhead }} = await ({LOAD})("dom/motion");
+    skipAhead(true);
+    await new Promise((resolve) => setTimeout(resolve));
+    skipAhead(false);
+}}"""
 
 
 def blunder(bots=None):
@@ -91,6 +97,8 @@ def puzzle(v):
 def puzzle_answer(v):
     tried = [f"{puzzles.NUMBER} {move}" for move in (puzzles.WRONG[0], puzzles.PLAIN["best"])]
     with_progress(v, {"puzzles.tried": tried}).open(f"puzzle/{HALLOWEEN}#{puzzles.NUMBER}")
+    # The best move is played out each time that the page is drawn.
+    return partial(v.page.evaluate, FINISH_THE_SCENE)
 
 
 @screen
