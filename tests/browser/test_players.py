@@ -34,6 +34,7 @@ def add_player(visitor, name):
 def test_two_children_start_a_game_in_two_taps(visitor):
     with_players(visitor, "Dad", "Mia", "Ben").open()
     visitor.key("player-ben").click()
+    visitor.key("play-with-dad").wait_for()  # The buttons have been drawn again.
     visitor.key("play-with-mia").click()
     visitor("table-screen").wait_for()
     seats = [(each["name"], each["avatar"], each["profile"]) for each in visitor.table()["seats"]]
@@ -67,7 +68,7 @@ def test_a_later_player_has_her_own_tutorial_and_the_bot_has_nobodys_face(visito
     visitor("table-screen").wait_for()
     assert [each["avatar"] for each in visitor.table()["seats"]] == [0, 2]
     play_as(visitor.open(), "Ben")
-    visitor(play).click()
+    visitor(play).filter(has_text="Learn by playing").click()
     visitor("table-screen").wait_for()
     assert "tutorial" in visitor.table()
     expect(visitor.open()(play)).to_contain_text("Gentle bot")
@@ -80,8 +81,9 @@ def test_a_sticker_that_is_owed_shows_on_the_home_page(visitor):
 
 def test_changing_and_deleting_are_for_grown_ups(visitor):
     with_progress(with_players(visitor, "Mia", "Ben"), {"stickers": ["owl"]}).open("players")
+    toasts = visitor.watch(".toast")
     visitor.key("change-mia").click()
-    expect(visitor(".toast")).to_be_visible()
+    toasts.saw("hold, then slide")
     assert not visitor.sees("dialog")
 
     visitor.press("change-mia")

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -74,6 +72,8 @@ def test_a_locked_table_can_be_watched_by_those_who_are_there_but_not_joined(vis
     host.page.get_by_label("Lock the table").press("Space")
     expect(guest("waiting-room")).to_contain_text("The host has locked the table.")
     expect(guest("join-form")).to_have_count(0)
+    # A switch that is drawn again while Space is down does not flip.
+    host.page.wait_for_function("() => document.querySelector('table-screen').shown().locked")
     host.page.get_by_label("Lock the table").press("Space")
     join(guest, "Ben")
 
@@ -132,8 +132,9 @@ def test_a_link_is_copied_on_plain_http_where_there_is_no_clipboard_api(visit, r
 
 def test_a_wrong_code_is_told(visitor):
     visitor.open()(".code-form input").fill("1")
+    toasts = visitor.watch(".toast")
     visitor(".code-form input").press("Enter")
-    expect(visitor(".toast")).to_contain_text("No table has that code")
+    toasts.saw("No table has that code")
     visitor.forgive("404")
 
 
@@ -258,8 +259,11 @@ def test_the_turn_clock_is_off_unless_chosen_and_then_counts_down(visitor):
     visitor.open(f"new/{KROKO}")("summary").click()
     expect(visitor.key("Turn clock")).to_have_value("")
     visitor.key("Turn clock").select_option("30")
+    clock = visitor.watch("turn-clock b")
     visitor.key("start").click()
-    expect(visitor("turn-clock")).to_have_text(re.compile(r"^2\d$"))
+    first = int(clock.saw())
+    assert 10 < first <= 30
+    eventually(lambda: int(clock.texts()[-1]) < first)
 
 
 def test_an_unfinished_game_can_be_taken_off_the_home_page(visitor):
@@ -287,7 +291,7 @@ def test_a_page_that_wakes_checks_its_connection_at_once(visit):
     visitor.page.clock.install()
     visitor.sit_down(KROKO, [here(), here()])
     # With time stopped, no regular ping can be the cause.
-    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 1)
+    visitor.stop_clock()
     sent.clear()
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     eventually(lambda: visitor.page.evaluate("1") and sent == ["ping"])

@@ -17,11 +17,13 @@ def test_with_cookies_blocked_no_seat_is_taken_and_the_cause_is_named(visit, ser
         route.fulfill(response=route.fetch(headers={**route.request.headers, "cookie": ""}))
 
     guest.page.route("**/api/**", without_cookies)
-    guest.open(f"t/{table['id']}").key("join").click()
-    expect(guest(".toast")).to_contain_text("This browser blocks cookies")
+    toasts = guest.open(f"t/{table['id']}").watch(".toast")
+    guest.key("join").click()
+    toasts.saw("This browser blocks cookies")
     assert len(guest.table()["seats"]) == 1
-    guest.open()(f"[data-game={KROKO}] [data-key=play-bot]").click()
-    expect(guest(".toast")).to_contain_text("This browser blocks cookies")
+    toasts = guest.open().watch(".toast")
+    guest(f"[data-game={KROKO}] [data-key=play-bot]").click()
+    toasts.saw("This browser blocks cookies")
 
 
 @pytest.mark.journey(game=KROKO, block="closed")

@@ -78,6 +78,8 @@ def test_a_tournaments_picture_holds_its_totals_and_goes_alone_to_the_share_shee
 
 @pytest.mark.served
 def test_a_childs_tap_shares_nothing(visitor):
-    visitor.sit_down(KROKO, people(2), over, options=BRIEF[KROKO]).button("Share").click()
-    expect(visitor(".toast use[href='#icon-lock']")).to_be_attached()
+    visitor.sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
+    lock = visitor.watch(".toast use[href='#icon-lock']")
+    visitor.button("Share").click()
+    lock.saw()
     assert not visitor.sees("dialog")

@@ -1,7 +1,6 @@
 """Rules, tips, replays and languages."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,7 @@ from crocgames.tables.presence import GRACE_SECONDS
 from tests.browser.support.several_devices import finish_game, pair, path_of
 from tests.browser.support.situations import BRIEF, deck, over, people, view
 from tests.browser.support.visitor import HALLOWEEN, KROKO
-from tests.support.server import here
+from tests.support.server import eventually, here
 
 pytestmark = pytest.mark.both_homes
 
@@ -106,8 +105,9 @@ def test_a_tournament_is_replayed_round_by_round(visitor):
 )
 def test_a_file_that_is_no_saved_game_is_refused_in_words(visitor, content):
     file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    visitor.open("history")("input[name=open-game]").set_input_files(file)
-    expect(visitor(".toast")).to_contain_text("This file is not a saved game")
+    toasts = visitor.open("history").watch(".toast")
+    visitor("input[name=open-game]").set_input_files(file)
+    toasts.saw("This file is not a saved game")
     visitor.forgive("422")
 
 
@@ -147,14 +147,18 @@ def test_a_player_in_the_replay_stays_at_the_table_and_hears_of_the_next_round(v
     for watcher in (host, tv):
         watcher.press("replay")
         watcher(".replay-controls").wait_for()
-    assert not guest.table()["seats"][0]["away"]
-    server.skip(GRACE_SECONDS + 1)
-    assert not guest.table()["seats"][0]["away"]
+
+    def outlasts_the_grace():
+        server.skip(GRACE_SECONDS + 1)
+        return not guest.table()["seats"][0]["away"]
+
+    eventually(outlasts_the_grace)  # The replay's line opens a moment after it is drawn.
     guest.key("play-on").click()
     expect(tv(".big-screen kroko-board")).to_be_visible()
     expect(host(".next-round-notice")).to_contain_text("The next round has begun.")
     host.reload()(".next-round-notice button").click()
     expect(host("table-screen kroko-board")).to_be_visible()
+    guest("kroko-board").wait_for()
     guest.press("person")
     guest.button("Replay the last game").click()
     expect(guest(".replay-controls")).to_be_visible()
@@ -168,19 +172,25 @@ def test_a_replay_that_cannot_be_shown_offers_only_what_helps(visitor):
     visitor.forgive("409")
 
 
-def test_play_again_waits_until_the_pieces_are_counted_and_the_winner_has_been_seen(visit):
-    visitor = visit(pace=1).sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
+def test_play_again_waits_until_the_pieces_are_counted_and_the_winner_has_been_seen(visitor):
+    visitor.sit_down(KROKO, people(2), over, options=BRIEF[KROKO])
     states = visitor.page.evaluate(
         """async () => {
             await (await import(new URL("web/widgets/router.js", document.baseURI))).refresh();
             const again = document.querySelector("[data-key=play-on]");
             const seen = new Set();
-            for (let ready = false; !ready; await new Promise(requestAnimationFrame)) {
-                ready = !again.disabled;
-                const counted = Boolean(document.querySelector(".rosette"));
-                seen.add(`${counted ? "counted" : "counting"} ${again.disabled ? "off" : "on"}`);
-            }
-            return [...seen];
+            return new Promise((resolve) => {
+                const look = () => {
+                    const count = document.querySelector(".rosette") ? "counted" : "counting";
+                    seen.add(`${count} ${again.disabled ? "off" : "on"}`);
+                    if (!again.disabled) resolve([...seen]);
+                };
+                // Timers fire in order, so this sees each state that lasts for any time at all.
+                const changes = { subtree: true, childList: true, attributeFilter: ["disabled"] };
+                const observer = new MutationObserver(() => setTimeout(look));
+                observer.observe(again.closest(".result"), changes);
+                look();
+            });
         }"""
     )
     assert states == ["counting off", "counted off", "counted on"]
@@ -224,6 +234,7 @@ def test_default_names_and_the_causes_of_errors_follow_the_language(visitor):
     expect(visitor(".player-row .name")).to_have_text(["Grün", "Lila"])
     expect(visitor.open()(".resume")).to_contain_text("Grün und Lila")
     file = {"name": "a.json", "mimeType": "application/json", "buffer": b'[{"format": 2}]'}
-    visitor.open("history")("input[name=open-game]").set_input_files(file)
-    expect(visitor(".toast small")).to_have_text(re.compile("^Runde 1: Es wurde mit einer neueren"))
+    cause = visitor.open("history").watch(".toast small")
+    visitor("input[name=open-game]").set_input_files(file)
+    assert cause.saw().startswith("Runde 1: Es wurde mit einer neueren")
     visitor.forgive("422")

@@ -23,9 +23,9 @@ def take_seat(visitor):
 @pytest.mark.at_parties_too
 def test_a_seat_is_carried_to_another_device_by_its_link(visit, reachable):
     _, guest = pair(visit(reachable), visit(reachable), HALLOWEEN)
-    hand = guest("halloween-hand").inner_text()
+    hand = guest("halloween-hand").text_content()
     take_seat(phone := visit(reachable).open(link_for_ben(guest)))
-    expect(phone("halloween-hand")).to_have_text(hand, use_inner_text=True)
+    expect(phone("halloween-hand")).to_have_text(hand)
     expect(phone.page).to_have_url(f"{phone.url}/{path_of(guest)}")
     expect(guest("halloween-hand button")).to_have_count(0)
     expect(guest("dialog").last).to_contain_text("Ben now plays on another device.")

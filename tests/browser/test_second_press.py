@@ -26,7 +26,7 @@ def test_at_the_instant_speed_a_second_press_does_not_answer_the_next_theft(visi
     visitor.sit_down(HALLOWEEN, seats, options=deck(pirate=30, mummy=30))
     visitor.card("candy4").dblclick()
     expect(visitor.key("block")).to_be_focused()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    visitor.stop_clock()
     held = mummies(visitor)
 
     page.keyboard.press(key)

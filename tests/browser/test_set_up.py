@@ -88,11 +88,13 @@ def test_a_deck_that_makes_no_game_is_refused_with_the_reason_and_spares_play_a_
     visitor.open(f"new/{HALLOWEEN}")("summary").click()
     for points in range(1, 5):
         visitor.page.get_by_label(f"Candy {points}", exact=True).fill("0")
+    toasts, causes = visitor.watch(".toast"), visitor.watch(".toast small")
     visitor.key("start").click()
-    expect(visitor(".toast")).to_contain_text("These options do not make a game")
-    expect(visitor(".toast small")).to_contain_text("cand")
-    visitor.open()(f"[data-game={HALLOWEEN}] [data-key=play-bot]").click()
-    expect(visitor(".toast")).to_contain_text("this one has the usual rules")
+    toasts.saw("These options do not make a game")
+    causes.saw("cand")
+    toasts = visitor.open().watch(".toast")
+    visitor(f"[data-game={HALLOWEEN}] [data-key=play-bot]").click()
+    toasts.saw("this one has the usual rules")
     expect(visitor("halloween-board")).to_be_visible()
     visitor.forgive("422")
 

@@ -26,10 +26,6 @@ SIGHT = """(hidden) => {
 }"""
 MY_ROLL = ".die[aria-disabled=false]"
 
-NOTE_GESTURES = """() => new MutationObserver(() => {
-    window.gesture ??= document.querySelector(".reaction .gesture")?.dataset.gesture;
-}).observe(document, { childList: true, subtree: true })"""
-
 
 def watched(visit):
     visitor = visit(size="phone", fresh=True)
@@ -74,9 +70,9 @@ def test_a_wave_to_someone_who_is_away_is_shown_when_they_come(server, visit):
     ben.post(f"tables/{table['id']}/join", name="Ben")
     miss(server, ann, table, 3)
     ann.post(f"tables/{table['id']}/react", player=0, picture="wave")
-    ben.open().page.evaluate(NOTE_GESTURES)
+    wave = ben.open().watch(".reaction .gesture[data-gesture=wave]")
     ben(".your-turn .resume").click()
-    ben.page.wait_for_function("() => window.gesture === 'wave'")
+    wave.saw()
 
 
 def test_a_card_is_shown_once_to_a_tab_in_sight_and_to_one_that_was_not(server, visit):
@@ -98,8 +94,9 @@ def test_a_card_is_shown_once_to_a_tab_in_sight_and_to_one_that_was_not(server, 
 
     ben.press("smile")
     expect(ben(".reaction-tray button")).to_have_count(3)
+    wave = ann.watch(".reaction[data-seat='1'] [href='#reaction-wave']")
     ben.press("react-wave")
-    expect(ann(".reaction[data-seat='1'] [href='#reaction-wave']")).to_be_attached()
+    wave.saw()
 
 
 def test_the_last_moves_of_a_game_that_ended_meanwhile_come_before_its_result(visit):
@@ -123,9 +120,9 @@ def test_home_and_the_badge_follow_whose_turn_it_is(server, visit):
     ben.post(f"tables/{table['id']}/join", name="Ben")
     ben.page.clock.install()
     assert (ben.open().sees(".your-turn"), ben.page.evaluate("badge")) == (False, 0)
-    miss(server, ann, table, 1)
     for _ in range(4):
         ben.post("tables", game=HALLOWEEN, seats=[here("Ben"), bot()])
+    miss(server, ann, table, 1)
     ben.page.clock.fast_forward(10_000)
     expect(ben(".resume").first).to_contain_text("Your turn")
     assert (ben(".resume").count(), ben.page.evaluate("badge")) == (2, 1)

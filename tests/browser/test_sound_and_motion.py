@@ -67,8 +67,8 @@ def test_a_hidden_tab_keeps_up_without_waiting_for_any_animation(visit, game):
 
 def test_a_tab_that_fell_far_behind_skips_ahead(visit):
     visitor = listening(visit(fresh=True, pace=0.05)).sit_down(KROKO, people(2))
-    visitor.page.clock.install(time=0)
-    visitor.page.clock.pause_at(2)
+    visitor.page.clock.install()
+    visitor.stop_clock()
     table = visitor.advance(lambda table: offers("roll")(table) and view(table)["turns"] >= 30)
     visitor.page.clock.resume()
     visitor(".die[aria-disabled=false]").wait_for()

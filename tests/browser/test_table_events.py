@@ -75,7 +75,8 @@ def test_what_was_done_to_a_player_stays_in_sight_until_they_move(attacked):
     assert not ann.sees(".note")
     ben.key("play").click()
     expect(ben(".note")).to_have_count(0)
-    ann.card("ghost").dblclick()
+    ann.card("ghost").click()
+    ann.key("play").click()
     expect(ben(".note .deed")).to_have_text(["Skipped by Ann"])
 
 

@@ -14,10 +14,12 @@ def test_a_host_who_was_in_a_chat_app_gets_start_back_and_all_are_told(visit, se
     host, guest = visit(), visit()
     table = host.post("tables", game=HALLOWEEN, seats=[here("Ann")], start="host")
     guest.post(f"tables/{table['id']}/join", name="Ben")
-    close_tab(host.open(f"t/{table['id']}"), server, seen_by=guest.open(f"t/{table['id']}"))
-    expect(guest(".toast")).to_have_text("You are now the host.")
+    host.open(f"t/{table['id']}")
+    toasts = guest.open(f"t/{table['id']}").watch(".toast")
+    close_tab(host, server, seen_by=guest)
+    toasts.saw("You are now the host.")
     expect(host.open(path_of(guest)).key("start")).to_be_visible()
-    expect(guest(".toast")).to_have_text("Ann is now the host.")
+    toasts.saw("Ann is now the host.")
     expect(guest.key("start")).to_have_count(0)
 
 
@@ -90,8 +92,9 @@ def test_a_join_does_not_void_a_move_that_is_on_its_way(visit, server):
 
     def relay(socket):
         line = socket.connect_to_server()
+        # Only once, since a page that waits long for its answer sends it again on a new line.
         socket.on_message(
-            lambda sent: line.send(sent) if sent == "ping" else held.append((line, sent))
+            lambda sent: line.send(sent) if sent == "ping" or held else held.append((line, sent))
         )
 
     host.page.route_web_socket("**/live*", relay)

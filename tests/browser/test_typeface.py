@@ -46,6 +46,7 @@ def typefaces_drawn(visitor, selector):
     root = devtools.send("DOM.getDocument")["root"]["nodeId"]
     node = devtools.send("DOM.querySelector", {"nodeId": root, "selector": selector})
     fonts = devtools.send("CSS.getPlatformFontsForNode", node)["fonts"]
+    devtools.detach()
     return {(font["familyName"].split()[0], font["isCustomFont"]) for font in fonts}
 
 

@@ -30,7 +30,7 @@ def test_a_second_tap_on_block_does_not_answer_the_next_theft(visit, server, gap
     table = visitor.post("tables", game=HALLOWEEN, seats=seats, options=options, pace=0)
     visitor.advance(offers("block"), visitor.move(table, "play candy4"))
     visitor.open(f"t/{table['id']}").key("block").hover()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    visitor.stop_clock()
     spot = middle(visitor.key("block"))
     page.mouse.click(*spot)
     eventually(lambda: blocks(visitor) == 1 and visitor.sees("[data-key=block]"))
@@ -45,7 +45,8 @@ def test_a_second_tap_on_block_does_not_answer_the_next_theft(visit, server, gap
 
 @pytest.fixture
 def holder(visitor):
-    visitor.sit_down(HALLOWEEN, people(2), offers("play candy4"), options=ONLY_CANDY).take_device()
+    visitor.sit_down(HALLOWEEN, people(2), offers("play candy4"), options=ONLY_CANDY)
+    visitor.press("show-hand")  # After a tap, the cards near it would be held for a moment.
     visitor.card("candy4").hover()
     return visitor
 

@@ -44,8 +44,9 @@ def test_nobody_is_contacted_until_a_grown_up_opens_the_party(internet, arrive):
     host(f"[data-game={KROKO}]").get_by_role("button", name="Host a party").click()
     expect(host("dialog")).to_contain_text("can see their network addresses but not the game")
     assert is_sound(host)
+    toasts = host.watch("dialog .toast")
     host.button("Open the party").click()
-    expect(host("dialog .toast")).to_contain_text("hold, then slide")
+    toasts.saw("hold, then slide")
     assert (sockets, host.page.evaluate("connections")) == ([], [])
     host.button("Open the party").press("Enter")
     assert host.page.get_by_label("Link", exact=True).input_value() == host.page.url
