@@ -2,10 +2,18 @@
 
 from functools import partial
 
-from tests.browser.support.screens import LONG, PARTY, screen, screen_with_guests, taps, with_guest
+from tests.browser.support.screens import (
+    LONG,
+    PARTY,
+    as_a_guest,
+    screen,
+    screen_with_guests,
+    taps,
+    with_guest,
+)
 from tests.browser.support.situations import deck, offers, over, people, view
 from tests.browser.support.visitor import HALLOWEEN, KROKO
-from tests.support.server import Device, bot
+from tests.support.server import bot
 
 EVERY_RULE = {
     "options": {
@@ -34,8 +42,7 @@ def big_waiting_room(v):
 
 @screen_with_guests
 def choosing_a_costume_as_a_guest(v):
-    with Device(v.url) as host:
-        v.open(f"t/{host.create(HALLOWEEN, people(3), start='host', **EVERY_RULE)['id']}")
+    as_a_guest(v, HALLOWEEN, people(3), **EVERY_RULE)
     return lambda: v(".qr").wait_for()
 
 

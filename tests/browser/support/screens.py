@@ -5,6 +5,8 @@ Each function prepares one, and may return the taps that open it on the freshly 
 
 from functools import partial
 
+from crocgames.server.reviewer import MAX_SECONDS
+from crocgames.tables.presence import GRACE_SECONDS
 from tests.browser.support.situations import (
     ONLY_CANDY,
     THREE_CARDS,
@@ -41,7 +43,27 @@ def with_guest(v, game, seats, **more):
     table = v.post("tables", game=game, seats=[OPEN, *seats], start="host", **more)
     with Device(v.url) as guest:
         guest.do(table, "join", name=LONG["name"])
-    return v.post(f"tables/{table['id']}/start")
+    started = v.post(f"tables/{table['id']}/start")
+    mark_as_away(v)
+    return started
+
+
+def mark_as_away(visitor):
+    """Whoever has no page open. Or the mark would come at any moment of the checks."""
+    visitor.server.skip(GRACE_SECONDS + 1)
+
+
+def as_a_guest(v, game, seats, **more):
+    """Opens a waiting room whose host is away."""
+    with Device(v.url) as host:
+        table = host.create(game, seats, start="host", **more)
+    mark_as_away(v)
+    return v.open(f"t/{table['id']}")
+
+
+def wait_for_the_chart(visitor):
+    """A process of the lowest priority works it out, which a busy machine keeps waiting."""
+    visitor(".timeline .chart").wait_for(timeout=MAX_SECONDS * 1000)
 
 
 def taps(visitor, *selectors):
@@ -68,7 +90,8 @@ def home(v):
 
 @screen
 def settings(v):
-    return taps(v.open(), "[data-key=settings]")
+    v.open()
+    return lambda: (v.key("settings").click(), v("dialog[open]").wait_for())
 
 
 @screen
@@ -90,8 +113,7 @@ def inviting(v):
 
 @screen_with_guests
 def choosing_a_crocodile(v):
-    with Device(v.url) as host:
-        v.open(f"t/{host.create(KROKO, [LONG], start='host')['id']}")
+    as_a_guest(v, KROKO, [LONG])
     return lambda: v(".qr").wait_for()
 
 
@@ -126,8 +148,7 @@ def players_and_invitations(v):
 
 @screen
 def full_waiting_room(v):
-    with Device(v.url) as host:
-        v.open(f"t/{host.create(KROKO, PARTY[:4], start='host')['id']}")
+    as_a_guest(v, KROKO, PARTY[:4])
 
 
 @screen
@@ -210,7 +231,7 @@ def kroko_result(v):
 @screen
 def kroko_replay(v):
     v.sit_down(KROKO, PARTY[:4], over, options=THREE_CARDS).press("replay")
-    v(".replay-controls").wait_for()
+    return partial(wait_for_the_chart, v)
 
 
 @screen
@@ -225,7 +246,7 @@ def chances(v):
     v.press("replay")
 
     def open_the_chart():
-        v(".timeline .chart").wait_for()
+        wait_for_the_chart(v)
         v.key("chart").dispatch_event("click")
 
     return open_the_chart
@@ -383,5 +404,4 @@ def sharing_a_picture(v):
 def halloween_replay(v):
     v.sit_down(HALLOWEEN, PARTY, over, options={"turn_limit": 9}, tournament={"rounds": 1})
     v.press("replay")
-    v(".replay-controls").wait_for()
-    return lambda: v(".replay-controls input").press("End")
+    return lambda: (wait_for_the_chart(v), v(".replay-controls input").press("End"))
