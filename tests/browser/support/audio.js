@@ -92,4 +92,9 @@
   }
 
   window.render = { sounds, tune, bars, burst };
+
+  // The synthesizer keeps the noise that its first note makes, which must not depend on the test.
+  return load("sound/synth.js").then(({ createOutput, playNotes }) => {
+    playNotes(createOutput(offline(0, 48000)), [{ length: 0.1, level: 1 }], 0);
+  });
 })();
