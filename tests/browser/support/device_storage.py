@@ -108,7 +108,7 @@ def restore(visitor, content):
     """What the visitor is then told."""
     file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
     visitor("input[name=restore]").set_input_files(file)
-    told = visitor("dialog").inner_text()
+    told = visitor("dialog[open]").inner_text()
     visitor.page.keyboard.press("Escape")
     return told
 

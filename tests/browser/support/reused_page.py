@@ -16,10 +16,11 @@ SETTLE = """async () => {
 }"""
 RESET = """async (changes) => {
     const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
-    const [{ DEFAULTS, preferences }, text] = await Promise.all(
+    const [{ DEFAULTS, preferences, preferenceChanges }, text] = await Promise.all(
         ["storage/preferences", "text/text"].map(load),
     );
     Object.assign(preferences, DEFAULTS, changes);
+    preferenceChanges.dispatchEvent(new Event("change"));
     const wished = preferences.language || navigator.language.split("-")[0];
     if (text.language() !== wished) await text.switchLanguage(preferences.language);
     await (await load("device/history-store")).deleteGames();

@@ -33,8 +33,10 @@ UNWANTED = (
     "PreconnectToSearch,LensOverlay,PaintHolding,DestroyProfileOnBrowserClose"
 )
 
-# The screen is there in its own typeface, and a table is connected.
-DRAWN = """() => document.querySelector("main h1")
+# The screen is there in its own typeface, and a table is connected. The first look never counts:
+# each later one is in a frame, which gives the style sheets the sizes that the client measures.
+DRAWN = """(looks) => looks.count++ > 0
+    && document.querySelector("main h1")
     && document.fonts.status === "loaded"
     && !document.querySelector("table-screen:not([data-online=true])")"""
 
@@ -112,7 +114,7 @@ class Visitor:
         return self.drawn()
 
     def drawn(self):
-        self.page.wait_for_function(DRAWN)
+        self.page.wait_for_function(DRAWN, arg={"count": 0})
         return self
 
     def reload(self):
