@@ -259,7 +259,7 @@ export class Turn {
     const moves = this.#moves;
     const hint = await this.ask?.();
     // The table may have moved on meanwhile.
-    if (!hint || moves !== this.#moves) return;
+    if (!hint || String(moves) !== String(this.#moves)) return;
     this.#hint = hint;
     this.choose(raisedFor(hint));
   });
