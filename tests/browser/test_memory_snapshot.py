@@ -61,7 +61,7 @@ def test_no_two_starts_share_a_table_id_or_a_deal_and_full_storage_takes_its_roo
         ids.add(table["id"])
         deals.add(str([view["hand"] for view in table["views"].values()]))
     assert (len(ids), len(deals)) == (2, 2)
-    visitor.page.workers[-1].evaluate(FILL_STORAGE)
+    visitor.python().evaluate(FILL_STORAGE)
     visitor.post("tables", game=HALLOWEEN, seats=people(2))
     eventually(lambda: not visitor.page.evaluate(IS_STORED))
 
