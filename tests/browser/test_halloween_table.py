@@ -57,7 +57,7 @@ def test_a_card_that_can_only_be_discarded_says_why(visitor):
 def test_a_skeleton_shows_what_it_would_replay(visitor):
     hold(visitor, offers("play skeleton"), deck(skeleton=8, bat=8))
     visitor.card("skeleton").click()
-    expect(visitor(".prompt")).to_contain_text("Replays a Bat")
+    expect(visitor(".prompt")).to_contain_text("Replays the Bat")
     expect(visitor(".prompt [data-card=bat]")).to_be_visible()
 
 

@@ -17,7 +17,7 @@ def test_a_whole_round_can_be_played_by_hints(visitor):
     visitor.sit_down(HALLOWEEN, [here("Mia"), bot("easy")], options=ONLY_CANDY)
     while visitor(f"{RESULT}, [data-key=hint]").wait_for() or not visitor.sees(RESULT):
         visitor.key("hint").click()
-        expect(visitor(".prompt .words b")).to_contain_text("Hint: play a")
+        expect(visitor(".prompt .words b")).to_contain_text("Hint: play the Candy")
         expect(visitor(".prompt .words p")).not_to_be_empty()
         visitor.key("play").click()
         if visitor.sees("dialog[open]"):
@@ -33,7 +33,7 @@ def test_a_hint_marks_the_seat_that_it_names_and_leaves_the_others_open(visitor)
     visitor.take_device()
     visitor.key("hint").click()
     name = visitor(".seat:has(.hinted) .name").text_content()
-    expect(visitor(".prompt .words b")).to_have_text(f"Hint: play a Frankenstein on {name}")
+    expect(visitor(".prompt .words b")).to_have_text(f"Hint: play the Frankenstein on {name}")
     expect(visitor(".target.hinted")).to_be_focused()
     expect(visitor(".target")).to_have_count(3)
 
@@ -112,7 +112,7 @@ def test_the_chart_has_axes_and_tells_what_happened_at_a_turning_point(visitor, 
 def test_a_turning_point_of_halloween_crocs_names_the_cards(visitor):
     script = "wait, play apple 0, wait, play candy1"
     open_chart(visitor, halloween(script, slots=["4 4 4 4", "1 1 1 1"]))
-    expect(visitor("win-chances")).to_contain_text("Noah draws an Apple.")
+    expect(visitor("win-chances")).to_contain_text("Noah draws the Apple.")
 
 
 def winners(visitor):

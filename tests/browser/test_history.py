@@ -161,10 +161,10 @@ def test_the_costliest_move_is_named_with_what_was_better(visitor):
     unfold_games(visitor).button("Costliest move").click()
     better, made = visitor(".move-chances li").nth(0), visitor(".move-chances li").nth(1)
     expect(better).to_have_text(
-        re.compile("Play a 4-point candyBetterIt ends the round with you on top.100%"),
+        re.compile("Play the Candy 4BetterIt ends the round with you on top.100%"),
         timeout=90_000,
     )
-    expect(made).to_contain_text("Discard a MummyYour choice")
+    expect(made).to_contain_text("Discard the MummyYour choice")
 
 
 def test_a_result_offers_the_costliest_move_and_names_none_that_is_not_sure(visitor):
@@ -179,4 +179,4 @@ def test_on_a_shared_device_each_player_is_shown_their_own_costliest_move(visito
     visitor.page.get_by_label("Player").select_option(label="Noah")
     expect(visitor(".costly-move")).to_have_text("No move was clearly a mistake.", timeout=90_000)
     visitor.page.get_by_label("Player").select_option(index=0)
-    expect(visitor(".costly-move")).to_contain_text("Discard a Mummy", timeout=90_000)
+    expect(visitor(".costly-move")).to_contain_text("Discard the Mummy", timeout=90_000)

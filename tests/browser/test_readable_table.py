@@ -174,8 +174,8 @@ def test_a_solo_game_is_spoken(visit, server):
     eventually(lambda: len(heard(visitor)["speech"]) == 3)
     assert heard(visitor)["speech"] == [
         "Candy 4. Fills one of your slots, for 4 points.",
-        "Boo plays a 1-point candy.",
-        "You draw a 2-point candy. Your turn, Mia!",
+        "Boo plays the Candy 1.",
+        "You draw the Candy 2. Your turn, Mia!",
     ]
     visitor.advance(over)
     headline = visitor(".result h2:focus").text_content()

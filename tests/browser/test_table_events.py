@@ -54,14 +54,14 @@ def test_a_duel_stands_until_it_is_answered_also_after_a_reload(attacked):
         expect(visitor("halloween-stage b")).to_have_text(["Ann", "Ben"])
         expect(mood(visitor, 0)).to_have_attribute("data-mood", "gloat")
         expect(mood(visitor, 1)).to_have_attribute("data-mood", "wince")
-    expect(ann(".prompt")).to_have_text("Can Ben stop a Dracula?")
+    expect(ann(".prompt")).to_have_text("Can Ben stop the Dracula?")
     ben.key("block").click()
     expect(mood(ann, 0)).to_have_attribute("data-mood", "sulk")
     expect(mood(ann, 1)).to_have_attribute("data-mood", "gloat")
     expect(ann("halloween-stage > *")).to_have_count(0)
     acts = [ann.seat(seat).locator(".latest-act") for seat in (0, 1)]
-    expect(acts[0]).to_have_accessible_name("Ann plays a Dracula on Ben.")
-    expect(acts[1]).to_have_accessible_name("Ben plays a Mummy and blocks it!")
+    expect(acts[0]).to_have_accessible_name("Ann plays the Dracula on Ben.")
+    expect(acts[1]).to_have_accessible_name("Ben plays the Mummy and blocks it!")
 
 
 def test_what_was_done_to_a_player_stays_in_sight_until_they_move(attacked):
@@ -97,7 +97,7 @@ def test_a_big_screen_comments_aloud_and_a_phone_does_not(visit, server):
         visitor.page.evaluate(WATCH)
         visitor("h1").click()
     take_turns(players, "play candy1", "play candy4", "play dracula 1")
-    eventually(lambda: "Ann sends a Dracula after Ben!" in tv.page.evaluate("seen.speech"))
+    eventually(lambda: "Ann sends the Dracula after Ben!" in tv.page.evaluate("seen.speech"))
     expect(players[0](".answering")).to_be_visible()
     assert players[0].page.evaluate("seen.speech") == []
 

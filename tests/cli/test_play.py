@@ -194,5 +194,5 @@ def test_the_shell_completes_commands_and_games(typed, offered):
 def test_h_gives_a_hint_that_says_why_not_the_obvious_move(tmp_path):
     state = halloween("draw candy1", slots=["1 1 1 1", "4 4 4"], hands=["ghost"])
     keyboard = resumed(tmp_path, state, [None, "easy"]).type("h")
-    assert "Hint: play a Ghost. Why not a 1-point candy? That could end" in keyboard.text
+    assert "Hint: play the Ghost. Why not the Candy 1? That could end" in keyboard.text
     assert "Ann, choose 1 to" in keyboard.lines[-1]

@@ -5,7 +5,8 @@ import { client } from "./support/page.js";
 
 const FOLDER = "games/halloween-crocs";
 const { addDays, daysDone, isDay, streaks } = await client(`${FOLDER}/streak.js`);
-const { leadOf } = await client(`${FOLDER}/pages/puzzle-reason.js`);
+const { leadOf, leadText } = await client(`${FOLDER}/pages/puzzle-reason.js`);
+const { loadText, translator } = await client("text/text.js");
 const read = (path) =>
   JSON.parse(readFileSync(new URL(`../../src/crocgames/web/${FOLDER}/${path}`, import.meta.url)));
 
@@ -51,21 +52,52 @@ test("only a date that exists is a day", () => {
   assert.deepEqual(["2027-02-29", "2027-13-01", "2027-1-5", "12", ""].filter(isDay), []);
 });
 
-test("each answer has one sentence with no figure, and the rival that it names fits", () => {
-  const { daily, extra } = read("pages/puzzles.json");
-  const english = (part) => read(`../../languages/en/halloween-crocs${part}.json`);
-  const texts = { ...english(""), ...english("-pages") };
+const { daily, extra } = read("pages/puzzles.json");
+const PUZZLES = [...daily, ...extra];
+await Promise.all(["", "-pages"].map((part) => loadText("halloween-crocs", part)));
+const game = {
+  t: translator("halloween-crocs"),
+  nameOf: ({ name }) => name,
+  options: { slots: { usual: 5 } },
+  details: { ending_cards: ["candy1", "candy2", "candy3", "candy4"] },
+};
+const SEATS = ["Ann", "Ben", "Cy", "Di"].map((name) => ({ name }));
+
+test("each answer leads with one sentence that names a rival or a score, and is true", () => {
   const isClosing = (cards) => cards.length === 4 && !cards.includes("apple");
-  for (const puzzle of [...daily, ...extra]) {
-    const { slots, seat: own } = puzzle.view;
-    const closing = [...slots.keys()].filter((seat) => seat !== own && isClosing(slots[seat]));
-    const { key, seat } = leadOf(puzzle, closing);
-    assert.match(texts[key], /^[^.\d%]+\.$/);
-    if (texts[key].includes("{name}")) assert.ok(seat in slots && seat !== own);
-    const { events, changes } = puzzle.answer;
-    if (key === "lead.skip") assert.ok(events.some((e) => e.type === "skip" && e.seat === seat));
-    if (key === "lead.reverse") assert.notEqual(changes.turn, seat);
-    if (key === "lead.apple") assert.ok(changes.slots[seat].includes("apple"));
-    if (key === "lead.theft") assert.ok(changes.slots[seat].length < 4);
+  for (const puzzle of PUZZLES) {
+    const sentence = leadText(game, puzzle, SEATS);
+    assert.match(sentence, /^[^.%]+\.$/);
+    assert.match(sentence, /Ann|Ben|Cy|Di|\d/);
+    const { key, seat, card } = leadOf(game, puzzle);
+    const { view, answer, threat } = puzzle;
+    const [own, after] = [view.seat, { ...view, ...answer.changes }];
+    const stops = () => isClosing(view.slots[seat]);
+    const gains = after.scores[own] > view.scores[own];
+    const claims = {
+      wins: () => after.winners.includes(own) && after.points[seat] < view.points[seat],
+      not_yet: () => stops() && view.advice.losing.length && ![own, seat].includes(after.turn),
+      skip: () => stops() && answer.events.some((e) => e.type === "skip" && e.seat === seat),
+      reverse: () => stops() && after.turn !== seat,
+      apple: () => stops() && after.slots[seat].includes("apple"),
+      theft: () => stops() && after.slots[seat].length < 4,
+      points: () => stops() && gains && after.scores[own] > after.scores[seat],
+      finish: () => gains && after.hand.includes(card),
+      close: () => gains && isClosing(after.slots[own]),
+      spoil: () => after.turn === seat && view.slots[seat].length === 3 && !after.scores[seat],
+      threat: () => threat.seat === seat && after.scores[seat] < view.scores[seat],
+      keep: () => threat.seat === seat && threat.best < threat.obvious && after.hand.includes(card),
+    };
+    assert.ok(seat !== own && claims[key.replace("lead.", "")](), `${puzzle.best}: ${sentence}`);
   }
+});
+
+test("an answer's sentence has the scores that follow the move", () => {
+  assert.deepEqual(
+    [0, 124].map((number) => leadText(game, PUZZLES[number], SEATS)),
+    [
+      "Ben is one candy from ending the round, so you need the points now, to lead 12 to 8.",
+      "This brings your score to 9, and next turn the Dracula in your hand could win the round.",
+    ],
+  );
 });

@@ -113,5 +113,5 @@ def test_a_hint_is_the_same_whatever_the_others_hold():
 def test_the_terminal_names_the_seat_that_was_passed_over():
     advice = Advice("play pirate 1", "steal", "play pirate 2", "richer")
     assert hint_text("halloween-crocs", advice, ["Ann", "Ben", "{Cy}"]) == (
-        "Hint: play a Pirate on Ben. Why not {Cy}? This player has a higher candy to steal."
+        "Hint: play the Pirate on Ben. Why not aim at {Cy}? Ben has a higher candy to steal."
     )

@@ -9,8 +9,9 @@ import pytest
 import crocgames
 from crocgames.core import contract
 from crocgames.core.engine.position import COMPILED
-from scripts.puzzles.answers import played_out
+from scripts.puzzles.answers import played_out, winning_card
 from scripts.puzzles.playouts import Outlook, outlooks
+from tests.engine.script import halloween
 from tests.engine.test_hints import reason
 
 FILE = Path(crocgames.__file__).parent / "web/games/halloween-crocs/pages/puzzles.json"
@@ -53,6 +54,24 @@ def test_each_answer_is_its_move_played_to_the_end_of_the_turn():
         assert [first["type"], first["card"]] == puzzle["best"].split()[:2]
         assert last["type"] in ("turn", "end")
         assert (puzzle["view"] | answer["changes"])["seat"] == first["seat"] == seat
+
+
+@pytest.mark.parametrize(
+    ("own", "rival", "hand", "card"),
+    [
+        ("1 1 1 1", "1 2", "candy1 candy4", "candy4"),
+        ("1 1 1 1", "3 3", "candy1 pirate", "pirate"),
+        ("1 1 1 1", "4 1", "candy1", None),
+        ("1 1 1", "4 4", "candy4 pirate dracula", "dracula"),
+        ("1 1 1", "4", "dracula", None),
+        ("1 1 1", "4 4 1", "reaper", "reaper"),
+        ("1 1 1", "4 4 apple", "reaper", None),
+        ("4 4 4 apple", "1", "candy4", None),
+    ],
+)
+def test_a_winning_card_fills_the_slots_and_leads(own, rival, hand, card):
+    view = halloween("draw mummy", slots=[own, rival], hands=[hand]).view(0)
+    assert winning_card(view, 5) == card
 
 
 def test_no_figure_contradicts_another():

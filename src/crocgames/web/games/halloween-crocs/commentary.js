@@ -44,6 +44,6 @@ export function commentary(game, seats, { type, seat, target, card }) {
   return game.t(`say.${topic}.${times % WORDINGS}`, {
     name: game.nameOf(seats[seat]),
     target: target === undefined ? "" : game.nameOf(seats[target]),
-    card: card ? game.t(`a.${card}`) : "",
+    card: card ? game.t(`card.${card}`) : "",
   });
 }

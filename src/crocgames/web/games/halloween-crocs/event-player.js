@@ -161,7 +161,7 @@ export function eventPlayer(board, scene) {
     turn.hand.add(card);
     pop(turn.hand.place(card));
     if (type === "draw") {
-      turn.drawn = game.t("drew", { card: game.t(`a.${card}`) });
+      turn.drawn = game.t("drew", { card: game.t(`card.${card}`) });
       announce(turn.drawn);
     } else if (privacy.shared && board.isConnected) await showGain(game, card, turn.hand.options);
   }

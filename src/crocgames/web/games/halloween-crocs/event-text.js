@@ -19,7 +19,7 @@ export function eventText(game, seats, { type, seat, target, card }) {
   return game.t(`told.${form.filter(Boolean).join(".")}`, {
     name: game.nameOf(seats[seat]),
     target: target === undefined ? "" : game.nameOf(seats[target]),
-    card: card ? game.t(`a.${card}`) : "",
+    card: card ? game.t(`card.${card}`) : "",
   });
 }
 

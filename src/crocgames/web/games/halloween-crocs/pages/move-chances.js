@@ -14,7 +14,7 @@ import { picture } from "../cards.js";
  */
 export function moveText(game, seats, move) {
   const [verb, card, seat] = move.split(" ");
-  const values = { card: card && game.t(`a.${card}`), name: seat && game.nameOf(seats[+seat]) };
+  const values = { card: card && game.t(`card.${card}`), name: seat && game.nameOf(seats[+seat]) };
   return game.t(`move.${seat ? "play_on" : verb}`, values);
 }
 
@@ -62,5 +62,5 @@ export function moveChances(game, seats, chances, chosen, noteOn) {
  */
 export function whatItReplays(game, { advice }, move) {
   const card = move.startsWith("play skeleton") && advice?.skeleton_replays;
-  return card ? game.t("told.replay", { card: game.t(`a.${card}`) }) : "";
+  return card ? game.t("told.replay", { card: game.t(`card.${card}`) }) : "";
 }

@@ -5,10 +5,9 @@ import { guestsAddress } from "../../../play/rule-sets.js";
 import { percent, sentences, today } from "../../../text/text.js";
 import { dialog } from "../../../widgets/notices.js";
 import { shareText } from "../../../widgets/share-field.js";
-import { isOneCandyShort } from "../cards.js";
 import { TRIES } from "../streak.js";
 import { moveChances, moveText, whatItReplays } from "./move-chances.js";
-import { advantageOf, CLEAR, leadOf, nextSeat } from "./puzzle-reason.js";
+import { advantageOf, CLEAR, closingSeats, leadText, nextSeat } from "./puzzle-reason.js";
 
 const [CANDY, APPLE, FLAME] = ["\u{1f36c}", "\u{1f34e}", "\u{1f525}"];
 
@@ -28,12 +27,11 @@ export function outcomeText(game, { puzzle, tried, state }) {
  * @param {Attempt} attempt
  */
 export function answerSentence(game, { puzzle, seats }) {
-  const { key, seat = 0 } = leadOf(puzzle, closingSeats(game, puzzle));
   return h(
     "p",
     { class: "answer" },
     h("b", {}, moveText(game, seats, puzzle.best)),
-    h("span", {}, game.t(key, { name: game.nameOf(seats[seat]) })),
+    h("span", {}, leadText(game, puzzle, seats)),
   );
 }
 
@@ -72,14 +70,6 @@ export function showFigures(game, attempt) {
     moveChances(game, seats, puzzle.chances, tried, dangerAfter),
     h("p", { class: "aside" }, game.t("puzzle.method")),
   ]);
-}
-
-/** @type {(game: Game, puzzle: Puzzle) => number[]} */
-function closingSeats(game, { view }) {
-  const slots = Number(game.options.slots.usual);
-  return [...view.slots.keys()].filter(
-    (seat) => seat !== view.seat && isOneCandyShort(game, view.slots[seat], slots),
-  );
 }
 
 /**

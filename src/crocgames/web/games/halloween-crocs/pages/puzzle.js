@@ -32,7 +32,8 @@ import { whose } from "./whose.js";
  * @property {Record<string, {lost: number, won: number}>} soon by move: how often the round is lost
  *   before the next turn, and won by the end of it
  * @property {{seat: number, best: number, obvious: number} | null} threat a rival's chances
- * @property {{events: GameEvent[], changes: Partial<HalloweenView>}} answer the best move, played
+ * @property {{events: GameEvent[], changes: Partial<HalloweenView>, winning_card?: string}} answer
+ *   the best move played, and a card in the hand that could then win the round
  *
  * @typedef {object} Attempt
  * @property {Puzzle} puzzle

@@ -3,10 +3,14 @@
 import { icon } from "../../../dom/art.js";
 import { anyView } from "../../../play/game-loader.js";
 import { wantsTips } from "../../../storage/preferences.js";
+import { sentences } from "../../../text/text.js";
 import { bareButton, button, iconButton } from "../../../widgets/controls.js";
 import { effectOf, picture } from "../cards.js";
 import { character } from "../characters.js";
 import { briefName } from "../table/name-tag.js";
+
+/** These answers to "why not?" say nothing for the hinted move, so its own reason comes first. */
+const ONLY_AGAINST = ["no_hurry", "spoilt", "safe", "can_wait", "any_hand"];
 
 /**
  * @typedef {{picture?: Child, title: string, detail?: Child, actions?: Child}} Prompt
@@ -41,7 +45,7 @@ export function waiting({ game, scene }) {
   const { actor, phase, turn, theft } = anyView(scene);
   if (actor === null) return { title: game.t("ending.before") };
   const name = briefName(game, scene.seats[actor] ?? scene.seats[turn]);
-  const values = { name, card: theft ? game.t(`a.${theft.card}`) : "" };
+  const values = { name, card: theft ? game.t(`card.${theft.card}`) : "" };
   return { title: game.t(`wait.${["answer", "take"].includes(phase) ? phase : "play"}`, values) };
 }
 
@@ -74,14 +78,15 @@ export function raisedCard(decision, card, putBack) {
   const { game, scene, moves, make } = decision;
   const advice = adviceOf(decision);
   const acting = actsAs(decision, card);
-  const replays = acting !== card && game.t("replays", { card: game.t(`a.${acting}`) });
-  const title = replays || game.t(`card.${card}`);
+  const replays = acting !== card;
+  const named = { card: game.t(`card.${acting}`) };
+  const title = replays ? game.t("replays", named) : named.card;
   const useless = advice?.useless[card];
   const isAimed = moves.some((move) => move.startsWith(`play ${card} `));
   const [play, discard] = [`play ${card}`, `discard ${card}`];
   return {
     picture: replays && picture(acting),
-    title: isAimed ? game.t("ask.target", { card: title }) : title,
+    title: isAimed ? game.t(replays ? "replays.target" : "ask.target", named) : title,
     detail: useless ? game.t(`useless.${useless}`) : effectOf(game, acting, scene.options),
     actions: [
       moves.includes(play) && moveButton(decision, null, game.t("do.play"), play, "primary"),
@@ -118,7 +123,7 @@ export function answer(decision) {
   const { game, scene, moves } = decision;
   const { card, seat = 0, blocker } = anyView(scene).theft ?? {};
   const canBlock = moves.includes("block");
-  const values = { name: briefName(game, scene.seats[seat]), card: game.t(`a.${card}`) };
+  const values = { name: briefName(game, scene.seats[seat]), card: game.t(`card.${card}`) };
   return {
     title: game.t("ask.answer", values),
     detail: game.t(`answer.${canBlock ? "with" : "without"}_${blocker}`),
@@ -140,7 +145,7 @@ export function take({ game, scene, moves, make }) {
   );
   const choices = moves.map((move) => {
     const card = move.split(" ")[1];
-    const label = game.t("do.take", { card: game.t(`a.${card}`) });
+    const label = game.t("do.take", { card: game.t(`card.${card}`) });
     const named = { "aria-label": label, title: label, "data-key": move };
     const onclick = () => make(move);
     return bareButton({ class: "loot", onclick, ...named }, picture(card));
@@ -153,21 +158,21 @@ export function take({ game, scene, moves, make }) {
  * @param {Hint} hint
  */
 export function hintText({ game, scene }, { move, reason, obvious, why_not: whyNot }) {
-  const [verb, card, seat] = move.split(" ");
-  const values = {
-    card: card && game.t(`a.${card}`),
-    name: seat && briefName(game, scene.seats[Number(seat)]),
-  };
+  const [hinted, other] = [move, obvious ?? move].map((each) => {
+    const [verb, card, seat] = each.split(" ");
+    const name = seat && briefName(game, scene.seats[Number(seat)]);
+    return { verb, card: card && game.t(`card.${card}`), name: name ?? "" };
+  });
+  const title = game.t(`hint.${hinted.name ? "play_on" : hinted.verb}`, hinted);
   const why = game.t(`why.${reason}`);
-  const [, otherCard, otherSeat] = obvious?.split(" ") ?? [];
-  const other =
-    otherSeat && otherCard === card
-      ? briefName(game, scene.seats[Number(otherSeat)])
-      : otherCard && game.t(`a.${otherCard}`);
-  return {
-    title: game.t(`hint.${seat ? "play_on" : verb}`, values),
-    detail: whyNot ? game.t(`why_not.${whyNot}`, { other, why }) : why,
-  };
+  const instead = other.card === hinted.card ? other.name && "player" : "card";
+  if (!whyNot || !instead) return { title, detail: why };
+  const detail = sentences(
+    ONLY_AGAINST.includes(whyNot) && why,
+    game.t(`instead.${instead}`, other),
+    game.t(`why_not.${whyNot}`, hinted),
+  );
+  return { title, detail };
 }
 
 /**
