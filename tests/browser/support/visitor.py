@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Error
 
 from crocgames.server import languages
+from tests.browser.support.watcher import Watcher
 from tests.support.seeds import seeded
 from tests.support.server import Device
 
@@ -219,6 +220,18 @@ class Visitor:
 
     def sees(self, selector):
         return self(selector).count() > 0
+
+    def stop_clock(self):
+        """An installed one, a second from now. On a busy machine that moment may have passed."""
+        try:
+            self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "to the past" not in error.message:
+                raise
+            self.stop_clock()
+
+    def watch(self, selector):
+        return Watcher(self.page, selector)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
