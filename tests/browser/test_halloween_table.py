@@ -116,7 +116,7 @@ def test_the_pile_and_the_log_can_be_browsed_latest_first(visitor):
     names = [card.title() for card in reversed(view(table)["pile"])]
     expect(visitor("dialog .card-text b")).to_have_text(names)
     visitor.button("Close").click()
-    played = [line for line in visitor.log() if re.search("(plays|discards) a (Bat|Ghost)", line)]
+    played = [line for line in visitor.log() if re.search("(plays|discards) the (Bat|Ghost)", line)]
     assert [line.split()[-1].rstrip(".") for line in played] == [
         n for n in names if "Candy" not in n
     ]
