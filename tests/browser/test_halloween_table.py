@@ -57,7 +57,7 @@ def test_a_card_that_can_only_be_discarded_says_why(visitor):
 def test_a_skeleton_shows_what_it_would_replay(visitor):
     hold(visitor, offers("play skeleton"), deck(skeleton=8, bat=8))
     visitor.card("skeleton").click()
-    expect(visitor(".prompt")).to_contain_text("Replays a Bat")
+    expect(visitor(".prompt")).to_contain_text("Replays the Bat")
     expect(visitor(".prompt [data-card=bat]")).to_be_visible()
 
 
@@ -116,7 +116,7 @@ def test_the_pile_and_the_log_can_be_browsed_latest_first(visitor):
     names = [card.title() for card in reversed(view(table)["pile"])]
     expect(visitor("dialog .card-text b")).to_have_text(names)
     visitor.button("Close").click()
-    played = [line for line in visitor.log() if re.search("(plays|discards) a (Bat|Ghost)", line)]
+    played = [line for line in visitor.log() if re.search("(plays|discards) the (Bat|Ghost)", line)]
     assert [line.split()[-1].rstrip(".") for line in played] == [
         n for n in names if "Candy" not in n
     ]
