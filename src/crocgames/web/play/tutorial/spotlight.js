@@ -23,6 +23,7 @@ import { placeBubble } from "./placement.js";
  * @property {HTMLElement} [legend] beneath the words
  * @property {HTMLElement} [button]
  * @property {boolean} [isBright] whether the rest stays undimmed
+ * @property {boolean} [isLarge] whether the bubble is the main thing on the screen
  */
 
 /** Around what is lit, and between the bubble and the screen's edge. In pixels. */
@@ -90,11 +91,11 @@ export class Spotlight extends HTMLElement {
 
   /** @param {Mark} [mark] none puts it out */
   show(mark) {
-    const { picture, title, words, legend, button, ghost, isBright } = mark ?? {};
+    const { picture, title, words, legend, button, ghost, isBright, isLarge } = mark ?? {};
     const isNews = words && words !== this.#mark?.words;
     this.#mark = mark;
     this.#drawn = "";
-    set(this, { hidden: !mark, "data-bright": isBright });
+    set(this, { hidden: !mark, "data-bright": isBright, "data-large": isLarge });
     this.parentElement?.classList.toggle("explaining", Boolean(words));
     fill(this.#ghost, ghost);
     fill(
@@ -153,7 +154,9 @@ export class Spotlight extends HTMLElement {
       width: stage.width - 4 * MARGIN,
       height: stage.height - 4 * MARGIN,
     };
-    const avoided = [...others, ...boxesOf([".tutorial-hand"])];
+    // The hand may point at the bubble's own button.
+    const hand = this.#bubble.contains(this.#sought ?? null) ? [] : boxesOf([".tutorial-hand"]);
+    const avoided = [...others, ...hand];
     put(this.#bubble, placeBubble(size, room, avoided, home ?? holes[0] ?? room));
   };
 }

@@ -1,11 +1,14 @@
 // The first game, for a child who cannot read and may hear nothing: each step is a row of pictures.
 
 import { art, icon, loadStyles } from "../../../dom/art.js";
-import { h } from "../../../dom/dom.js";
+import { guideFocus, h } from "../../../dom/dom.js";
 import { hurry, pause } from "../../../dom/motion.js";
 import { anyView, folderOf } from "../../../play/game-loader.js";
 import { latestSetup, openTable, quickSetup, saveSetup } from "../../../play/table-setup.js";
 import { loadSpotlight, tutorialCoach } from "../../../play/tutorial/coach.js";
+import { t } from "../../../text/text.js";
+import { iconButton } from "../../../widgets/controls.js";
+import { Crocodile } from "../crocodile.js";
 import { dropWaitingLines, narrate } from "../narrator.js";
 
 /** @typedef {import("../../../play/tutorial/spotlight.js").Mark} Mark */
@@ -16,7 +19,9 @@ const LIVE = "kroko-board [data-move]:not([aria-disabled=true])";
 /** How long "this is you" waits for a tap. */
 const GREETING_SECONDS = 5;
 /** How many times as fast the turns go by that the table plays by itself. */
-const TIME_LAPSE = 5;
+const TIME_LAPSE = 7;
+/** How long a rule stays up before its button comes, so that a run of taps cannot skip it. */
+const LOOK_SECONDS = 1.5;
 
 /** @param {number} seat */
 const lane = (seat) => `kroko-river .player-row:nth-child(${seat + 1})`;
@@ -31,7 +36,28 @@ const verdict = (isRight) =>
 /** A thought, in which an animal peeps out from under a card. @param {string} animal */
 const thought = (animal) =>
   h("span", { class: "thought" }, art(`animal-${animal}`), art("piece-back"));
-const noCard = () => h("span", { class: "forbidden" }, art("piece-back"));
+/** No hand may turn a card. */
+const toothache = () => [
+  art("die-toothache"),
+  icon("arrow"),
+  h("span", { class: "forbidden" }, art("piece-back"), art("pointing-hand")),
+];
+
+/**
+ * The crocodiles side by side. Only the longest reaches the rosette.
+ * @param {Snapshot} table
+ */
+function lengths(table) {
+  const { scores, winners } = anyView(table);
+  const rows = table.seats.map(({ avatar }, seat) => {
+    const figure = new Crocodile(avatar, scores[seat]);
+    figure.makeRoomFor(Math.max(...scores));
+    if (!winners.includes(seat)) return h("span", {}, figure);
+    figure.feel("happy");
+    return h("span", { class: "longest" }, figure, art("rosette"));
+  });
+  return h("span", { class: "lengths" }, rows);
+}
 
 /** @type {GameTutorial["coachAt"]} */
 export async function coachAt(game, { id, seats }) {
@@ -55,6 +81,7 @@ export async function coachAt(game, { id, seats }) {
     );
   /** @type {Mark | undefined} */
   let shown;
+  let knowsToothache = false;
 
   /** @type {(key: string, mark: Mark, values?: Record<string, string>) => void} */
   function say(key, mark, values) {
@@ -70,6 +97,35 @@ export async function coachAt(game, { id, seats }) {
     if (spotlight.isConnected) narrate(game.t(`tutorial.${key}`, values));
   }
 
+  /**
+   * A rule that no move of the child's shows. It lies large over the cards, and play waits for it.
+   * @type {(key: string, picture: Child, lit: string[]) => Promise<void>}
+   */
+  async function teach(key, picture, lit) {
+    const onward = iconButton("check", t("ok"), () => {}, {
+      class: "button round primary",
+      "data-key": "tutorial-next",
+      disabled: true,
+    });
+    const tapped = new Promise((resolve) => onward.addEventListener("click", resolve));
+    const mark = {
+      lit,
+      picture,
+      button: onward,
+      near: "kroko-card-grid",
+      clear: lit,
+      isLarge: true,
+    };
+    sayAloud(key, mark);
+    await pause(LOOK_SECONDS);
+    onward.disabled = false;
+    say(key, { ...mark, tap: ["[data-key=tutorial-next]"] });
+    guideFocus(document.body, onward);
+    await tapped;
+    dropWaitingLines();
+    spotlight.show();
+  }
+
   /** It ends with any tap, and the die can be rolled meanwhile. */
   async function greet() {
     dropWaitingLines();
@@ -79,15 +135,10 @@ export async function coachAt(game, { id, seats }) {
     const greeting = shown;
     const tapped = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     await Promise.race([tapped, pause(GREETING_SECONDS)]);
-    if (shown === greeting && !spotlight.hidden) askToRoll("roll");
+    if (shown === greeting && !spotlight.hidden) askToRoll();
   }
 
-  /** @param {string} key */
-  function askToRoll(key) {
-    const picture = key === "last" ? [art("piece-back"), icon("arrow"), art("rosette")] : undefined;
-    const lit = key === "last" ? [DIE, "kroko-card-grid .card:not(.gone)"] : [DIE];
-    say(key, { lit, tap: [DIE], picture });
-  }
+  const askToRoll = () => say("roll", { lit: [DIE], tap: [DIE] });
 
   /** @param {Snapshot} table */
   function explain(table) {
@@ -114,7 +165,7 @@ export async function coachAt(game, { id, seats }) {
         [DIE, crocodile(0), crocodile(1)],
       ];
       say(topic, { lit: [lane(1), DIE], tap: [crocodile(1)], clear, picture });
-    } else askToRoll(topic);
+    } else askToRoll();
   }
 
   /** @param {Snapshot} table */
@@ -130,10 +181,14 @@ export async function coachAt(game, { id, seats }) {
       say("so_on", { lit: [], isBright: true, picture: icon("skip") });
     } else if (find("die")?.face === "toothache") {
       await pause(seconds.die);
-      const picture = [art("die-toothache"), icon("arrow"), noCard()];
-      say("toothache", { lit: [DIE, lane(1)], picture });
-      await pause(seconds["die toothache"] - seconds.die + 0.5);
-    } else if (turned) await compare(table, turned, Boolean(find("keep")));
+      const lit = [lane(find("die")?.seat)];
+      if (!knowsToothache) await teach("toothache", toothache(), lit);
+      else say("toothache", { lit: [...lit, DIE], picture: toothache() });
+      knowsToothache = true;
+    } else if (turned) {
+      await compare(table, turned, Boolean(find("keep")));
+      if (find("end")) await teach("end", lengths(table), [lane(0), lane(1)]);
+    }
   }
 
   /** Sets the card beside the die. @type {(t: Snapshot, e: GameEvent, is: boolean) => Promise<void>} */
