@@ -4,7 +4,7 @@ import { players } from "../device/players.js";
 import { icon } from "../dom/art.js";
 import { h, range } from "../dom/dom.js";
 import { t } from "../text/text.js";
-import { bareButton } from "../widgets/controls.js";
+import { bareButton, wrappedName } from "../widgets/controls.js";
 import { dialog, unlessDismissed } from "../widgets/notices.js";
 import { loadFaces } from "./faces.js";
 import { botNames } from "./seats.js";
@@ -26,7 +26,7 @@ export function unseated(seats) {
  * @param {string} [pressed] the ID of the chosen one, or "" for someone new
  */
 export function faceButtons(faces, offered, choose, pressed) {
-  /** @type {(player: Player | undefined, picture: Child, name: Child) => HTMLElement} */
+  /** @type {(player: Player | undefined, picture: Child, name: string) => HTMLElement} */
   const choice = (player, picture, name) =>
     bareButton(
       {
@@ -36,12 +36,12 @@ export function faceButtons(faces, offered, choose, pressed) {
         onclick: () => choose(player),
       },
       picture,
-      h("span", { class: player && "name" }, name),
+      player ? wrappedName(name) : h("span", {}, name),
     );
   return h(
     "div",
     { class: "seat-choices people" },
-    offered.map((player) => choice(player, faces?.face(player), faces?.nameOf(player))),
+    offered.map((player) => choice(player, faces?.face(player), faces?.nameOf(player) ?? "")),
     choice(undefined, h("span", { class: "portrait" }, icon("person")), t("seat.new")),
   );
 }

@@ -1,7 +1,7 @@
 // The buttons and form fields that every screen is made of.
 
 import { icon } from "../dom/art.js";
-import { fill, find, h, set } from "../dom/dom.js";
+import { fill, find, h, plain, set } from "../dom/dom.js";
 import { t } from "../text/text.js";
 
 export const LONGEST_NAME = 40;
@@ -191,4 +191,14 @@ export function nameField(label, value, type, attributes = {}) {
   });
   input.addEventListener("input", () => type(input.value));
   return input;
+}
+
+/**
+ * A name in a narrow place. It breaks only between words, and shrinks to fit the longest of them.
+ * @param {string} name
+ */
+export function wrappedName(name) {
+  const words = plain(name).split(/[\s-]/);
+  const letters = Math.max(...words.map(({ length }) => length), 1);
+  return h("b", { class: "name wrapped", dir: "auto", title: name, "--letters": letters }, name);
 }

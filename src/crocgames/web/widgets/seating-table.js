@@ -5,7 +5,7 @@ import { fill, find, h, set } from "../dom/dom.js";
 import { animate } from "../dom/motion.js";
 import { holdBriefly } from "../input/tap-guard.js";
 import { t } from "../text/text.js";
-import { bareButton } from "./controls.js";
+import { bareButton, wrappedName } from "./controls.js";
 
 /**
  * @typedef {object} Place
@@ -99,5 +99,5 @@ export function startsIcon(game) {
 
 /** @type {(name: string, notes?: Child) => HTMLElement} */
 function card(name, notes) {
-  return h("span", { class: "name-card" }, h("b", { class: "name" }, name), notes);
+  return h("span", { class: "name-card" }, wrappedName(name), notes);
 }
