@@ -3,7 +3,7 @@
 // Each event lasts as long as the game's facts say, and bots wait as long. A flourish that is not
 // awaited runs on into the next turn.
 
-import { fill, guideFocus } from "../../dom/dom.js";
+import { fill, guideFocus, set } from "../../dom/dom.js";
 import { pause, pop, shake } from "../../dom/motion.js";
 import { anyView } from "../../play/game-loader.js";
 import { sound } from "../../sound/sound.js";
@@ -39,6 +39,7 @@ export class KrokoBoard extends HTMLElement {
     this.river = new River(game);
     this.cardGrid = new CardGrid(game);
     this.turnPanel = new TurnPanel(game);
+    for (const part of [this.cardGrid, this.turnPanel]) set(part, { "data-kept-clear": true });
     this.dock = this.turnPanel.dock;
     this.closeUp = new CloseUp();
     fill(this, this.river, this.cardGrid, this.turnPanel, this.closeUp.element);

@@ -120,9 +120,10 @@ export class CatchUp extends HTMLElement {
     fill(
       this,
       icon("history"),
-      h("span", {}, h("b", { class: "clipped" }, t("missed.title")), progress),
+      h("span", {}, h("b", {}, t("missed.title")), progress),
       iconButton("last", t("missed.skip"), skip, { "data-gate": this.game.isForSmallChildren }),
     );
+    this.parentElement?.classList.add("catching-up");
     this.showScene(missed.before);
     await pause(LOOK_SECONDS);
     while (this.isConnected && !this.#isSkipped) {
@@ -137,6 +138,7 @@ export class CatchUp extends HTMLElement {
     if (this.#isSkipped) noteShown(table);
     skipAhead(false);
     hurry(false);
+    this.parentElement?.classList.remove("catching-up");
     fill(this);
     return true;
   }

@@ -3,6 +3,7 @@
 import { isRefusal } from "../../base/refusals.js";
 import { art, loadSprites, loadStyles } from "../../dom/art.js";
 import { fill, find, h, set } from "../../dom/dom.js";
+import { placeBubble } from "../../play/tutorial/placement.js";
 import { sound } from "../../sound/sound.js";
 import { t } from "../../text/text.js";
 import { api } from "../../transports/api.js";
@@ -15,6 +16,8 @@ const PICTURES = ["laugh", "wow", "cry", "angry", "love", "clap"];
 const GESTURES = ["wave", "kiss", "hooray"];
 /** By the clock and not by the game's speed, since nothing waits for it. The style sheet agrees. */
 const SHOWN_MS = 2600;
+/** What a player must see to make a move. */
+const KEPT_CLEAR = ".prompt, [data-kept-clear]";
 const GAP_PIXELS = 8;
 /** Clear of the spot where a second tap on the button would fall. */
 const TRAY_GAP_PIXELS = 28;
@@ -84,9 +87,15 @@ export class Reactions extends HTMLElement {
     this.append(set(picture, { "--portrait": `${Math.min(box.width, box.height)}px` }));
     // The bubble's point is its lower left corner, and the face should still be seen.
     const x = box.left + (Math.min(box.width, box.height * 4) + picture.offsetWidth) / 2;
-    // In the children's game it hangs down instead, or it could hide a card that is being turned.
+    // In the children's game it hangs down instead, away from the cards.
     const down = this.game.isForSmallChildren ? picture.offsetHeight : box.height * 0.35;
-    place(picture, x, box.top + down);
+    const size = { width: picture.offsetWidth, height: picture.offsetHeight };
+    const wanted = { ...size, left: x - size.width / 2, top: box.top + down - size.height };
+    const avoided = [...document.querySelectorAll(KEPT_CLEAR)]
+      .map((element) => element.getBoundingClientRect())
+      .filter(({ width, height }) => width && height);
+    const { left, top } = placeBubble(size, screenBox(), avoided, wanted);
+    Object.assign(picture.style, { left: `${left}px`, top: `${top}px` });
     setTimeout(() => picture.remove(), SHOWN_MS);
     sound("pop");
     announce(
@@ -157,6 +166,11 @@ export class Reactions extends HTMLElement {
       .react(this.latest().id, { player: this.#sender().player, picture })
       .catch((error) => toast(isRefusal(error, "too_many") ? t("react.wait") : explain(error)));
   }
+}
+
+function screenBox() {
+  const [width, height] = [innerWidth, innerHeight].map((side) => side - 2 * GAP_PIXELS);
+  return { left: GAP_PIXELS, top: GAP_PIXELS, width, height };
 }
 
 /**
