@@ -21,6 +21,12 @@ test("the winner stands in the middle, on the highest step", () => {
   assert.ok(first > second && second > third);
 });
 
+test("read from right to left, the list starts on the right, and so does each of its rows", () => {
+  const [{ plate, face }, next] = arrange([3, 9, 1, 5, 0], [1], true).list;
+  assert.ok(next.plate.x + next.plate.width < plate.x);
+  assert.ok(face.x > plate.x + plate.width / 2 && face.x + face.width < plate.x + plate.width);
+});
+
 test("those who tie share a place, and a tie that would crowd the podium stays off it", () => {
   const { podium, list } = arrange([7, 7, 2, 2, 2], [0, 1]);
   assert.deepEqual(

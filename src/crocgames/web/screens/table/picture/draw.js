@@ -32,7 +32,8 @@ export async function drawResult({ title, headline, footer, players, winners }) 
   const [ink, ground] = ["--ink", "--ground"].map((name) => theme.getPropertyValue(name));
   const { fontFamily, backgroundImage } = theme;
   const scores = players.map(({ score }) => score);
-  const { height, podium, list } = arrange(scores, winners);
+  const isMirrored = document.dir === "rtl";
+  const { height, podium, list } = arrange(scores, winners, isMirrored);
   const figures = shape(
     "svg",
     {},
@@ -70,7 +71,7 @@ export async function drawResult({ title, headline, footer, players, winners }) 
     const letters = [...plain(String(text))];
     let line = letters.join("");
     // A Latin name that stands alone keeps its own direction.
-    pen.direction = document.dir === "rtl" && isRightToLeft(line) ? "rtl" : "ltr";
+    pen.direction = isMirrored && isRightToLeft(line) ? "rtl" : "ltr";
     pen.font = `600 ${size}px ${fontFamily}`;
     const scale = Math.max(2 / 3, Math.min(1, room / pen.measureText(line).width));
     pen.font = `600 ${Math.floor(size * scale)}px ${fontFamily}`;
@@ -84,7 +85,7 @@ export async function drawResult({ title, headline, footer, players, winners }) 
   pen.font = `600 54px ${fontFamily}`;
   const lines = pen.measureText(plain(headline)).width > room ? halves(headline) : [headline];
   // The second half may be only a name and a stop, and still runs the sentence's way.
-  const mark = document.dir === "rtl" ? "\u200f" : "";
+  const mark = isMirrored ? "\u200f" : "";
   for (const [index, line] of lines.entries()) {
     const y = BANNER.y + BANNER.height / 2 + (index - (lines.length - 1) / 2) * 56;
     write(mark + line, WIDTH / 2, y, lines.length > 1 ? 48 : 72, room);
@@ -100,10 +101,11 @@ export async function drawResult({ title, headline, footer, players, winners }) 
     seat,
     plate: { x, y, width, height },
   } of list) {
-    pen.textAlign = "left";
-    write(players[seat].name, x + 114, y + height / 2, 42, width - 230);
-    pen.textAlign = "right";
-    write(scores[seat], x + width - 22, y + height / 2, 54, 86);
+    const fromStart = (/** @type {number} */ along) => x + (isMirrored ? width - along : along);
+    pen.textAlign = isMirrored ? "right" : "left";
+    write(players[seat].name, fromStart(114), y + height / 2, 42, width - 230);
+    pen.textAlign = isMirrored ? "left" : "right";
+    write(scores[seat], fromStart(width - 22), y + height / 2, 54, 86);
   }
   // These two stand on the scenery, so they get an outline.
   Object.assign(pen, { textAlign: "center", fillStyle: ink, strokeStyle: ground });

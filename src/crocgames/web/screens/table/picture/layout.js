@@ -19,9 +19,10 @@ const [ROW, GAP] = [100, 12];
 /**
  * @param {number[]} scores by seat
  * @param {number[]} winners
+ * @param {boolean} [isMirrored] for a language that is read from right to left
  * @returns {{height: number, podium: Spot[], list: Spot[]}}
  */
-export function arrange(scores, winners) {
+export function arrange(scores, winners, isMirrored = false) {
   const seats = [...scores.keys()];
   const merit = seats.map((seat) => (winners.includes(seat) ? Infinity : scores[seat]));
   const ranked = seats
@@ -60,5 +61,10 @@ export function arrange(scores, winners) {
     const face = { x: x + 14, y: y + 6, width: ROW - 12, height: ROW - 12 };
     return { seat, place, plate: { x, y, width, height: ROW }, face };
   });
+  if (isMirrored) {
+    for (const box of [...podium, ...list].flatMap(({ face, plate }) => [face, plate])) {
+      box.x = WIDTH - box.x - box.width;
+    }
+  }
   return { height, podium, list };
 }
