@@ -16,12 +16,12 @@ import { startsIcon } from "../../widgets/seating-table.js";
  */
 
 /**
- * What was chosen counts however the dialog is closed.
+ * What was chosen counts however the dialog is closed. `isUntouched` tells that nothing was.
  * @param {Game} game
  * @param {TableSetup} setup
  * @param {number} index
  * @param {boolean} [isArriving] someone new, whose name comes next
- * @returns {Promise<{seat: Seated, action: string}>}
+ * @returns {Promise<{seat: Seated, action: string, isUntouched: boolean}>}
  */
 export async function editSeat(game, { players, first }, index, isArriving = false) {
   const number = index + 1;
@@ -38,7 +38,7 @@ export async function editSeat(game, { players, first }, index, isArriving = fal
       button(picture, label, () => close(key), { "data-key": key });
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      close();
+      close("done");
     };
     const done = { type: "submit", class: "primary", "data-key": "done" };
     return h(
@@ -57,7 +57,10 @@ export async function editSeat(game, { players, first }, index, isArriving = fal
     );
   };
   const action = await dialog(t("setup.player", { number }), content, "seat-dialog");
-  return { seat: fields.keep(), action };
+  const [before, seat] = [players[index], fields.keep()];
+  const isUntouched =
+    seat.name === before.name && seat.avatar === before.avatar && !seat.helper === !before.helper;
+  return { seat, action, isUntouched };
 }
 
 /**

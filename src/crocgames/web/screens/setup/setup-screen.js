@@ -139,6 +139,7 @@ class SetupScreen extends HTMLElement {
     const taken = setup.players.filter((_, at) => at !== index).map(({ avatar }) => avatar);
     const avatar = spareAvatar(game, players(), taken);
     const isNew = !player && !level;
+    const before = structuredClone(setup.players);
     // Whoever adds a bot wants the one that is there already, too.
     if (level) for (const seat of setup.players) delete seat.unasked;
     setup.players[index] = player
@@ -146,15 +147,30 @@ class SetupScreen extends HTMLElement {
       : { name: "", avatar, level, isNew };
     setup.players = withOwnPortraits(game, players(), setup.players);
     sound("pop");
-    this.#changed();
-    if (isNew) await this.#edit(index, true);
-    else announce(t("waiting.arrived", { name: game.nameOf(setup.players[index]) }));
+    this.#draw();
+    if (isNew) return this.#edit(index, before);
+    this.#save();
+    announce(t("waiting.arrived", { name: game.nameOf(setup.players[index]) }));
   }
 
-  /** @param {number} index */
-  async #edit(index, isArriving = false) {
+  /**
+   * @param {number} index
+   * @param {TableSetup["players"]} [before] the seats before someone new took this one
+   * @returns {Promise<void>}
+   */
+  async #edit(index, before) {
     const { setup } = this;
-    const { seat, action } = await editSeat(this.game, setup, index, isArriving);
+    const { seat, action, isUntouched } = await editSeat(this.game, setup, index, Boolean(before));
+    const isAbandoned = action === "replace" || (!action && isUntouched);
+    if (before && isAbandoned) setup.players = before;
+    else this.#apply(index, seat, action);
+    this.#changed();
+    if (action === "replace") await this.#give(index);
+  }
+
+  /** @type {(index: number, seat: TableSetup["players"][0], action: string) => void} */
+  #apply(index, seat, action) {
+    const { setup } = this;
     const seats = setup.players;
     const owner = seats.find(({ avatar }) => avatar === seat.avatar);
     if (owner) owner.avatar = seats[index].avatar;
@@ -164,8 +180,6 @@ class SetupScreen extends HTMLElement {
     if (action === "earlier") seats.splice(index - 1, 0, ...seats.splice(index, 1));
     if (action === "remove") seats.splice(index, 1);
     setup.first = Math.max(seats.indexOf(starter), 0);
-    this.#changed();
-    if (action === "replace") await this.#give(index);
   }
 }
 
