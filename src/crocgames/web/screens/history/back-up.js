@@ -9,7 +9,7 @@ import { h } from "../../dom/dom.js";
 import { loadFaces } from "../../play/faces.js";
 import { gameFacts } from "../../play/game-loader.js";
 import { download } from "../../play/record-files.js";
-import { loadText, t } from "../../text/text.js";
+import { listed, loadText, t } from "../../text/text.js";
 import { tell, toast } from "../../widgets/notices.js";
 import { Damaged, readBackup, writeBackup } from "./backup-file.js";
 
@@ -35,13 +35,18 @@ export async function restore(file, redraw) {
     const backup = await readBackup(file, names);
     const games = backup.games.map((game) => withProfiles(backup.players ?? [], game));
     const count = await addGames(games, (await wholeGames(names)).damaged);
+    const before = players();
     const isWhole = await restorePlayers(backup);
+    // One who had no name here and has one now is new to whoever reads this.
+    const arrived = players().filter(({ id, name }) => withId(before, id)?.name !== name);
+    const newcomers = arrived.length > 0 && arrived.map((await loadFaces()).nameOf);
     await redraw();
     const known = games.length - count;
     tell(t(isWhole ? "backup.restored" : "backup.no_room"), [
       !isWhole && h("p", {}, t("backup.no_room.text")),
       h("p", {}, t("backup.added", { count })),
       known > 0 && h("p", {}, t("backup.known", { count: known })),
+      isWhole && newcomers && h("p", {}, t("backup.players", { names: listed(newcomers) })),
     ]);
   } catch (error) {
     if (!(error instanceof Damaged)) throw error;

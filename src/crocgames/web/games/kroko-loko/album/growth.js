@@ -2,6 +2,7 @@
 
 import { shape } from "../../../dom/art.js";
 import { h } from "../../../dom/dom.js";
+import { t } from "../../../text/text.js";
 import { dialog } from "../../../widgets/notices.js";
 import { dots, growth, memories } from "../memory.js";
 
@@ -10,11 +11,12 @@ const [WIDTH, HEIGHT] = [300, 110];
 /**
  * @param {Game} game
  * @param {Played[]} played
+ * @param {string} name whose games they are
  */
-export function showGrowth(game, played) {
+export function showGrowth(game, played, name) {
   const games = memories(played);
   const { verdict, ...figures } = growth(games);
-  return dialog(game.t("memory"), () => [
+  return dialog(t("labelled", { label: game.t("memory"), value: name }), () => [
     h("p", { class: "memory-verdict" }, game.t(`memory.${verdict}`, figures)),
     verdict !== "few" && plot(game, games),
     h("small", {}, game.t("memory.method")),

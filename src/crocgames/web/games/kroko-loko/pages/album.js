@@ -15,7 +15,7 @@ export default async function albumPage(game) {
   const player = currentPlayer();
   const [collection, faces] = await Promise.all([collectionOf(player, game), loadFaces()]);
   const face = h("span", { class: "album-owner", role: "img", "aria-label": faces.nameOf(player) });
-  const growth = () => showGrowth(game, collection.played);
+  const growth = () => showGrowth(game, collection.played, faces.nameOf(player));
   const extra = iconButton("chart", game.t("memory"), growth, { "data-gate": true });
   const bar = toolbar([face, h("span", {}, game.t("page.album"))], { extra });
   // A child may go home, but not into the settings.
