@@ -1,6 +1,7 @@
 // What a player has earned. It follows from her stored games, by each game's `earnings.js`.
 
 import { loaded } from "../base/files.js";
+import { Refused } from "../base/refusals.js";
 import { listGames } from "../device/kept-games.js";
 import { players, roster } from "../device/players.js";
 import { addProgress, progress, together } from "../device/progress.js";
@@ -14,37 +15,42 @@ import { whenKept } from "./keep-game.js";
  */
 export async function earningsOf(player, game) {
   // What is kept for her still shows if the history is blocked.
-  const played = await gamesOf(player, game).catch(() => []);
+  const played = playedBy(roster(), player.id, await stored(game).catch(() => []));
   const all = together(progress(player), await earnedBy(game, played));
   return { player, played, of: (kind) => all[kind] ?? [] };
 }
 
 /**
- * Keeps what the stored games have earned, so that it outlasts them.
+ * Keeps what the stored games have earned, before they are deleted.
  * @param {string[]} games
- * @returns {Promise<boolean>} whether there was room
+ * @throws {Refused} if there is no room, since deleting them would then take it away
  */
 export async function keepEarnings(games) {
-  const keep = async (/** @type {Player} */ player, /** @type {string} */ game) =>
-    addProgress(player, await earnedBy(game, await gamesOf(player, game)));
-  const kept = players().flatMap((player) => games.map((game) => keep(player, game)));
-  return (await Promise.all(kept)).every(Boolean);
+  const kept = await Promise.all(games.map(async (game) => keep(game, await stored(game))));
+  if (!kept.every(Boolean)) throw new Refused({ code: "no_storage" });
 }
 
-/** For a game that the history could not take. @param {Summary} game */
-export async function keepEarningsOf(game) {
-  for (const player of players()) {
-    addProgress(player, await earnedBy(game.game, playedBy(roster(), player.id, [game])));
-  }
+/** For a game that the history could not take. @param {Summary} summary */
+export function keepEarningsOf(summary) {
+  return keep(summary.game, [summary]);
 }
 
 /**
- * @param {Player} player
  * @param {string} game
+ * @param {Summary[]} summaries
+ * @returns {Promise<boolean>} whether there was room for every player's
  */
-async function gamesOf({ id }, game) {
+async function keep(game, summaries) {
+  const kept = players().map(async (player) =>
+    addProgress(player, await earnedBy(game, playedBy(roster(), player.id, summaries))),
+  );
+  return (await Promise.all(kept)).every(Boolean);
+}
+
+/** The oldest first. @param {string} game */
+async function stored(game) {
   await whenKept();
-  return playedBy(roster(), id, (await listGames([game])).games.reverse());
+  return (await listGames([game])).games.reverse();
 }
 
 /**
