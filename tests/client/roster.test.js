@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   faceOf,
+  inDoubt,
   merged,
   playedBy,
   whoSat,
@@ -92,7 +93,7 @@ test("someone who arrives with a face that is taken gets a free one, of her own 
   );
   const all = withOwnFaces(
     ["a", "b", "c"].map((id) => player(id)),
-    1,
+    [player("a")],
     faces,
   );
   assert.deepEqual(all.map(faceOf), ["kroko-loko 0", "kroko-loko 1", "other 0"]);
@@ -112,4 +113,35 @@ test("a backup brings a removed player back, and removes nobody", () => {
   for (const [one] of [merged([gone], [player("a")]), merged([player("a")], [gone])]) {
     assert.deepEqual([one.name, Boolean(one.removed)], ["a", false]);
   }
+});
+
+test("a player with no name is in doubt on either device, and becomes whoever is answered", () => {
+  const [tablet, phone] = [[first("child", { name: "" })], [first("dad"), player("mia", face(1))]];
+  const asked = (...sides) =>
+    inDoubt(...sides).map(({ player, isHere, candidates }) => [
+      player.id,
+      isHere,
+      told(candidates),
+    ]);
+  assert.deepEqual(asked(tablet, phone), [["child", true, ["dad", "mia"]]]);
+  assert.deepEqual(asked(phone, tablet), [["child", false, ["dad", "mia"]]]);
+  const [isMia, isNobody] = ["mia", ""].map((id) => new Map([["child", id]]));
+  assert.deepEqual(told(merged(tablet, phone, isMia)), ["child+mia", "dad"]);
+  assert.deepEqual(told(merged(phone, tablet, isMia)), ["dad", "mia+child"]);
+  const apart = merged(tablet, phone, isNobody);
+  assert.deepEqual([told(apart), asked(apart, phone)], [["child", "dad", "mia"], []]);
+});
+
+test("someone who was deleted and added again is one player after a restore", () => {
+  const here = [first("old", { name: "", removed: true }), player("new", { name: "Mia" })];
+  const backup = [first("old", { name: "Mia" })];
+  const once = merged(here, backup);
+  assert.deepEqual([told(once), told(merged(once, backup))], [["new+old"], ["new+old"]]);
+});
+
+test("a player who comes back does not take the face of one who was added since", () => {
+  const here = [player("a", { name: "", removed: true }), player("b")];
+  const faces = [0, 1].map((avatar) => ({ game: "kroko-loko", avatar }));
+  const all = withOwnFaces(merged(here, [player("a")]), [here[1]], faces);
+  assert.deepEqual(all.map(faceOf), ["kroko-loko 1", "kroko-loko 0"]);
 });

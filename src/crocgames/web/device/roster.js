@@ -11,6 +11,7 @@
  * @property {Record<string, {value: Json, at: number}>} choices the later one wins in a merge
  * @property {string} [inherits] the first player's name in the games from before there were players
  * @property {boolean} [removed] her IDs stay, so that nobody else is given her games
+ * @typedef {Map<string, string>} Answers by the ID of a player in doubt, who she is, or "" for nobody
  * @typedef {{game: Summary, seat: Api["FinishedPlayer"]}} Played
  */
 
@@ -92,16 +93,12 @@ export function withProfiles(roster, game) {
  * face from here.
  * @param {Player[]} here
  * @param {Player[]} arriving
+ * @param {Answers} [answers]
  * @returns {Player[]}
  */
-export function merged(here, arriving) {
-  const all = [...here];
-  const idsOf = (/** @type {Player} */ { id, aliases }) => [id, ...aliases];
-  const sharesId = (/** @type {Player} */ one, /** @type {Player} */ other) =>
-    idsOf(one).some((id) => idsOf(other).includes(id));
-  const strangers = (/** @type {Player[]} */ some, /** @type {Player[]} */ others) =>
-    some.filter((one) => !one.removed && !others.some((other) => sharesId(one, other)));
-  const pairs = lookalikes(strangers(here, arriving), strangers(arriving, here));
+export function merged(here, arriving, answers = new Map()) {
+  const all = withSuccessors(here, arriving);
+  const pairs = lookalikes(strangers(all, arriving), strangers(arriving, all), answers);
   for (const { inherits: _, ...newcomer } of arriving) {
     const twin = pairs.get(newcomer.id);
     const at = all.findIndex((player) => player.id === twin || sharesId(player, newcomer));
@@ -112,18 +109,78 @@ export function merged(here, arriving) {
 }
 
 /**
- * Pairs those who were made on each device separately: by name, and else by face. Last come the
- * two first players, if one has no name and they do not play different games.
+ * Each player with no name who may be one of the other device's named ones. A face cannot tell,
+ * since everybody starts with the same one.
  * @param {Player[]} here
  * @param {Player[]} arriving
+ * @returns {{player: Player, isHere: boolean, candidates: Player[]}[]}
+ */
+export function inDoubt(here, arriving) {
+  const sides = [strangers(here, arriving), strangers(arriving, here)];
+  return sides.flatMap((own, side) => {
+    const isUnmatched = (/** @type {Player} */ other) =>
+      other.name && !own.some((one) => areNamesakes(one, other));
+    const candidates = sides[1 - side].filter(isUnmatched);
+    const nameless = candidates.length ? own.filter(({ name }) => !name) : [];
+    return nameless.map((player) => ({ player, isHere: side === 0, candidates }));
+  });
+}
+
+/** @param {Player} player */
+function idsOf({ id, aliases }) {
+  return [id, ...aliases];
+}
+
+/** @type {(one: Player, other: Player) => boolean} */
+function sharesId(one, other) {
+  return idsOf(one).some((id) => idsOf(other).includes(id));
+}
+
+/** @type {(one: Player, other: Player) => boolean} */
+function areNamesakes(one, other) {
+  return Boolean(one.name) && asRead(one.name) === asRead(other.name);
+}
+
+/** Those whom the others do not know by an ID. @type {(some: Player[], others: Player[]) => Player[]} */
+function strangers(some, others) {
+  return some.filter((one) => !one.removed && !others.some((other) => sharesId(one, other)));
+}
+
+/**
+ * Someone who was deleted and added again takes over her old IDs, or she would come back twice.
+ * @param {Player[]} here
+ * @param {Player[]} arriving
+ */
+function withSuccessors(here, arriving) {
+  let all = [...here];
+  for (const returning of arriving) {
+    const gone = all.find((one) => one.removed && sharesId(one, returning));
+    const again = strangers(all, arriving).find((one) => areNamesakes(one, returning));
+    if (!gone || !again) continue;
+    const whole = { ...again, aliases: [...again.aliases, ...idsOf(gone)] };
+    all = all.filter((one) => one !== gone).map((one) => (one === again ? whole : one));
+  }
+  return all;
+}
+
+/**
+ * Pairs those who were made on each device separately: as answered, by name, and else by face. Last
+ * come the two first players, if one has no name and they do not play different games.
+ * @param {Player[]} here
+ * @param {Player[]} arriving
+ * @param {Answers} answers
  * @returns {Map<string, string>} an ID here, by the arriving one
  */
-function lookalikes(here, arriving) {
+function lookalikes(here, arriving, answers) {
+  const mayGuess = (/** @type {Player[]} */ ...both) => !both.some(({ id }) => answers.has(id));
   /** @type {((ours: Player, theirs: Player) => unknown)[]} */
   const likenesses = [
-    (ours, theirs) => ours.name && asRead(ours.name) === asRead(theirs.name),
-    (ours, theirs) => !(ours.name && theirs.name) && faceOf(ours) === faceOf(theirs),
-    (ours, theirs) => [ours, theirs].every(isFirst) && mayBeOne(ours, theirs),
+    (ours, theirs) => answers.get(ours.id) === theirs.id || answers.get(theirs.id) === ours.id,
+    areNamesakes,
+    (ours, theirs) =>
+      mayGuess(ours, theirs) && !(ours.name && theirs.name) && faceOf(ours) === faceOf(theirs),
+    (ours, theirs) =>
+      mayGuess(ours, theirs) && [ours, theirs].every(isFirst) && mayBeOne(ours, theirs),
   ];
   const pairs = new Map();
   const free = new Set(here);
@@ -149,14 +206,15 @@ function mayBeOne(...both) {
 
 /**
  * A child tells herself by her face, so one who arrives with a face that is taken gets another.
- * @param {Player[]} roster those who keep their faces come first
- * @param {number} staying how many they are
+ * @param {Player[]} roster
+ * @param {Player[]} staying those who keep their faces
  * @param {{game: string, avatar: number}[]} faces all that there are
  */
 export function withOwnFaces(roster, staying, faces) {
   const all = [...roster];
   const present = () => all.filter(({ removed }) => !removed);
-  for (const [at, player] of [...all.entries()].slice(staying)) {
+  for (const [at, player] of roster.entries()) {
+    if (withId(staying, player.id)) continue;
     const taken = present().flatMap((other) => (other === player ? [] : faceOf(other)));
     if (player.removed || !taken.includes(faceOf(player))) continue;
     const free = faces

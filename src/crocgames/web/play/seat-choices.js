@@ -23,9 +23,11 @@ export function unseated(seats) {
  * @param {import("./faces.js").AllFaces | undefined} faces needed if there are any players
  * @param {Player[]} offered
  * @param {(player?: Player) => void} choose
- * @param {string} [pressed] the ID of the chosen one, or "" for someone new
+ * @param {object} [how]
+ * @param {string} [how.pressed] the ID of the chosen one, or "" for someone new
+ * @param {string | false} [how.otherwise] another label for someone new, or false to offer none
  */
-export function faceButtons(faces, offered, choose, pressed) {
+export function faceButtons(faces, offered, choose, { pressed, otherwise = t("seat.new") } = {}) {
   /** @type {(player: Player | undefined, picture: Child, name: string) => HTMLElement} */
   const choice = (player, picture, name) =>
     bareButton(
@@ -42,7 +44,7 @@ export function faceButtons(faces, offered, choose, pressed) {
     "div",
     { class: "seat-choices people" },
     offered.map((player) => choice(player, faces?.face(player), faces?.nameOf(player) ?? "")),
-    choice(undefined, h("span", { class: "portrait" }, icon("person")), t("seat.new")),
+    otherwise && choice(undefined, h("span", { class: "portrait" }, icon("person")), otherwise),
   );
 }
 

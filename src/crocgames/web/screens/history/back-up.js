@@ -12,6 +12,7 @@ import { download } from "../../play/record-files.js";
 import { listed, loadText, t } from "../../text/text.js";
 import { tell, toast } from "../../widgets/notices.js";
 import { Damaged, readBackup, writeBackup } from "./backup-file.js";
+import { askOwner, askWhoIsWho } from "./whose-backup.js";
 
 /** @returns {Promise<IDBValidKey[]>} the ids of the damaged games, which it leaves out */
 export async function backUp() {
@@ -33,10 +34,12 @@ export async function restore(file, redraw) {
   const names = Object.keys(await gameFacts());
   try {
     const backup = await readBackup(file, names);
-    const games = backup.games.map((game) => withProfiles(backup.players ?? [], game));
+    const plan = await planFor(backup, names);
+    if (!plan) return void toast(t("backup.unchanged"), "news");
+    const games = backup.games.map((game) => withProfiles(plan.players, game));
     const count = await addGames(games, (await wholeGames(names)).damaged);
     const before = players();
-    const isWhole = await restorePlayers(backup);
+    const isWhole = await plan.restorePlayers();
     // One who had no name here and has one now is new to whoever reads this.
     const arrived = players().filter(({ id, name }) => withId(before, id)?.name !== name);
     const newcomers = arrived.length > 0 && arrived.map((await loadFaces()).nameOf);
@@ -55,18 +58,32 @@ export async function restore(file, redraw) {
 }
 
 /**
+ * Whose the backup's games are, and how its players join this device's. Nothing changes yet.
  * @param {import("./backup-file.js").Backup} backup
+ * @param {string[]} known the games that there are
+ * @returns {Promise<{players: Player[], restorePlayers: () => Promise<boolean>} | undefined>}
+ */
+async function planFor({ games, players: arriving, progress: earned = {} }, known) {
+  if (arriving) {
+    const answers = await askWhoIsWho(arriving, games, known);
+    return answers && { players: arriving, restorePlayers: () => join(arriving, answers) };
+  }
+  const owner = await askOwner();
+  if (!owner) return;
+  // Games that name no player are the first one's already.
+  const heirs = owner.inherits === undefined ? [{ ...owner, inherits: owner.name }] : [];
+  return { players: heirs, restorePlayers: async () => addProgress(owner, earned) };
+}
+
+/**
+ * @param {(Player & {progress: Progress})[]} arriving
+ * @param {import("../../device/roster.js").Answers} answers
  * @returns {Promise<boolean>} whether it will outlast a reload
  */
-async function restorePlayers({ players: arriving, progress: firstPlayers = {} }) {
-  if (!arriving) return addProgress(players()[0], firstPlayers);
+async function join(arriving, answers) {
   const faces = (await loadFaces()).choices(newPlayer());
-  const here = roster();
-  const joined = merged(
-    here,
-    arriving.map(({ progress: _, ...player }) => player),
-  );
-  const all = withOwnFaces(joined, here.length, faces);
+  const bare = arriving.map(({ progress: _, ...player }) => player);
+  const all = withOwnFaces(merged(roster(), bare, answers), players(), faces);
   const added = arriving.map((each) => addProgress(withId(all, each.id) ?? each, each.progress));
   return [saveRoster(all), ...added].every(Boolean);
 }

@@ -9,10 +9,10 @@ import { fill, h } from "../../dom/dom.js";
 import { keepEarnings } from "../../play/earnings.js";
 import { gameFacts, loadGame, preparePage } from "../../play/game-loader.js";
 import { keepMissedGames, whenKept } from "../../play/keep-game.js";
-import { playerChoice } from "../../play/player-choice.js";
+import { allFaces, playerChoice } from "../../play/player-choice.js";
 import { filePicker, recordPicker } from "../../play/record-files.js";
 import { toolbar } from "../../play/toolbar.js";
-import { t } from "../../text/text.js";
+import { listed, sentences, t } from "../../text/text.js";
 import { button, buttonRow, iconButton, toggle } from "../../widgets/controls.js";
 import { watchGates } from "../../widgets/grown-ups-gate.js";
 import { attempt, confirm } from "../../widgets/notices.js";
@@ -65,7 +65,10 @@ export default async function historyScreen() {
   const deleteAll = attempt(async () => {
     let withProgress = true;
     const option = toggle(t("history.delete_all.progress"), true, (on) => (withProgress = on));
-    const words = { title: t("history.delete_all"), text: t("history.delete_all.text") };
+    const everyone = players().length > 1 && players().map((await allFaces()).nameOf);
+    const whose = everyone && t("history.delete_all.whose", { names: listed(everyone) });
+    const text = sentences(t("history.delete_all.text"), whose || undefined);
+    const words = { title: t("history.delete_all"), text };
     if (!(await confirm({ ...words, yes: t("history.delete") }, { option, forGrownUps: true })))
       return;
     if (!withProgress) await keepEarnings(names);

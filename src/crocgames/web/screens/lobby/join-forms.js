@@ -147,7 +147,7 @@ export class JoinForm extends HTMLElement {
   #offerPlayers = attempt(async (/** @type {Player} */ first) => {
     const faces = await loadFaces();
     const draw = (/** @type {Player | undefined} */ chosen) =>
-      fill(this.#faces, faceButtons(faces, players(), choose, chosen?.id ?? ""));
+      fill(this.#faces, faceButtons(faces, players(), choose, { pressed: chosen?.id ?? "" }));
     const choose = (/** @type {Player | undefined} */ player) => {
       this.#fields.reset(this.#seatOf(player));
       draw(player);
