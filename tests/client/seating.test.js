@@ -62,15 +62,24 @@ test("a newcomer gets a face that is no player's, while there is one", () => {
 });
 
 test("another name is someone new, unless the typist says otherwise", () => {
-  assert.deepEqual(whoIsMeant([mia], mia, " MIA"), { player: mia, isInDoubt: false });
-  assert.deepEqual(whoIsMeant([mia], mia, "Oma"), { player: undefined, isInDoubt: true });
-  assert.deepEqual(whoIsMeant([mia], mia, "Mimi", true), { player: mia, isInDoubt: true });
-  assert.deepEqual(whoIsMeant([mia, noah], mia, "noah", true), { player: noah, isInDoubt: false });
+  assert.deepEqual(whoIsMeant(game, [mia], mia, " MIA"), { player: mia, isInDoubt: false });
+  assert.deepEqual(whoIsMeant(game, [mia], mia, "Oma"), { player: undefined, isInDoubt: true });
+  assert.deepEqual(whoIsMeant(game, [mia], mia, "Mimi", true), { player: mia, isInDoubt: true });
+  assert.deepEqual(whoIsMeant(game, [mia, noah], mia, "noah", true), {
+    player: noah,
+    isInDoubt: false,
+  });
 });
 
 test("a player with no name is given it, and is asked only if she has played", () => {
   const [fresh, known] = [player("", 0, { game: "" }), player("", 0)];
-  assert.deepEqual(whoIsMeant([fresh], fresh, "Tom"), { player: fresh, isInDoubt: false });
-  assert.deepEqual(whoIsMeant([known], known, "Tom"), { player: known, isInDoubt: true });
-  assert.equal(whoIsMeant([known], known, "Tom", false).player, undefined);
+  assert.deepEqual(whoIsMeant(game, [fresh], fresh, "Tom"), { player: fresh, isInDoubt: false });
+  assert.deepEqual(whoIsMeant(game, [known], known, "Tom"), { player: known, isInDoubt: true });
+  assert.equal(whoIsMeant(game, [known], known, "Tom", false).player, undefined);
+});
+
+test("a name typed in a game that a nameless player has never played is someone new", () => {
+  const child = player("", 0, { game: "other", avatars: { other: 0 } });
+  assert.deepEqual(whoIsMeant(game, [child], child, "Dad"), { player: undefined, isInDoubt: true });
+  assert.equal(whoIsMeant(game, [child], child, "Mia", true).player, child);
 });

@@ -5,6 +5,7 @@ import { fill, h } from "../dom/dom.js";
 import { sound } from "../sound/sound.js";
 import { t } from "../text/text.js";
 import { button, nameField, toggle } from "../widgets/controls.js";
+import { watchGates } from "../widgets/grown-ups-gate.js";
 import { portraitButton, portraitTiles } from "../widgets/portrait-picker.js";
 import { unseated } from "./seat-choices.js";
 import { seatFor, spareAvatar, whoIsMeant } from "./seating.js";
@@ -38,6 +39,7 @@ export class PersonFields {
    * @param {boolean} [how.isCompact] with one button for all the portraits
    */
   constructor(game, seat, how) {
+    watchGates();
     this.game = game;
     this.how = how;
     this.#before = seat;
@@ -59,7 +61,10 @@ export class PersonFields {
   #meant() {
     const sitting = playerWith(this.#before.profile);
     const free = unseated(this.how.others());
-    return { sitting, ...whoIsMeant(free, sitting, this.name.value, this.#chosen.isSame) };
+    return {
+      sitting,
+      ...whoIsMeant(this.game, free, sitting, this.name.value, this.#chosen.isSame),
+    };
   }
 
   #taken() {
@@ -124,7 +129,7 @@ export class PersonFields {
       button(null, t(key), () => this.#choose({ isSame }), {
         "aria-pressed": isSame === Boolean(player),
         "data-key": key,
-        "data-gate": isSame && game.isForSmallChildren && Boolean(sitting?.name),
+        "data-gate": isSame && Boolean(sitting?.name),
       });
     this.#fill(
       this.question,

@@ -35,18 +35,20 @@ export function spareAvatar(game, players, taken) {
 
 /**
  * Whom a name means that was typed in a seat. Another name is another person unless the typist says
- * otherwise, but a player who has none is simply given it.
+ * otherwise, but a player who has none is given it, unless she has only ever played another game.
+ * @param {Pick<Game, "name">} game
  * @param {Player[]} free the players who have no other seat
  * @param {Player | undefined} sitting who had the seat before
  * @param {string} typed
- * @param {boolean} [isSame] what the typist said
+ * @param {boolean} [said] whether it is the same person, if the typist has said so
  * @returns {{player?: Player, isInDoubt: boolean}} no player means someone new
  */
-export function whoIsMeant(free, sitting, typed, isSame = !sitting?.name) {
+export function whoIsMeant(game, free, sitting, typed, said) {
   const isCalled = (/** @type {Player} */ { name }) => asRead(name) === asRead(typed);
   if (sitting && isCalled(sitting)) return { player: sitting, isInDoubt: false };
   const other = free.find((player) => player.name && isCalled(player));
   if (other || !sitting) return { player: other, isInDoubt: false };
+  const isSame = said ?? (!sitting.name && (!sitting.game || game.name in sitting.avatars));
   // One who has never been named or seated has nothing to lose.
   return { player: isSame ? sitting : undefined, isInDoubt: Boolean(sitting.name || sitting.game) };
 }
