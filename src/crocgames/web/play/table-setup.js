@@ -98,6 +98,16 @@ export function quickSetup(game) {
   };
 }
 
+/**
+ * A first game is the shortest, unless a grown-up has chosen a length.
+ * @param {Game} game
+ * @param {TableSetup} setup
+ * @returns {TableSetup}
+ */
+export function forFirstGame(game, setup) {
+  return { ...setup, options: { ...game.presets[0]?.options, ...setup.options } };
+}
+
 /** To a server's table, or to a party. */
 export function canInvite() {
   return can().seatGuests || partyHosts.relays.length > 0;

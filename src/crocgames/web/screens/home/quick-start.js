@@ -10,7 +10,13 @@ import { fill, h } from "../../dom/dom.js";
 import { folderOf, loadGame } from "../../play/game-loader.js";
 import { allFaces, playersInSight } from "../../play/player-choice.js";
 import { seatFor } from "../../play/seating.js";
-import { latestSetup, openTable, quickSetup } from "../../play/table-setup.js";
+import {
+  forFirstGame,
+  latestSetup,
+  openTable,
+  quickSetup,
+  saveSetup,
+} from "../../play/table-setup.js";
 import { isNewTo } from "../../storage/preferences.js";
 import { t, translator } from "../../text/text.js";
 import { bareButton, button } from "../../widgets/controls.js";
@@ -35,6 +41,17 @@ const start = attempt(async (/** @type {string} */ name, /** @type {TableSetup} 
     toast(t("home.usual_rules"));
   }
 });
+
+/** Whoever is playing, who starts, and one other person. */
+const startTogether = attempt(
+  async (/** @type {string} */ name, /** @type {(taken: number[]) => Seated} */ other) => {
+    const game = await loadGame(name);
+    if (isNewTo(game)) saveSetup(game, forFirstGame(game, latestSetup(game)));
+    const setup = quickSetup(game);
+    const [person] = setup.players;
+    await start(name, { ...setup, players: [person, other([person.avatar])] });
+  },
+);
 
 /** @type {() => Promise<typeof import("../../play/tutorial/start.js")>} */
 const tutorials = lazy("play/tutorial/start.js");
@@ -137,11 +154,7 @@ async function withPlayers(game) {
   const { face, nameOf } = await allFaces();
   return others.map((other) => {
     const label = t("home.together", { one: nameOf(current), other: nameOf(other) });
-    const onclick = () =>
-      start(
-        game.name,
-        together(game, (taken) => seatFor(game, other, taken)),
-      );
+    const onclick = () => startTogether(game.name, (taken) => seatFor(game, other, taken));
     const marks = { "aria-label": label, title: label, "data-key": `play-with-${other.id}` };
     return bareButton({ class: "button pair", onclick, ...marks }, face(current), face(other));
   });
@@ -150,11 +163,7 @@ async function withPlayers(game) {
 /** @param {Game} game */
 function withGrownUp(game) {
   const picture = `${folderOf(game.name)}art/with-grown-up.svg`;
-  const onclick = () =>
-    start(
-      game.name,
-      together(game, (taken) => grownUp(game, taken)),
-    );
+  const onclick = () => startTogether(game.name, (taken) => grownUp(game, taken));
   return bareButton(
     { class: "button", "data-key": "play-grown-up", onclick },
     h("img", { src: picture, alt: "", width: 180, height: 100 }),
@@ -178,18 +187,6 @@ function againstBot(game, level) {
   const setup = quickSetup(game);
   const [person, bot] = setup.players;
   return { ...setup, players: [person, { ...bot, level }] };
-}
-
-/**
- * Whoever is playing, who starts, and one other person.
- * @param {Game} game
- * @param {(taken: number[]) => Seated} other
- * @returns {TableSetup}
- */
-function together(game, other) {
-  const setup = quickSetup(game);
-  const [person] = setup.players;
-  return { ...setup, players: [person, other([person.avatar])] };
 }
 
 /**

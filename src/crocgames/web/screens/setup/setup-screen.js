@@ -8,9 +8,16 @@ import { loadGame } from "../../play/game-loader.js";
 import { askWhoSits, unseated } from "../../play/seat-choices.js";
 import { seatFor, spareAvatar, withOwnPortraits } from "../../play/seating.js";
 import { botNames, seatMark } from "../../play/seats.js";
-import { canInvite, latestSetup, openTable, saveSetup } from "../../play/table-setup.js";
+import {
+  canInvite,
+  forFirstGame,
+  latestSetup,
+  openTable,
+  saveSetup,
+} from "../../play/table-setup.js";
 import { toolbar } from "../../play/toolbar.js";
 import { sound } from "../../sound/sound.js";
+import { isNewTo } from "../../storage/preferences.js";
 import { t } from "../../text/text.js";
 import { button, reportValidity } from "../../widgets/controls.js";
 import { announce, attempt } from "../../widgets/notices.js";
@@ -51,7 +58,7 @@ class SetupScreen extends HTMLElement {
     super();
     this.linkedRules = linkedRules;
     this.game = game;
-    this.setup = latestSetup(game);
+    this.setup = isNewTo(game) ? forFirstGame(game, latestSetup(game)) : latestSetup(game);
     Object.assign(this.dataset, { game: game.name, title: game.title });
     this.className = "page with-footer";
     this.#table = new SeatingTable(game);
@@ -139,7 +146,7 @@ class SetupScreen extends HTMLElement {
     const taken = setup.players.filter((_, at) => at !== index).map(({ avatar }) => avatar);
     const avatar = spareAvatar(game, players(), taken);
     const isNew = !player && !level;
-    const before = structuredClone(setup.players);
+    const before = setup.players.map((seat) => ({ ...seat }));
     // Whoever adds a bot wants the one that is there already, too.
     if (level) for (const seat of setup.players) delete seat.unasked;
     setup.players[index] = player

@@ -4,7 +4,13 @@ import { art, icon, loadStyles } from "../../../dom/art.js";
 import { guideFocus, h } from "../../../dom/dom.js";
 import { hurry, pause } from "../../../dom/motion.js";
 import { anyView, folderOf } from "../../../play/game-loader.js";
-import { latestSetup, openTable, quickSetup, saveSetup } from "../../../play/table-setup.js";
+import {
+  forFirstGame,
+  latestSetup,
+  openTable,
+  quickSetup,
+  saveSetup,
+} from "../../../play/table-setup.js";
 import { loadSpotlight, tutorialCoach } from "../../../play/tutorial/coach.js";
 import { t } from "../../../text/text.js";
 import { iconButton } from "../../../widgets/controls.js";
@@ -173,15 +179,15 @@ export async function coachAt(game, { id, seats }) {
     const events = Object.values(table.events)[0];
     const find = (/** @type {string} */ type) => events.find((event) => event.type === type);
     const { seconds } = game.details;
-    const turned = find("reveal");
+    const [rolled, turned] = [find("die"), find("reveal")];
     shown = undefined;
     spotlight.show();
     if (events.filter(({ type }) => type === "keep").length > 1) {
       hurry(true, TIME_LAPSE);
       say("so_on", { lit: [], isBright: true, picture: icon("skip") });
-    } else if (find("die")?.face === "toothache") {
+    } else if (rolled?.face === "toothache") {
       await pause(seconds.die);
-      const lit = [lane(find("die")?.seat)];
+      const lit = [lane(rolled.seat)];
       if (!knowsToothache) await teach("toothache", toothache(), lit);
       else say("toothache", { lit: [...lit, DIE], picture: toothache() });
       knowsToothache = true;
@@ -214,10 +220,8 @@ export async function coachAt(game, { id, seats }) {
     await pause(1.8);
   }
 
-  /** The short game, unless a grown-up has chosen a length. */
   function playOn() {
-    const saved = latestSetup(game);
-    saveSetup(game, { ...saved, options: { ...game.presets[0].options, ...saved.options } });
+    saveSetup(game, forFirstGame(game, latestSetup(game)));
     const setup = quickSetup(game);
     const [child, bot] = setup.players;
     return openTable(game, { ...setup, players: [child, { ...bot, level: game.defaultLevel }] });
