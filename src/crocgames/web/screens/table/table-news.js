@@ -52,6 +52,9 @@ export function tellNews(game, before, table, bigScreen) {
 function tellOfHost(game, before, table) {
   const [was, is] = [before, table].map((each) => everyone(each).find(({ hosts }) => hosts));
   const stays = everyone(table).some(({ player, hosts }) => hosts && player === was?.player);
+  const stillPlays = everyone(table).some(({ yours, stand_in: standIn }) => yours && !standIn);
+  // A host who has just left needs no news of it.
+  if (before.hosting && !table.hosting && !is && !stillPlays) return;
   if (table.hosting !== before.hosting) {
     const other = is ? t("host.is", { name: game.nameOf(is) }) : t("host.back");
     toast(table.hosting ? t("host.you") : other, "news");
