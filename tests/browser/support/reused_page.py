@@ -16,10 +16,11 @@ SETTLE = """async () => {
 }"""
 RESET = """async (changes) => {
     const load = (name) => import(new URL(`web/${name}.js`, document.baseURI));
-    const [{ DEFAULTS, preferences }, text] = await Promise.all(
+    const [{ DEFAULTS, preferences, preferenceChanges }, text] = await Promise.all(
         ["storage/preferences", "text/text"].map(load),
     );
     Object.assign(preferences, DEFAULTS, changes);
+    preferenceChanges.dispatchEvent(new Event("change"));
     const wished = preferences.language || navigator.language.split("-")[0];
     if (text.language() !== wished) await text.switchLanguage(preferences.language);
     await (await load("device/history-store")).deleteGames();
@@ -27,6 +28,7 @@ RESET = """async (changes) => {
     const spots = (await load("input/tap-guard")).Spot.prototype;
     const [look, resetAt] = [(window.lookAtSpot ??= spots.look), performance.now()];
     spots.look = function (now) { return this.at < resetAt ? [] : look.call(this, now); };
+    for (const watcher of window.watchers?.splice(0) ?? []) watcher.disconnect();
     localStorage.clear();
     localStorage.crocgames = JSON.stringify(changes);
     for (const id of ["toasts", "announcer"]) document.getElementById(id).replaceChildren();

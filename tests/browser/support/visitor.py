@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Error
 
 from crocgames.server import languages
+from tests.browser.support.watcher import Watcher
 from tests.support.seeds import seeded
 from tests.support.server import Device
 
@@ -32,8 +33,10 @@ UNWANTED = (
     "PreconnectToSearch,LensOverlay,PaintHolding,DestroyProfileOnBrowserClose"
 )
 
-# The screen is there in its own typeface, and a table is connected.
-DRAWN = """() => document.querySelector("main h1")
+# The screen is there in its own typeface, and a table is connected. The first look never counts:
+# each later one is in a frame, which gives the style sheets the sizes that the client measures.
+DRAWN = """(looks) => looks.count++ > 0
+    && document.querySelector("main h1")
     && document.fonts.status === "loaded"
     && !document.querySelector("table-screen:not([data-online=true])")"""
 
@@ -111,7 +114,7 @@ class Visitor:
         return self.drawn()
 
     def drawn(self):
-        self.page.wait_for_function(DRAWN)
+        self.page.wait_for_function(DRAWN, arg={"count": 0})
         return self
 
     def reload(self):
@@ -219,6 +222,18 @@ class Visitor:
 
     def sees(self, selector):
         return self(selector).count() > 0
+
+    def stop_clock(self):
+        """An installed one, a second from now. On a busy machine that moment may have passed."""
+        try:
+            self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "to the past" not in error.message:
+                raise
+            self.stop_clock()
+
+    def watch(self, selector):
+        return Watcher(self.page, selector)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
