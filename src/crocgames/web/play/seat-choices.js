@@ -4,7 +4,7 @@ import { players } from "../device/players.js";
 import { icon } from "../dom/art.js";
 import { h, range } from "../dom/dom.js";
 import { t } from "../text/text.js";
-import { bareButton } from "../widgets/controls.js";
+import { bareButton, wrappedName } from "../widgets/controls.js";
 import { dialog, unlessDismissed } from "../widgets/notices.js";
 import { loadFaces } from "./faces.js";
 import { botNames } from "./seats.js";
@@ -23,10 +23,12 @@ export function unseated(seats) {
  * @param {import("./faces.js").AllFaces | undefined} faces needed if there are any players
  * @param {Player[]} offered
  * @param {(player?: Player) => void} choose
- * @param {string} [pressed] the ID of the chosen one, or "" for someone new
+ * @param {object} [how]
+ * @param {string} [how.pressed] the ID of the chosen one, or "" for someone new
+ * @param {string | false} [how.otherwise] another label for someone new, or false to offer none
  */
-export function faceButtons(faces, offered, choose, pressed) {
-  /** @type {(player: Player | undefined, picture: Child, name: Child) => HTMLElement} */
+export function faceButtons(faces, offered, choose, { pressed, otherwise = t("seat.new") } = {}) {
+  /** @type {(player: Player | undefined, picture: Child, name: string) => HTMLElement} */
   const choice = (player, picture, name) =>
     bareButton(
       {
@@ -36,13 +38,13 @@ export function faceButtons(faces, offered, choose, pressed) {
         onclick: () => choose(player),
       },
       picture,
-      h("span", { class: player && "name" }, name),
+      player ? wrappedName(name) : h("span", {}, name),
     );
   return h(
     "div",
     { class: "seat-choices people" },
-    offered.map((player) => choice(player, faces?.face(player), faces?.nameOf(player))),
-    choice(undefined, h("span", { class: "portrait" }, icon("person")), t("seat.new")),
+    offered.map((player) => choice(player, faces?.face(player), faces?.nameOf(player) ?? "")),
+    otherwise && choice(undefined, h("span", { class: "portrait" }, icon("person")), otherwise),
   );
 }
 
