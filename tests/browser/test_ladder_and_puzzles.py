@@ -257,6 +257,11 @@ def test_a_missed_day_is_made_up_from_the_calendar_but_no_day_to_come_is_played(
     expect(visitor.open().key(f"puzzle/{HALLOWEEN}").locator(".earned")).to_have_text("3")
 
 
+def test_the_puzzle_stays_on_the_home_page_after_a_missed_day(visitor):
+    with_progress(visitor, {"puzzles.solved": ["2020-01-01"]}).open()
+    expect(visitor(f".game-links [data-key='puzzle/{HALLOWEEN}']")).to_have_text("Puzzle")
+
+
 def test_a_page_left_open_overnight_shows_the_new_days_puzzle(visit):
     visitor = visit(fresh=True, timezone_id="UTC", locale="en-GB")
     visitor.page.clock.set_system_time("2027-01-05T22:00:00Z")

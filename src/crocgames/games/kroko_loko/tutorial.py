@@ -57,7 +57,7 @@ TUTORIAL = Tutorial[Rules](
         *_roll("steal", "roll"),
         Step("steal 1", "steal"),
         *_roll("toothache"),
-        *_roll("any", "last"),
+        *_roll("any", "roll"),
         *_flip("water", "any"),
     ],
 )

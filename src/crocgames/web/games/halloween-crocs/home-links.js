@@ -4,7 +4,7 @@ import { icon } from "../../dom/art.js";
 import { h } from "../../dom/dom.js";
 import { today } from "../../text/text.js";
 import { gameText, keptStanding } from "./standing.js";
-import { daysDone, streaks } from "./streak.js";
+import { daysDone, streaks, TRIED } from "./streak.js";
 
 /** @type {(picture: string, key: string, count: number) => Child} */
 const counted = (picture, key, count) =>
@@ -29,7 +29,9 @@ export default [
     badge({ of }) {
       const days = daysDone(of);
       const picture = days.get(today()) === "solved" ? "check" : "flame";
-      return counted(picture, "puzzle.streak", streaks(days, today()).current);
+      const streak = counted(picture, "puzzle.streak", streaks(days, today()).current);
+      // A missed day must not take the puzzle off the home page.
+      return streak || (of(TRIED).length + days.size > 0 && icon("calendar"));
     },
   },
 ];

@@ -87,7 +87,6 @@ export async function coachAt(game, { id, seats }) {
     );
   /** @type {Mark | undefined} */
   let shown;
-  let knowsToothache = false;
 
   /** @type {(key: string, mark: Mark, values?: Record<string, string>) => void} */
   function say(key, mark, values) {
@@ -187,10 +186,7 @@ export async function coachAt(game, { id, seats }) {
       say("so_on", { lit: [], isBright: true, picture: icon("skip") });
     } else if (rolled?.face === "toothache") {
       await pause(seconds.die);
-      const lit = [lane(rolled.seat)];
-      if (!knowsToothache) await teach("toothache", toothache(), lit);
-      else say("toothache", { lit: [...lit, DIE], picture: toothache() });
-      knowsToothache = true;
+      await teach("toothache", toothache(), [lane(rolled.seat)]);
     } else if (turned) {
       await compare(table, turned, Boolean(find("keep")));
       if (find("end")) await teach("end", lengths(table), [lane(0), lane(1)]);
