@@ -10,13 +10,14 @@ const LOOK_SECONDS = 0.9;
 /**
  * @param {Game} game
  * @param {Puzzle} puzzle
+ * @param {string} name the solver's
  * @param {HTMLElement} stage
  * @param {(move: string) => void} send
  */
-export function puzzleTable(game, puzzle, stage, send) {
+export function puzzleTable(game, puzzle, name, stage, send) {
   const { view, log, chances, answer } = puzzle;
   const { seat } = view;
-  const table = { options: usualOptions(game), seats: seatsFor(view), yours: [seat] };
+  const table = { options: usualOptions(game), seats: seatsFor(view, name), yours: [seat] };
   // No warning before a losing move, since that would spare the player a try.
   const advice = view.advice && { ...view.advice, losing: [] };
   /** @type {HalloweenScene} */
@@ -69,13 +70,14 @@ export function puzzleTable(game, puzzle, stage, send) {
 /**
  * Every device shows the same characters, so that people can discuss the puzzle.
  * @param {Puzzle["view"]} view
+ * @param {string} name
  * @returns {Seat[]}
  */
-function seatsFor({ seat: own, slots }) {
+function seatsFor({ seat: own, slots }, name) {
   return slots.map((_, seat) => ({
     kind: "person",
     player: seat,
-    name: "",
+    name: seat === own ? name : "",
     avatar: (seat - own + slots.length) % slots.length,
     level: null,
   }));

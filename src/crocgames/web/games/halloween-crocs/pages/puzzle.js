@@ -80,7 +80,7 @@ export default async function puzzlePage(game) {
     const title = chosen
       ? game.t("puzzle.extra", { number })
       : dayInWords(name, { dateStyle: "medium" });
-    table = puzzleTable(game, puzzle, stage, tryMove);
+    table = puzzleTable(game, puzzle, player.name, stage, tryMove);
     attempt = () => ({ puzzle, name, title, seats: table.seats, ...triesAt(name, puzzle) });
     dismissDialogs();
     if (isForToday && isDay(asked)) toast(game.t("puzzle.not_yet"), "news");
