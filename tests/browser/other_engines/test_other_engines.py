@@ -25,7 +25,9 @@ from tests.browser.support.visitor import (
 from tests.support.seeds import seeded
 from tests.support.server import eventually
 
-SET_PREFERENCES = f"localStorage.crocgames = {json.dumps(json.dumps(stored_preferences(0.01)))}"
+# WebKit takes its language from the machine, and one that we lack brings up the choice.
+PREFERENCES = stored_preferences(0.01, {"language": "en"})
+SET_PREFERENCES = f"localStorage.crocgames = {json.dumps(json.dumps(PREFERENCES))}"
 
 LAYOUT = (Path(__file__).parents[1] / "support/layout.js").read_text().rstrip("; \n")
 # With what shows that each is drawn.
