@@ -1,5 +1,6 @@
 """The card table gives its room to what must be read, also with large text and zoom."""
 
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -80,6 +81,11 @@ def test_card_text_grows_with_the_browsers_and_a_card_can_still_be_played(visit,
             expect(each).to_be_in_viewport(ratio=0.99)
         visitor.card("apple").click()
         expect(visitor(".prompt")).to_be_in_viewport(ratio=0.99)
+        expect(visitor("halloween-opponent-row")).to_be_in_viewport(ratio=0.99)
+        expect(visitor.key("opponent-2")).to_have_accessible_name(re.compile(": 0 points$"))
+        expect(visitor.seat(2)).not_to_be_in_viewport()
+        visitor.key("opponent-2").click()
+        expect(visitor.seat(2)).to_be_in_viewport(ratio=0.99)
         visitor.seat(2).locator(".target").click()
         played = {"type": "play", "seat": 0, "card": "apple", "target": 2}.items()
         eventually(lambda: any(event.items() >= played for event in visitor.table()["log"]))

@@ -46,7 +46,8 @@ export class HalloweenBoard extends HTMLElement {
     this.since = new SinceLastTurn(game);
     this.turn = new Turn(this, send, ask);
     const own = h("div", { class: "line own" }, this.dock, this.seats.ownPlace);
-    fill(this, this.seats, own, this.since, this.turn.prompt, this.turn.hand);
+    const { seats, turn } = this;
+    fill(this, seats, own, this.since, seats.opponentRow, turn.prompt, turn.hand);
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.turn.choose(null));
   }
 

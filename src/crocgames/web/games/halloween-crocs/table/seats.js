@@ -2,6 +2,7 @@
 
 import { fill, h, set } from "../../../dom/dom.js";
 import { anyView } from "../../../play/game-loader.js";
+import { OpponentRow } from "./opponent-row.js";
 import { SeatPanel } from "./seat.js";
 import { seatingPlan } from "./seating-plan.js";
 
@@ -25,6 +26,8 @@ export class Seats extends HTMLElement {
   constructor(game, ...middle) {
     super();
     this.game = game;
+    /** Lies outside this element too, above the prompt. */
+    this.opponentRow = new OpponentRow(game);
     set(this, { role: "group", "aria-label": game.t("table") });
     fill(this, h("div", { class: "cloth" }), this.#others, middle);
     new ResizeObserver(() => this.#arrange()).observe(this);
@@ -43,10 +46,11 @@ export class Seats extends HTMLElement {
       panel.show(scene, view, hasLeader && view.scores[panel.seat] === best);
     }
     this.#extraHeight = view.hands ? OPEN_HAND : 0;
+    const others = [...this.panels.slice((own ?? -1) + 1), ...this.panels.slice(0, own ?? 0)];
+    this.opponentRow.show(scene, others);
     if (own !== this.#own) {
       this.#own = own;
-      const after = (own ?? -1) + 1;
-      fill(this.#others, this.panels.slice(after), this.panels.slice(0, own ?? 0));
+      fill(this.#others, others);
       fill(this.ownPlace, this.panels[own ?? -1]);
       this.#arrange();
     }

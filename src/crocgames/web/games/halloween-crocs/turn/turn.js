@@ -159,7 +159,8 @@ export class Turn {
 
   /** With large text the table scrolls. */
   #bringIntoSight() {
-    this.prompt.scrollIntoView({ block: "nearest" });
+    const parts = [this.board.seats.opponentRow, this.prompt];
+    for (const part of parts) part.scrollIntoView({ block: "nearest" });
   }
 
   /**
