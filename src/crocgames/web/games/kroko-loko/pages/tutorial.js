@@ -50,7 +50,7 @@ const toothache = () => [
 ];
 
 /**
- * The crocodiles side by side. Only the longest reaches the rosette.
+ * The crocodiles side by side. Only the longest gets the rosette.
  * @param {Snapshot} table
  */
 function lengths(table) {
@@ -186,7 +186,9 @@ export async function coachAt(game, { id, seats }) {
       say("so_on", { lit: [], isBright: true, picture: icon("skip") });
     } else if (rolled?.face === "toothache") {
       await pause(seconds.die);
-      await teach("toothache", toothache(), [lane(rolled.seat)]);
+      // The die's crocodile is green like the child's, so the picture says who rolled it.
+      const roller = game.portrait(seats[rolled.seat].avatar, false);
+      await teach("toothache", [roller, toothache()], [lane(rolled.seat)]);
     } else if (turned) {
       await compare(table, turned, Boolean(find("keep")));
       if (find("end")) await teach("end", lengths(table), [lane(0), lane(1)]);
