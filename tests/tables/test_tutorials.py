@@ -13,7 +13,7 @@ from tests.tables.local_tables import LocalTables
 pytestmark = pytest.mark.anyio
 
 TOPICS = {
-    KROKO: "start seek roll remember roll steal last any",
+    KROKO: "start seek roll remember roll steal roll any",
     HALLOWEEN: "candy steal block more cure fourth spoil finish",
 }
 SCORES = {KROKO: [7, 5], HALLOWEEN: [7, 0]}
