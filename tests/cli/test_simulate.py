@@ -1,4 +1,5 @@
 import json
+import threading
 from unittest import mock
 
 import pytest
@@ -144,3 +145,16 @@ def test_without_json_it_is_told_in_words():
 )
 def test_a_mistake_gets_one_clear_message(arguments, reason):
     assert reason in invoked_complaint("simulate", *arguments, "--json")
+
+
+def test_ctrl_c_between_two_steps_of_a_wait_is_still_ctrl_c():
+    def interrupted_wait():
+        lock = threading.Lock()
+        with lock:
+            lock.release()
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), workers.started_workers(1):
+        interrupted_wait()
+    with pytest.raises(RuntimeError), workers.started_workers(1):
+        threading.Lock().release()

@@ -53,6 +53,11 @@ def started_workers(workers: int | None, cluster: str | None = None) -> Iterator
     with _started(workers, cluster) as started:
         try:
             yield started
+        except RuntimeError as error:
+            # Ctrl-C can strike `threading` between two steps of a wait, whose error then hides it.
+            if isinstance(error.__context__, KeyboardInterrupt):
+                raise error.__context__ from None
+            raise
         finally:
             bot_process.stop_idle(started.run)
 
