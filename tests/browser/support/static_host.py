@@ -61,10 +61,12 @@ class StaticHost:
 
     def start(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(Handler, self))
+        self._server.is_stopped = False
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def stop(self):
+        self._server.is_stopped = True
         self._server.shutdown()
         self._server.server_close()
 
@@ -84,7 +86,8 @@ class Handler(SimpleHTTPRequestHandler):
         if not self.path.startswith((f"{PREFIX}/", f"{OTHER_PREFIX}/")):
             return self.send_error(404)
         self.path = self.path.removeprefix(PREFIX).removeprefix(OTHER_PREFIX)
-        if self.host.refuses(self.path):
+        # A browser opens connections before it needs them, and those outlast the listening socket.
+        if self.server.is_stopped or self.host.refuses(self.path):
             return None
         self.host.requests.append(self.path)
         if answer := self.host.answers(self.path):
