@@ -1,7 +1,8 @@
 // Each opponent's face and score, for large text, which scrolls their seats out of sight.
 
 import { icon } from "../../../dom/art.js";
-import { fill, h } from "../../../dom/dom.js";
+import { fill, find, h } from "../../../dom/dom.js";
+import { holdBriefly } from "../../../input/tap-guard.js";
 import { anyView } from "../../../play/game-loader.js";
 import { t } from "../../../text/text.js";
 import { bareButton } from "../../../widgets/controls.js";
@@ -15,7 +16,6 @@ export class OpponentRow extends HTMLElement {
   }
 
   /**
-   * A tap on a face scrolls to that seat.
    * @param {HalloweenScene} scene
    * @param {import("./seat.js").SeatPanel[]} panels
    */
@@ -27,13 +27,31 @@ export class OpponentRow extends HTMLElement {
       const attributes = {
         "aria-label": t("labelled", { label, value }),
         "data-key": `opponent-${panel.seat}`,
+        "data-opponent": panel.seat,
         "data-closing": panel.isClosing,
-        onclick: () => panel.scrollIntoView({ block: "center" }),
+        onclick: () => this.#onTap(panel),
       };
       const warning = panel.isClosing && icon("warning");
       return bareButton(attributes, character(player.avatar), h("b", {}, warning, count));
     });
     fill(this, faces);
+  }
+
+  /** @param {HTMLElement[]} targets the lit places of a raised card */
+  mark(targets) {
+    for (const face of this.querySelectorAll("button")) {
+      const isLit = targets.some(({ dataset }) => dataset.seat === face.dataset.opponent);
+      face.toggleAttribute("data-lit", isLit);
+    }
+  }
+
+  /** A lit face takes the card as its seat would. Any other shows its seat. @param {HTMLElement} panel */
+  #onTap(panel) {
+    const target = find(panel, ".target");
+    if (target) return target.click();
+    // Or a second tap could land on a target that has scrolled under the finger.
+    holdBriefly(this.parentElement ?? this);
+    panel.scrollIntoView({ block: "center" });
   }
 }
 

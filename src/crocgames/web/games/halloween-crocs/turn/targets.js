@@ -17,7 +17,7 @@ export class Targets {
   /** @type {HTMLElement[]} */
   buttons = [];
 
-  /** @param {HTMLElement} board */
+  /** @param {import("../board.js").HalloweenBoard} board */
   constructor(board) {
     this.board = board;
   }
@@ -49,5 +49,6 @@ export class Targets {
         bareButton({ ...attributes, onclick: choose }, hinted && icon("bulb")),
       );
     });
+    this.board.seats.opponentRow.mark(this.buttons);
   }
 }
