@@ -19,6 +19,14 @@ from tests.browser.support.visitor import HALLOWEEN, KROKO
 
 FIRST_FORMAT = Path(__file__).parents[1] / "compatibility/history-1/backup.json"
 NO_ROOM = """() => { Storage.prototype.setItem = () => { throw new DOMException("full") } }"""
+# The first player loses her name, which the second gets, with a sticker.
+AS_ADDED_AGAIN = """async () => {
+    const { players, savePlayer } = await import("./web/device/players.js");
+    const [first, second] = players();
+    savePlayer(first, { name: "" });
+    savePlayer(second, { name: first.name });
+    (await import("./web/device/progress.js")).addProgress(second, { stickers: ["cow"] });
+}"""
 
 
 def offer(visitor, content):
@@ -47,6 +55,31 @@ def test_an_old_backup_goes_to_whoever_is_chosen_and_deleting_names_everyone(vis
     assert stored_value(visitor, "crocgames.progress.mia")["stickers"]
     visitor.press("delete-all")
     expect(visitor("dialog")).to_contain_text("all players: Dad and Mia.")
+
+
+def test_a_player_who_turns_out_to_be_here_twice_keeps_all_that_she_has_earned(visit):
+    phone = with_progress(with_players(visit(), "Mia"), {"stickers": ["bee"]})
+    backup = back_up(phone.open("history"))
+    tablet = with_progress(with_players(visit(), "Mia", "Twin"), {"stickers": ["owl"]})
+    tablet.open("history").page.evaluate(AS_ADDED_AGAIN)
+    offer(tablet, backup)
+    expect(tablet("dialog")).to_contain_text("The backup is restored")
+    assert [each["name"] for each in players_of(tablet)] == ["Mia"]
+    assert progress_of(tablet) == {"stickers": ["owl", "bee", "cow"]}
+
+
+def test_with_no_room_for_a_player_no_game_is_restored_and_set_up_warns(visit):
+    family = with_history(with_players(visit(), "Mia"), [game_that_found(["owl"])])
+    backup = back_up(family.open("history"))
+    phone = with_players(visit(fresh=True), "Dad").open("history")
+    phone.page.evaluate(NO_ROOM)
+    offer(phone, backup)
+    expect(phone(".toast")).to_contain_text("blocked or full")
+    expect(phone.reload()(".past-game")).to_have_count(0)
+    phone.open(f"new/{KROKO}").add_person("Zoe")
+    phone.page.evaluate(NO_ROOM)
+    phone.press("start")
+    expect(phone("body:has(table-screen) .toast")).to_contain_text("blocked or full")
 
 
 def test_the_memory_is_named_and_a_game_stays_if_its_sticker_cannot_be_kept(visitor):

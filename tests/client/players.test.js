@@ -48,6 +48,12 @@ test("a new name is a new player with a face of her own, and no name is a visito
   assert.deepEqual(names(), ["Mia", "Ben"]);
 });
 
+test("two seats with one name make one player", () => {
+  assert.deepEqual(seated(seat("Mia"), seat("mia", { avatar: 1 })), ["Mia", undefined]);
+  assert.deepEqual(seated(seat("Ben"), seat("Ben", { avatar: 1 })), ["Ben", undefined]);
+  assert.deepEqual(names(), ["Mia", "Ben"]);
+});
+
 test("a damaged player spoils no other", () => {
   store.saveRoster([null, player("Mia", { avatars: 3 }), player("Ben")]);
   assert.deepEqual(names(), ["Ben"]);

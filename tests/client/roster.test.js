@@ -145,3 +145,17 @@ test("a player who comes back does not take the face of one who was added since"
   const all = withOwnFaces(merged(here, [player("a")]), [here[1]], faces);
   assert.deepEqual(all.map(faceOf), ["kroko-loko 1", "kroko-loko 0"]);
 });
+
+test("a nameless player who was added again by name is one, and stays the first", () => {
+  const backup = [first("old", { name: "Mia" })];
+  const again = player("new", { name: "Mia" });
+  const once = merged([first("old", { name: "" }), again], backup);
+  assert.deepEqual([told(once), told(merged(once, backup))], [["old+new"], ["old+new"]]);
+  assert.deepEqual([once[0].name, once[0].inherits], ["Mia", ""]);
+});
+
+test("nobody arrives with the face of someone who has never sat down", () => {
+  const father = first("dad", { name: "", game: "", avatars: {} });
+  const faces = [0, 1].map((avatar) => ({ game: "kroko-loko", avatar }));
+  assert.equal(faceOf(withOwnFaces([father, player("mia")], [father], faces)[1]), "kroko-loko 1");
+});

@@ -3,6 +3,8 @@
 import { newKey } from "../base/refusals.js";
 import { localValue } from "../storage/local-value.js";
 import { preferences, remember } from "../storage/preferences.js";
+import { t } from "../text/text.js";
+import { toast } from "../widgets/notices.js";
 import { asRead, faceOf, withId } from "./roster.js";
 import { isAvatar, isPlayer, isText } from "./soundness.js";
 
@@ -92,7 +94,8 @@ export function chosen(player, key) {
 
 /**
  * Gives the people who sit down their profiles. A new name makes a new player, and someone with
- * neither is a visitor. If the current player is not among them, the first of them takes over.
+ * neither, or with another seat's name, is a visitor. If the current player is not among them, the
+ * first of them takes over.
  * @template {Seated} S
  * @param {Pick<Game, "name" | "has_helper" | "defaultName" | "choosableAvatars">} game
  * @param {S[]} seats
@@ -123,11 +126,13 @@ export function rememberSeated(game, seats) {
     found.set(owner, currentPlayer());
   }
   for (const [seat, known] of found) {
-    const player = known ?? (nameOf(seat) ? newPlayer() : undefined);
+    const isTaken = players().some(({ name }) => asRead(name) === asRead(nameOf(seat)));
+    const name = isTaken ? "" : nameOf(seat);
+    const player = known ?? (name ? newPlayer() : undefined);
     if (!player) continue;
     found.set(seat, player);
-    savePlayer(player, {
-      name: player.name || nameOf(seat),
+    const isSaved = savePlayer(player, {
+      name: player.name || name,
       game: player.game || game.name,
       avatars: {
         [game.name]: player.game ? seat.avatar : freeFace(game, seat.avatar),
@@ -135,6 +140,7 @@ export function rememberSeated(game, seats) {
       },
       helper: (game.has_helper ? seat.helper : undefined) ?? player.helper,
     });
+    if (!known && !isSaved) toast(t("progress.unsaved"));
   }
   const seated = [...found.values()].find(Boolean);
   if (seated && isFree(currentPlayer())) playAs(seated);

@@ -147,18 +147,19 @@ function strangers(some, others) {
 }
 
 /**
- * Someone who was deleted and added again takes over her old IDs, or she would come back twice.
+ * Someone who is here without her name, or was deleted, may have been added again under that name.
+ * The two become one, or she would be here twice.
  * @param {Player[]} here
  * @param {Player[]} arriving
  */
 function withSuccessors(here, arriving) {
   let all = [...here];
   for (const returning of arriving) {
-    const gone = all.find((one) => one.removed && sharesId(one, returning));
+    const before = all.find((one) => (one.removed || !one.name) && sharesId(one, returning));
     const again = strangers(all, arriving).find((one) => areNamesakes(one, returning));
-    if (!gone || !again) continue;
-    const whole = { ...again, aliases: [...again.aliases, ...idsOf(gone)] };
-    all = all.filter((one) => one !== gone).map((one) => (one === again ? whole : one));
+    if (!before || !again) continue;
+    const [stays, goes] = isFirst(before) && !before.removed ? [before, again] : [again, before];
+    all = all.filter((one) => one !== goes).map((one) => (one === stays ? asOne(one, goes) : one));
   }
   return all;
 }
@@ -212,11 +213,13 @@ function mayBeOne(...both) {
  */
 export function withOwnFaces(roster, staying, faces) {
   const all = [...roster];
+  // Someone who has never sat down is shown with the first game's face.
+  const shown = (/** @type {Player} */ one) => faceOf({ ...one, game: one.game || faces[0].game });
   const present = () => all.filter(({ removed }) => !removed);
   for (const [at, player] of roster.entries()) {
     if (withId(staying, player.id)) continue;
-    const taken = present().flatMap((other) => (other === player ? [] : faceOf(other)));
-    if (player.removed || !taken.includes(faceOf(player))) continue;
+    const taken = present().flatMap((other) => (other === player ? [] : shown(other)));
+    if (player.removed || !taken.includes(shown(player))) continue;
     const free = faces
       .map(({ game, avatar }) => ({ game, avatars: { ...player.avatars, [game]: avatar } }))
       .filter((look) => !taken.includes(faceOf(look)));

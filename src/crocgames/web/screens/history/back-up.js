@@ -1,9 +1,10 @@
 // Saves the backup, from the history's page or from the home page's offer, and restores one.
 
+import { Refused } from "../../base/refusals.js";
 import { addGames } from "../../device/history-store.js";
 import { wholeGames } from "../../device/kept-games.js";
 import { newPlayer, players, roster, saveRoster } from "../../device/players.js";
-import { addProgress, progress } from "../../device/progress.js";
+import { addProgress, deleteProgress, progress } from "../../device/progress.js";
 import { merged, withId, withOwnFaces, withProfiles } from "../../device/roster.js";
 import { h } from "../../dom/dom.js";
 import { loadFaces } from "../../play/faces.js";
@@ -37,9 +38,10 @@ export async function restore(file, redraw) {
     const plan = await planFor(backup, names);
     if (!plan) return void toast(t("backup.unchanged"), "news");
     const games = backup.games.map((game) => withProfiles(plan.players, game));
-    const count = await addGames(games, (await wholeGames(names)).damaged);
     const before = players();
+    // The players come first, since a game whose players are unknown counts for the first one.
     const isWhole = await plan.restorePlayers();
+    const count = await addGames(games, (await wholeGames(names)).damaged);
     // One who had no name here and has one now is new to whoever reads this.
     const arrived = players().filter(({ id, name }) => withId(before, id)?.name !== name);
     const newcomers = arrived.length > 0 && arrived.map((await loadFaces()).nameOf);
@@ -78,12 +80,23 @@ async function planFor({ games, players: arriving, progress: earned = {} }, know
 /**
  * @param {(Player & {progress: Progress})[]} arriving
  * @param {import("../../device/roster.js").Answers} answers
- * @returns {Promise<boolean>} whether it will outlast a reload
+ * @returns {Promise<boolean>} whether what they have earned will outlast a reload
+ * @throws {Refused} if there is no room for the players themselves
  */
 async function join(arriving, answers) {
   const faces = (await loadFaces()).choices(newPlayer());
   const bare = arriving.map(({ progress: _, ...player }) => player);
-  const all = withOwnFaces(merged(roster(), bare, answers), players(), faces);
-  const added = arriving.map((each) => addProgress(withId(all, each.id) ?? each, each.progress));
-  return [saveRoster(all), ...added].every(Boolean);
+  const [before, present] = [roster(), players()];
+  const all = withOwnFaces(merged(before, bare, answers), present, faces);
+  if (!saveRoster(all)) {
+    saveRoster(before);
+    throw new Refused({ code: "no_storage" });
+  }
+  const handOver = (/** @type {Player} */ one, /** @type {Progress} */ earned) =>
+    addProgress(withId(all, one.id) ?? one, earned);
+  const absorbed = present.filter((one) => !all.some(({ id }) => id === one.id));
+  return [
+    ...arriving.map((each) => handOver(each, each.progress)),
+    ...absorbed.map((each) => handOver(each, progress(each)) && deleteProgress(each, false)),
+  ].every(Boolean);
 }
