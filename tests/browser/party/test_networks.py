@@ -75,7 +75,7 @@ def test_a_move_made_while_the_hosts_phone_is_locked_is_played_once_and_no_clock
     seats = [{"kind": "open"}, {"kind": "here", "name": "Ann"}]
     table = host.post("tables", game=KROKO, seats=seats, clock=25, pace=0.01)
     host.open(f"t/{table['id']}")
-    guest.open(f"t/{table['id']}").post(f"tables/{table['id']}/join", name="Ben")
+    guest.page.goto(f"{guest.url}/t/{table['id']}").post(f"tables/{table['id']}/join", name="Ben")
     die = guest.next_step()
     version = guest.table()["version"]
     with host.locked():
@@ -109,3 +109,12 @@ def test_a_guest_who_comes_before_the_host_is_back_waits_and_then_comes_in(inter
     follow(host, link if opens == "the link" else host.root)
     guest.page.get_by_label("Your name").wait_for()
     expect(guest(".party-wait")).to_have_count(0)
+
+
+def test_the_home_page_resumes_a_party_whose_host_was_stopped_as_it_opened(internet, arrive):
+    host, guest = arrive(internet.home()), arrive(internet.home())
+    table = host.post("tables", game=HALLOWEEN, seats=[{"kind": "here"}, {"kind": "open"}])
+    host.kill_tab()
+    host.open()
+    guest.page.goto(f"{guest.url}/t/{table['id']}")
+    expect(guest.page.get_by_label("Your name")).to_be_visible()

@@ -7,7 +7,7 @@ import { python, tellOfGuest } from "../worker/python.js";
 import { workerTransport } from "../worker/transport.js";
 import { Allowance } from "./allowance.js";
 import { awakeTime } from "./awake.js";
-import { hostKeyOf, ownKeyAt } from "./known-parties.js";
+import { hostKeyOf, LISTED_HOURS, noteParty, ownKeyAt } from "./known-parties.js";
 import { bytesToHex, generateSecretKey, hexToBytes } from "./libraries.js";
 import { Mailbox } from "./mailbox.js";
 import { isPacket } from "./packets.js";
@@ -55,6 +55,8 @@ export async function openParty(body) {
     if (!ownKeyAt(hostKey).write({ secret: bytesToHex(secret), isHosts: true }))
       throw new Refused({ code: "unavailable", reason: "host_storage" });
     const table = await workerTransport.request("parties", { body, query: { host_key: hostKey } });
+    // At once, since its link is shown before any screen has heard from the table.
+    noteParty(table, LISTED_HOURS.unfinished);
     host.serve(table.id);
     return table;
   } catch (error) {

@@ -6,6 +6,7 @@ import { localValue } from "../../storage/local-value.js";
 const PARTY_ID = /^[A-Za-z0-9]{16}([0-9a-f]{64})$/;
 const PARTIES_KEPT = 10;
 const HOUR_MS = 3_600_000;
+export const LISTED_HOURS = { unfinished: 24 * 365, betweenGames: 36 };
 
 /**
  * @typedef {object} OwnKey

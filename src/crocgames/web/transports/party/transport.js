@@ -3,13 +3,19 @@
 import { lazy } from "../../base/lazy.js";
 import { Refused } from "../../base/refusals.js";
 import { workerTransport } from "../worker/transport.js";
-import { isGuestAt, isParty, noteParty, partiesVisited, unlistParty } from "./known-parties.js";
+import {
+  isGuestAt,
+  isParty,
+  LISTED_HOURS,
+  noteParty,
+  partiesVisited,
+  unlistParty,
+} from "./known-parties.js";
 
 /** For so long, a guest's home page asks the host whether a game has ended without her. */
 export const ASKING_HOURS = 12;
 /** A host who starts the app again so soon was interrupted, and her guests may be waiting. */
 const RESUMING_HOURS = 1;
-const LISTED_HOURS = { unfinished: 24 * 365, betweenGames: 36 };
 /** A longer one would not fit in a guest's message, so her own Python replays it. */
 const LARGEST_RECORD = 25_000;
 const NOTE_AGAIN_MS = 60_000;
