@@ -75,7 +75,7 @@ def test_a_move_made_while_the_hosts_phone_is_locked_is_played_once_and_no_clock
     seats = [{"kind": "open"}, {"kind": "here", "name": "Ann"}]
     table = host.post("tables", game=KROKO, seats=seats, clock=25, pace=0.01)
     host.open(f"t/{table['id']}")
-    guest.page.goto(f"{guest.url}/t/{table['id']}").post(f"tables/{table['id']}/join", name="Ben")
+    guest.open(f"t/{table['id']}").post(f"tables/{table['id']}/join", name="Ben")
     die = guest.next_step()
     version = guest.table()["version"]
     with host.locked():
