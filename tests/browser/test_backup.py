@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.support.device_storage import (
     back_up,
     contents,
+    offer,
     past_game,
     players_of,
     progress_of,
@@ -41,7 +42,11 @@ def test_a_backup_moves_everything_to_another_device_and_doubles_nothing(visit):
     old = with_progress(with_history(visit(), games), {"stickers": ["lion", "owl"]})
     file = back_up(old.open("history"))
     new = with_progress(with_history(visit(), games[:1]), {"stickers": ["owl", "cow"]})
-    assert "1 game was added.\n\n1 was here already." in restore(new.open("history"), file)
+    offer(new.open("history"), file)
+    new("dialog [data-key^=player-]").click()
+    told = new("dialog[open]").filter(has_text="The backup is restored").inner_text()
+    assert "1 game was added.\n\n1 was here already." in told
+    new.page.keyboard.press("Escape")
     assert "0 games were added.\n\n2 were here already." in restore(new, file)
     assert progress_of(new) == {"stickers": ["owl", "cow", "lion"]}
     [owner] = players_of(new)

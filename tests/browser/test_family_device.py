@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.album import game_that_found
 from tests.browser.support.device_storage import (
     back_up,
+    offer,
     players_of,
     progress_of,
     stored_value,
@@ -29,11 +31,6 @@ AS_ADDED_AGAIN = """async () => {
 }"""
 
 
-def offer(visitor, content):
-    file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
-    visitor("input[name=restore]").set_input_files(file)
-
-
 def test_a_restore_asks_who_a_child_with_no_name_is_and_names_the_new_players(visit):
     backup = back_up(with_players(visit(), "Dad", "Mia").open("history"))
     tablet = with_progress(visit(), {"stickers": ["owl"]}).open("history")
@@ -45,6 +42,22 @@ def test_a_restore_asks_who_a_child_with_no_name_is_and_names_the_new_players(vi
     expect(tablet("dialog")).to_contain_text("Added to this device\u2019s players: Mia and Dad.")
     assert [each["name"] for each in players_of(tablet) if "inherits" in each] == ["Mia"]
     assert progress_of(tablet) == {"stickers": ["owl"]}
+
+
+@pytest.mark.parametrize(
+    ("answer", "count", "stickers"), [("add-person", 2, ["owl"]), ("own", 1, ["owl", "bee"])]
+)
+def test_two_children_with_no_name_are_merged_only_if_asked_to_be(visit, answer, count, stickers):
+    backup = back_up(with_progress(visit(), {"stickers": ["bee"]}).open("history"))
+    tablet = with_progress(visit(), {"stickers": ["owl"]}).open("history")
+    offer(tablet, backup)
+    expect(tablet("dialog h2")).to_have_text("Is this the same player?")
+    tablet.press(f"player-{players_of(tablet)[0]['id']}" if answer == "own" else answer)
+    expect(tablet("dialog")).to_contain_text("The backup is restored")
+    assert len(players_of(tablet)) == count
+    assert progress_of(tablet) == {"stickers": stickers}
+    offer(tablet.reload(), backup)
+    expect(tablet("dialog")).to_contain_text("The backup is restored")
 
 
 def test_an_old_backup_goes_to_whoever_is_chosen_and_deleting_names_everyone(visitor):

@@ -125,6 +125,7 @@ test("a player with no name is in doubt on either device, and becomes whoever is
     ]);
   assert.deepEqual(asked(tablet, phone), [["child", true, ["dad", "mia"]]]);
   assert.deepEqual(asked(phone, tablet), [["child", false, ["dad", "mia"]]]);
+  assert.deepEqual(asked(tablet, [first("twin", { name: "" })]), [["twin", false, ["child"]]]);
   const [isMia, isNobody] = ["mia", ""].map((id) => new Map([["child", id]]));
   assert.deepEqual(told(merged(tablet, phone, isMia)), ["child+mia", "dad"]);
   assert.deepEqual(told(merged(phone, tablet, isMia)), ["dad", "mia+child"]);

@@ -104,10 +104,14 @@ def contents(backup):
     return {"games": data["games"], "progress": holder["progress"]}
 
 
-def restore(visitor, content):
-    """What the visitor is then told."""
+def offer(visitor, content):
     file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
     visitor("input[name=restore]").set_input_files(file)
+
+
+def restore(visitor, content):
+    """What the visitor is then told."""
+    offer(visitor, content)
     told = visitor("dialog[open]").inner_text()
     visitor.page.keyboard.press("Escape")
     return told

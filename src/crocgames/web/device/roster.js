@@ -109,8 +109,8 @@ export function merged(here, arriving, answers = new Map()) {
 }
 
 /**
- * Each player with no name who may be one of the other device's named ones. A face cannot tell,
- * since everybody starts with the same one.
+ * Each player with no name who may be one of the other device's. A face cannot tell, since
+ * everybody starts with the same one. Two with no name are listed once, under the arriving one.
  * @param {Player[]} here
  * @param {Player[]} arriving
  * @returns {{player: Player, isHere: boolean, candidates: Player[]}[]}
@@ -119,7 +119,7 @@ export function inDoubt(here, arriving) {
   const sides = [strangers(here, arriving), strangers(arriving, here)];
   return sides.flatMap((own, side) => {
     const isUnmatched = (/** @type {Player} */ other) =>
-      other.name && !own.some((one) => areNamesakes(one, other));
+      other.name ? !own.some((one) => areNamesakes(one, other)) : side === 1;
     const candidates = sides[1 - side].filter(isUnmatched);
     const nameless = candidates.length ? own.filter(({ name }) => !name) : [];
     return nameless.map((player) => ({ player, isHere: side === 0, candidates }));

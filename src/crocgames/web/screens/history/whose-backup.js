@@ -29,18 +29,24 @@ export async function askOwner() {
  * @returns {Promise<import("../../device/roster.js").Answers | undefined>} none if one was dismissed
  */
 export async function askWhoIsWho(arriving, theirGames, known) {
+  const here = roster();
+  const doubts = inDoubt(here, arriving);
   const answers = new Map();
-  for (const { player, isHere, candidates } of inDoubt(roster(), arriving)) {
-    const played = isHere
-      ? playedBy(roster(), player.id, (await listGames(known)).games)
-      : playedBy(
-          arriving,
-          player.id,
-          theirGames.map((game) => ({ ...game, rounds: 0 })),
-        );
-    const earned = isHere ? progress(player) : arriving.find((one) => one === player)?.progress;
-    const free = candidates.filter(({ id }) => ![...answers.values()].includes(id));
-    if (!free.length || !(played.length || Object.keys(earned ?? {}).length)) continue;
+  if (!doubts.length) return answers;
+  const { games } = await listGames(known);
+  const theirSummaries = theirGames.map((game) => ({ ...game, rounds: 0 }));
+  const hasSomething = (/** @type {Player} */ player) => {
+    const theirs = arriving.find((one) => one === player);
+    const played = theirs
+      ? playedBy(arriving, player.id, theirSummaries)
+      : playedBy(here, player.id, games);
+    return played.length > 0 || Object.keys(theirs?.progress ?? progress(player)).length > 0;
+  };
+  const isPaired = (/** @type {Player} */ { id }) =>
+    answers.get(id) || [...answers.values()].includes(id);
+  for (const { player, isHere, candidates } of doubts) {
+    const free = candidates.filter((one) => !isPaired(one) && (one.name || hasSomething(one)));
+    if (!free.length || !hasSomething(player)) continue;
     const words = h("p", {}, t(isHere ? "backup.who.here" : "backup.who.there"));
     const about = [(await loadFaces()).face(player), words];
     const id = await ask(t("backup.who"), about, free, t("backup.who.nobody"));
